@@ -71,7 +71,6 @@ final class CheckCommand extends WitsCommand {
         return project.declarations().behaviors().stream()
                 .filter(behavior -> !hasComment(behavior.element()))
                 .map(behavior -> behavior.element()
-                        .location()
                         .error("'" + behavior.name() + "' has no comment; add a <Comment> that says what it is for"))
                 .toList();
     }

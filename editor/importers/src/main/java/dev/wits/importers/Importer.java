@@ -123,11 +123,10 @@ public final class Importer {
     private static Finding refusal(Document file) {
         Element root = file.root().orElse(null);
         if (root != null) {
-            return root.location()
-                    .error(
-                            root.is(Definitions.WITS)
-                                    ? "this is a behaviour file already; copy it into the project"
-                                    : "a file that starts with " + root + " cannot be imported" + KNOWN);
+            return root.error(
+                    root.is(Definitions.WITS)
+                            ? "this is a behaviour file already; copy it into the project"
+                            : "a file that starts with " + root + " cannot be imported" + KNOWN);
         }
         boolean meantAsXmlOrUnreadable =
                 file.text().isEmpty() || file.text().stripLeading().startsWith("<");

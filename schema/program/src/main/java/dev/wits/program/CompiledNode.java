@@ -1,5 +1,7 @@
 package dev.wits.program;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.wits.program.catalogue.BuiltInType;
 import dev.wits.program.catalogue.ElementType;
 import dev.wits.program.expression.Expr;
@@ -109,13 +111,14 @@ public final class CompiledNode implements TypedNode<CompiledNode> {
 
     /** Returns the name by which a save, or a reload, finds it again in changed files. */
     public String key() {
-        if (parent == null) {
-            return ownKey;
+        String whole = parent == null ? ownKey : key;
+        if (whole == null) {
+            whole = ownKey.startsWith("/")
+                    ? definition().key() + ownKey
+                    : requireNonNull(parent).key() + "/" + ownKey;
+            key = whole;
         }
-        if (key == null) {
-            key = ownKey.startsWith("/") ? definition().key() + ownKey : parent.key() + "/" + ownKey;
-        }
-        return key;
+        return whole;
     }
 
     /** Returns the end of its {@link #key}. That follows its parent's key or, if it begins with "/", its definition's. */

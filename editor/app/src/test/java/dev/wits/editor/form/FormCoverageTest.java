@@ -8,7 +8,6 @@ import dev.wits.program.catalogue.AttributeType;
 import dev.wits.program.catalogue.Definitions;
 import dev.wits.program.catalogue.ElementType;
 import dev.wits.program.catalogue.Parts;
-import dev.wits.schema.catalogue.Catalogue;
 import dev.wits.workspace.edit.Address;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -88,7 +87,7 @@ class FormCoverageTest extends WindowTest {
                         .isTrue();
             } else if (!part.equals(Parts.ARGUMENT)) {
                 PartRow row = robot.read(() -> addAndOpen(part));
-                assertThat(Catalogue.typeOf(row.element())).contains(part);
+                assertThat(row.element().type()).contains(part);
                 assertThat(row.element().parent().map(Address::of)).contains(address);
                 reach(part, row.address(), row);
             }

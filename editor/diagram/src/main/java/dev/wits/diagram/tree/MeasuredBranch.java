@@ -6,7 +6,6 @@ import dev.wits.diagram.paint.TextStyle;
 import dev.wits.program.catalogue.ElementType;
 import dev.wits.program.catalogue.Parts;
 import dev.wits.program.catalogue.TreeNodes;
-import dev.wits.schema.catalogue.Catalogue;
 import dev.wits.schema.declaration.BehaviorDeclaration;
 import dev.wits.schema.declaration.Declarations;
 import dev.wits.schema.xml.Element;
@@ -96,7 +95,7 @@ final class MeasuredBranch {
         List<MeasuredBranch> branches = new ArrayList<>();
         int number = 0;
         for (Element child : parent.children()) {
-            ElementType childType = Catalogue.typeOf(child, type).orElse(null);
+            ElementType childType = child.typeIn(type).orElse(null);
             boolean isNode = childType != null && childType.isTreeNode();
             boolean counts = isNode && type.children() == ElementType.Children.MANY && !child.isDisabled();
             if (childType == null ? !child.isForeign() : isNode || childType.children() != ElementType.Children.NONE) {

@@ -4,8 +4,8 @@ import static java.util.Objects.requireNonNull;
 
 import dev.wits.diagram.paint.Box;
 import dev.wits.diagram.paint.TextMeasurer;
+import dev.wits.program.catalogue.ElementType;
 import dev.wits.program.catalogue.PlanNodes;
-import dev.wits.schema.catalogue.Catalogue;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -84,7 +84,12 @@ final class PlannerLayout {
                 card.guards().stream()
                         .map(pill -> new NodeCard.Pill(pill.text(), pill.box().moved(right, down)))
                         .toList(),
-                card.element().parent().filter(Catalogue::isPlanner).isPresent() ? 0 : card.number(),
+                card.element()
+                                .parent()
+                                .filter(it -> it.has(ElementType.Trait.PLANNER))
+                                .isPresent()
+                        ? 0
+                        : card.number(),
                 card.comments(),
                 card.hidden(),
                 card.disabled(),

@@ -5,9 +5,9 @@ import dev.wits.importers.translation.ImportStopped;
 import dev.wits.importers.translation.OutputElement;
 import dev.wits.importers.translation.SourceRef;
 import dev.wits.importers.translation.Translation;
-import dev.wits.schema.interchange.BadJson;
 import dev.wits.schema.interchange.JsonReader;
 import dev.wits.schema.interchange.JsonValue;
+import dev.wits.schema.text.BadText;
 import dev.wits.schema.xml.Document;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -71,7 +71,7 @@ public final class Behavior3Format implements ImportFormat {
         try {
             JsonValue json = JsonReader.read(file.source());
             return json.get("data").is(JsonValue.Kind.OBJECT) ? json.get("data") : json;
-        } catch (BadJson bad) {
+        } catch (BadText bad) {
             throw new ImportStopped(bad.finding());
         }
     }

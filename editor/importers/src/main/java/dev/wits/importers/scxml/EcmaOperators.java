@@ -103,7 +103,7 @@ final class EcmaOperators {
                     case "PI" -> Math.PI;
                     case "E" -> Math.E;
                     case "SQRT2" -> Math.sqrt(2);
-                    default -> throw new BadValue(0, "Math." + name + " cannot be translated; write its value");
+                    default -> throw new BadValue("Math." + name + " cannot be translated; write its value");
                 });
     }
 
@@ -153,7 +153,6 @@ final class EcmaOperators {
 
     private static BadValue unknown(String name, int count) {
         return new BadValue(
-                0,
                 "Math." + name + " of " + count + (count == 1 ? " value" : " values") + " cannot be translated; use"
                         + " pow(a, b), min, max, or one value in abs, sqrt, exp, sign, trunc, floor, ceil or round");
     }

@@ -122,10 +122,8 @@ final class EcmaTranslator {
             EcmaValue value = parse(code).value();
             Kind kind = types.of(spelling).orElse(value.kind());
             if (value.kind() != kind) {
-                throw new BadValue(
-                        0,
-                        quote(spelling) + " is a " + kind.word + " elsewhere and a " + value.kind().word
-                                + " here; keep it to one type");
+                throw new BadValue(quote(spelling) + " is a " + kind.word + " elsewhere and a " + value.kind().word
+                        + " here; keep it to one type");
             }
             return Optional.of(value);
         } catch (BadValue bad) {

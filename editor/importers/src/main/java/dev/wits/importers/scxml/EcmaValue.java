@@ -143,7 +143,7 @@ record EcmaValue(
 
     EcmaValue asNumber() throws BadValue {
         if (value().kind == Kind.STRING) {
-            throw new BadValue(0, "text that is used as a number cannot be translated; write a number");
+            throw new BadValue("text that is used as a number cannot be translated; write a number");
         }
         return kind == Kind.BOOL ? choose(number(1), number(0)) : this;
     }
@@ -186,13 +186,13 @@ record EcmaValue(
     /** Returns it, if it is something that a variable could hold. */
     EcmaValue value() throws BadValue {
         if (kind == Kind.MIXED) {
-            throw new BadValue(0, "this has no one type, so it can only be a condition; give its parts one type");
+            throw new BadValue("this has no one type, so it can only be a condition; give its parts one type");
         }
         if (kind == Kind.OBJECT) {
-            throw new BadValue(0, "an object cannot be translated; use _event.name, or a field of _event.data");
+            throw new BadValue("an object cannot be translated; use _event.name, or a field of _event.data");
         }
         if (kind == Kind.UNDEFINED) {
-            throw new BadValue(0, "undefined can only be compared with; give a number, a boolean or text");
+            throw new BadValue("undefined can only be compared with; give a number, a boolean or text");
         }
         return this;
     }

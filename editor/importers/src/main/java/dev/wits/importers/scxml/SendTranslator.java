@@ -256,7 +256,7 @@ final class SendTranslator {
             EcmaValue value = expressions.parse(code).value();
             if (value.kind() != Kind.STRING) {
                 String remedy = attribute.equals("delay") ? "add its unit, as in time + 'ms'" : "give text";
-                throw new BadValue(0, "this is a " + value.kind().word + "; " + remedy);
+                throw new BadValue("this is a " + value.kind().word + "; " + remedy);
             }
             return Optional.of(value);
         } catch (BadValue bad) {

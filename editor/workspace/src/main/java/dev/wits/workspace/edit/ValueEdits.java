@@ -3,7 +3,6 @@ package dev.wits.workspace.edit;
 import dev.wits.program.catalogue.AttributeType;
 import dev.wits.program.catalogue.Parts;
 import dev.wits.program.text.Markup;
-import dev.wits.schema.catalogue.Catalogue;
 import dev.wits.schema.xml.Attribute;
 import dev.wits.schema.xml.Document;
 import dev.wits.schema.xml.Element;
@@ -29,7 +28,7 @@ public final class ValueEdits {
     public static Edit setArgument(Address node, String name, String value) {
         return Edit.of("Set " + name, node, (document, element) -> {
             Optional<Element> argument = argumentOf(element, name);
-            boolean yields = Catalogue.yieldsToParameter(element, name);
+            boolean yields = element.yieldsToParameter(name);
             if (argument.isEmpty() && (yields || !needsArgument(element, name))) {
                 return setAttribute(document, element, name, value);
             }

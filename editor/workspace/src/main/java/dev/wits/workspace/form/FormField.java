@@ -7,7 +7,6 @@ import dev.wits.program.catalogue.Parts;
 import dev.wits.program.catalogue.TreeNodes;
 import dev.wits.program.expression.Variable;
 import dev.wits.program.value.ValueType;
-import dev.wits.schema.catalogue.Catalogue;
 import dev.wits.schema.check.CandidateScope;
 import dev.wits.schema.declaration.Declarations;
 import dev.wits.schema.expression.Scope;
@@ -104,7 +103,7 @@ public record FormField(AttributeType type, Origin origin, String value, List<St
     }
 
     private static boolean isAnAttribute(Element element, String parameter) {
-        return Catalogue.yieldsToParameter(element, parameter) || !ValueEdits.needsArgument(element, parameter);
+        return element.yieldsToParameter(parameter) || !ValueEdits.needsArgument(element, parameter);
     }
 
     private static AttributeType unknown(String name) {

@@ -6,7 +6,6 @@ import dev.wits.program.catalogue.ElementType;
 import dev.wits.program.catalogue.ElementType.Trait;
 import dev.wits.program.catalogue.MachineParts;
 import dev.wits.program.catalogue.ScoringParts;
-import dev.wits.schema.catalogue.Catalogue;
 import dev.wits.schema.xml.Element;
 import java.util.ArrayList;
 import java.util.List;
@@ -75,7 +74,7 @@ public final class ElementQueries {
                                 Definitions.TEST,
                                 Definitions.ARCHETYPE,
                                 Definitions.WITS)
-                        .flatMap(home -> Catalogue.typeOf(element, home).stream())
+                        .flatMap(home -> element.typeIn(home).stream())
                         .findFirst());
     }
 

@@ -9,7 +9,6 @@ import dev.wits.program.expression.BuiltInProperty;
 import dev.wits.program.expression.Operation;
 import dev.wits.program.text.Spelling;
 import dev.wits.program.value.ValueType;
-import dev.wits.schema.catalogue.Catalogue;
 import dev.wits.schema.declaration.Declarations;
 import dev.wits.schema.declaration.DeclaredVariable;
 import dev.wits.schema.xml.Element;
@@ -179,7 +178,7 @@ record NameCollisions(References references, Symbol symbol, List<NameMention> us
         return events().filter(event ->
                         owner.is(Definitions.EVENT_TYPE) && event.name().equals(ElementQueries.nameOf(owner)))
                 .map(NameMention::element)
-                .filter(send -> Catalogue.yieldsToParameter(send, name)
+                .filter(send -> send.yieldsToParameter(name)
                         && send.attribute(name).isPresent()
                         && ValueEdits.argumentOf(send, symbol.name()).isEmpty())
                 .findFirst()

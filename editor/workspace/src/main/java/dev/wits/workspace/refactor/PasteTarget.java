@@ -8,7 +8,6 @@ import dev.wits.program.catalogue.MachineParts;
 import dev.wits.program.catalogue.Parts;
 import dev.wits.program.catalogue.ScoringParts;
 import dev.wits.program.catalogue.TreeNodes;
-import dev.wits.schema.catalogue.Catalogue;
 import dev.wits.schema.xml.Element;
 import dev.wits.workspace.edit.InsertionPoint;
 import dev.wits.workspace.edit.NodeEdits;
@@ -114,9 +113,7 @@ record PasteTarget(InsertionPoint place, String container) {
 
     private static boolean takesNode(ElementType parent, Element pasted) {
         return parent.children() != ElementType.Children.NONE
-                && Catalogue.typeOf(pasted, parent)
-                        .filter(ElementType::isTreeNode)
-                        .isPresent();
+                && pasted.typeIn(parent).filter(ElementType::isTreeNode).isPresent();
     }
 
     private static Optional<PasteTarget> at(InsertionPoint place) {

@@ -8,7 +8,6 @@ import dev.wits.program.catalogue.Parts;
 import dev.wits.program.catalogue.PlanNodes;
 import dev.wits.program.catalogue.ScoringParts;
 import dev.wits.program.value.Numbers;
-import dev.wits.schema.catalogue.Catalogue;
 import dev.wits.schema.declaration.Declarations;
 import dev.wits.schema.declaration.NodeIds;
 import dev.wits.schema.project.GraphLayout;
@@ -138,7 +137,7 @@ public final class Pastes {
                                 DefinitionEdits.addPart("", landing.place(), ElementTemplate.of(landing.container()))));
         boolean isNode = parentAt(place)
                 .type()
-                .flatMap(type -> Catalogue.typeOf(element, type))
+                .flatMap(type -> element.typeIn(type))
                 .filter(ElementType::isTreeNode)
                 .isPresent();
         Fragment fragment = Fragment.of(element);

@@ -3,7 +3,6 @@ package dev.wits.workspace.edit;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.wits.program.catalogue.Parts;
-import dev.wits.schema.catalogue.Catalogue;
 import dev.wits.schema.declaration.Declarations;
 import dev.wits.schema.declaration.NodeIds;
 import dev.wits.schema.project.Project;
@@ -264,7 +263,7 @@ final class RandomDesigner {
     }
 
     private Element anything() {
-        return any(element -> Catalogue.typeOf(element).isPresent());
+        return any(element -> element.type().isPresent());
     }
 
     private Element any(String tag) {

@@ -16,7 +16,7 @@ record MissingScriptEngine(List<ScriptSource> sources) implements Scripts {
     @Override
     public List<Finding> problems() {
         return sources.stream()
-                .map(source -> source.element().location().error(LoadedProgram.NO_SCRIPTS))
+                .map(source -> source.element().error(LoadedProgram.NO_SCRIPTS))
                 .toList();
     }
 

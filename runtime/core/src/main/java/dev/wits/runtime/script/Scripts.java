@@ -1,5 +1,6 @@
 package dev.wits.runtime.script;
 
+import dev.wits.program.TypedNode;
 import dev.wits.program.catalogue.TreeNodes;
 import dev.wits.program.expression.Expr;
 import dev.wits.runtime.LoadException;
@@ -7,10 +8,10 @@ import dev.wits.runtime.Status;
 import dev.wits.runtime.engine.LiveAgent;
 import dev.wits.runtime.engine.state.LinkedVariable;
 import dev.wits.runtime.engine.state.Value;
+import dev.wits.schema.check.CheckedNode;
 import dev.wits.schema.project.Project;
 import dev.wits.schema.text.Finding;
 import dev.wits.schema.xml.Element;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.ServiceLoader;
@@ -37,15 +38,11 @@ public interface Scripts {
 
     /** Compiles the scripts of a project that has no errors. */
     static Scripts of(Project project) {
-        List<ScriptSource> sources = new ArrayList<>();
-        project.definitions()
-                .forEach(definition -> definition.forEach(node -> {
-                    if (node.is(TreeNodes.SCRIPT)) {
-                        sources.add(new ScriptSource(
-                                node.element(), project.declarations().scopeAt(node.element())));
-                    }
-                }));
-        return of(sources);
+        return of(TypedNode.allIn(project.definitions()).stream()
+                .filter(node -> node.is(TreeNodes.SCRIPT))
+                .map(CheckedNode::element)
+                .map(script -> new ScriptSource(script, project.declarations().scopeAt(script)))
+                .toList());
     }
 
     static Scripts of(List<ScriptSource> sources) {

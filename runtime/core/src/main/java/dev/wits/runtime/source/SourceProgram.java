@@ -16,7 +16,6 @@ import dev.wits.schema.compiler.Compilation;
 import dev.wits.schema.compiler.ProgramCompiler;
 import dev.wits.schema.project.Project;
 import dev.wits.schema.project.ProjectFiles;
-import dev.wits.schema.text.Location;
 import dev.wits.schema.xml.Document;
 import java.util.List;
 import java.util.function.Function;
@@ -58,10 +57,10 @@ public record SourceProgram(Compilation compilation, Scripts scripts) implements
     }
 
     static Compilation sourcesOf(Program bundle, String paletteXml) {
+        Problem misfit = Origin.at(bundle.levels().beside(), 1, 1)
+                .error("this bundle is damaged: its sources do not fit its program; export it again");
         return Compilation.ofBundle(check(ProjectFiles.sourcesOf(bundle), paletteXml), bundle)
-                .orElseThrow(() -> new LoadException(List.of(Origin.at(
-                                bundle.levels().beside(), 1, 1)
-                        .error("this bundle is damaged: its sources do not fit its program; export it again"))));
+                .orElseThrow(() -> new LoadException(List.of(misfit)));
     }
 
     private static Project check(List<Document> files, String paletteXml) {
@@ -80,15 +79,11 @@ public record SourceProgram(Compilation compilation, Scripts scripts) implements
     @Override
     public Origin originOfBlackboard(String name) {
         Project project = compilation.project();
-        Location at = project.declarations()
+        Document first = project.files().stream().findFirst().orElse(project.palette());
+        return project.declarations()
                 .blackboard(name)
-                .map(blackboard -> blackboard.element().location())
-                .orElseGet(() -> project.files().stream()
-                        .findFirst()
-                        .orElse(project.palette())
-                        .source()
-                        .at(0));
-        return Origin.at(at.source().name(), at.line(), at.column());
+                .map(blackboard -> blackboard.element().location().origin())
+                .orElse(Origin.at(first.name(), 1, 1));
     }
 
     @Override

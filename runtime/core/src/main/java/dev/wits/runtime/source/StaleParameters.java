@@ -39,8 +39,8 @@ final class StaleParameters {
             Parameter asked = provided.parameter(written.value("Name")).orElse(null);
             ValueType type = declarations.valueType(written.value("Type")).orElse(null);
             if (asked != null && type != null && !fits(type, asked.type())) {
-                errors.add(written.location()
-                        .error("the game's " + copy.value("Name") + (asked.isOutput() ? " writes " : " reads ")
+                errors.add(
+                        written.error("the game's " + copy.value("Name") + (asked.isOutput() ? " writes " : " reads ")
                                 + asked.name() + " as " + asked.type().withArticle()
                                 + "; declare it so, or generate the palette again"));
             }

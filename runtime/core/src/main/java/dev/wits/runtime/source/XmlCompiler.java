@@ -8,9 +8,7 @@ import dev.wits.schema.project.ProjectFiles;
 import dev.wits.schema.text.Finding;
 import dev.wits.schema.text.FindingCause;
 import dev.wits.schema.xml.Document;
-import java.io.ByteArrayInputStream;
 import java.io.IOException;
-import java.io.InputStream;
 import java.nio.file.Path;
 import java.util.List;
 
@@ -37,8 +35,8 @@ public final class XmlCompiler implements SourceCompiler {
         if (folder != null) {
             return ProjectFiles.read(folder);
         }
-        try (InputStream in = new ByteArrayInputStream(input.content().read())) {
-            return ProjectFiles.read(input.name(), in);
+        try {
+            return ProjectFiles.read(input.name(), input.content().read());
         } catch (IOException e) {
             return List.of(ProjectFiles.unreadable(input.name(), e));
         }

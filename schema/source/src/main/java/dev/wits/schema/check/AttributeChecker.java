@@ -1,6 +1,7 @@
 package dev.wits.schema.check;
 
 import dev.wits.program.catalogue.AttributeType;
+import dev.wits.program.catalogue.Definitions;
 import dev.wits.program.catalogue.ElementType;
 import dev.wits.program.catalogue.Parts;
 import dev.wits.program.catalogue.PlanNodes;
@@ -69,9 +70,9 @@ final class AttributeChecker {
     }
 
     /** Checks the element, which may also have the attributes that its parent gives it. */
-    void check(List<AttributeType> fromParent) {
+    void check() {
         List<AttributeType> own = new ArrayList<>(declarations.attributesOf(element, type));
-        own.addAll(fromParent);
+        own.addAll(type.isTreeNode() ? element.attributesFromParent() : List.of());
         List<AttributeType> parameters = declarations.parametersOf(element, type);
         Map<String, Attribute> unread = distinctAttributes();
         List<AttributeType> absent = new ArrayList<>();
@@ -132,9 +133,7 @@ final class AttributeChecker {
 
     /** An expectation names only those it cares about, and an archetype shares the job with its users. */
     private boolean mayLeaveArgumentsOut() {
-        return type.equals(TestSteps.EXPECT)
-                || element.is("Archetype")
-                || element.is("Variant")
+        return element.is(TestSteps.EXPECT, Definitions.ARCHETYPE, Definitions.VARIANT)
                 || values.containsKey("Archetype");
     }
 
@@ -200,7 +199,6 @@ final class AttributeChecker {
                         .filter(blackboard -> blackboard.variables().containsKey(variable))
                         .findFirst()
                         .map(blackboard -> behavior.element()
-                                .location()
                                 .error(Spelling.quote(behavior.name()) + " uses variables of " + blackboard.name()
                                         + ", but names no blackboard; add Blackboard=\"" + blackboard.name() + "\"")
                                 .because(new FindingCause.ForgottenBlackboard(blackboard.name()))));
@@ -239,21 +237,17 @@ final class AttributeChecker {
     }
 
     private void missing(AttributeType needed) {
-        String example = type.attributes().contains(needed) || !clashes(needed)
+        boolean clashes = AttributeType.find(declarations.attributesOf(element, type), needed.name())
+                .isPresent();
+        String example = type.attributes().contains(needed) || !clashes
                 ? needed.name() + "=\"...\""
                 : "<Argument Name=\"" + needed.name() + "\">";
-        findings.add(element.location()
-                .error(subject() + " needs " + needed.name() + "; add " + example)
+        findings.add(element.error(subject() + " needs " + needed.name() + "; add " + example)
                 .because(new FindingCause.Omitted(needed.name())));
     }
 
-    private boolean clashes(AttributeType parameter) {
-        return declarations.attributesOf(element, type).stream()
-                .anyMatch(own -> own.name().equalsIgnoreCase(parameter.name()));
-    }
-
     private void givenTwice(String name, Location location) {
-        findings.error(location, Spelling.quote(name) + " is given twice; keep one");
+        findings.add(location.error(Spelling.quote(name) + " is given twice; keep one"));
     }
 
     private String subject() {

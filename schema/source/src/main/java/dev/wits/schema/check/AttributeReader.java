@@ -23,29 +23,8 @@ import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** Reads the text of one attribute as its description says. */
-final class AttributeReader {
+record AttributeReader(Declarations declarations) {
     private static final Pattern EVENT_NAME = Pattern.compile("[^\\s,{}*]+");
-
-    private final Declarations declarations;
-
-    AttributeReader(Declarations declarations) {
-        this.declarations = declarations;
-    }
-
-    static Optional<Expr> defaultOf(AttributeType attribute) {
-        String text = attribute.defaultText();
-        if (text.isEmpty()) {
-            return Optional.empty();
-        }
-        if (attribute.matchWord(text).isPresent()) {
-            return Optional.of(new Expr.Word(text, Expr.Span.NONE));
-        }
-        try {
-            return Optional.of(Expressions.literal(text, attribute.type(), Scope.EMPTY));
-        } catch (BadValue e) {
-            throw new IllegalStateException("The catalogue's default for " + attribute.name() + " is wrong", e);
-        }
-    }
 
     /**
      * Reads an attribute.
@@ -60,12 +39,11 @@ final class AttributeReader {
         }
         if (text.isBlank() && mustSaySomething(attribute)) {
             throw new BadValue(
-                    0, attribute.name() + " is empty; fill it in" + (attribute.required() ? "" : ", or remove it"));
+                    attribute.name() + " is empty; fill it in" + (attribute.required() ? "" : ", or remove it"));
         }
         ValueType type = attribute.type();
         if (type.equals(ValueType.BEHAVIOR) && declarations.archetypes().names().contains(text.strip())) {
             throw new BadValue(
-                    0,
                     Spelling.quote(text)
                             + " is an archetype; an entity or a test names it with Archetype, and another archetype with Extends");
         }
@@ -124,7 +102,7 @@ final class AttributeReader {
     private static void requireInRange(AttributeType attribute, double number) throws BadValue {
         if (!attribute.range().contains(number)) {
             throw new BadValue(
-                    0, attribute.name() + " cannot be " + Numbers.text(number) + "; make it " + attribute.range());
+                    attribute.name() + " cannot be " + Numbers.text(number) + "; make it " + attribute.range());
         }
     }
 
@@ -141,7 +119,7 @@ final class AttributeReader {
         if (!Expressions.isBraced(text)) {
             String example = Lexer.isName(text.strip()) ? text.strip() : "result";
             throw new BadValue(
-                    0, attribute.name() + " is written to, so it takes a variable in braces; write {" + example + "}");
+                    attribute.name() + " is written to, so it takes a variable in braces; write {" + example + "}");
         }
         Expr.Read read = Expressions.writable(text, scope);
         if (!(read.type().accepts(attribute.type()) && attribute.type().accepts(read.type()))) {
@@ -160,7 +138,7 @@ final class AttributeReader {
         if (namespace == Namespace.EVENT) {
             if (!EVENT_NAME.matcher(name).matches()) {
                 throw new BadValue(
-                        0, Spelling.quote(name) + " cannot name an event; leave out spaces, commas, braces and *");
+                        Spelling.quote(name) + " cannot name an event; leave out spaces, commas, braces and *");
             }
             return name;
         }

@@ -17,6 +17,9 @@ import java.util.Optional;
 
 /** Follows {@code Run} nodes and references, to find cycles and what is too large once calls are expanded. It expands nothing. */
 public final class CallGraph {
+    private static final String TOO_MANY_CALLS =
+            "calls are nested more than " + Limits.NESTING + " levels deep, which is the limit; inline some of them";
+
     private final Map<String, CheckedNode> bodies;
     private final Findings findings;
     private final Map<String, Optional<Size>> sizes = new LinkedHashMap<>();
@@ -94,14 +97,13 @@ public final class CallGraph {
     private Optional<Size> follow(String callee, Location location) {
         int start = stack.indexOf(callee);
         if (start >= 0) {
-            findings.error(
-                    location,
-                    "definitions use each other in a cycle: " + String.join(" -> ", stack.subList(start, stack.size()))
-                            + " -> " + callee + "; break it, and use a Repeat to loop");
+            String cycle = String.join(" -> ", stack.subList(start, stack.size())) + " -> " + callee;
+            findings.add(location.error(
+                    "definitions use each other in a cycle: " + cycle + "; break it, and use a Repeat to loop"));
             return Optional.empty();
         }
         if (stack.size() > Limits.NESTING) {
-            findings.error(location, tooManyCalls());
+            findings.add(location.error(TOO_MANY_CALLS));
             return Optional.empty();
         }
         return sizeOf(callee, requireNonNull(bodies.get(callee)));
@@ -110,7 +112,7 @@ public final class CallGraph {
     private boolean withinLimits(Size size, CheckedNode body) {
         String problem;
         if (size.calls() > Limits.NESTING) {
-            problem = tooManyCalls();
+            problem = TOO_MANY_CALLS;
         } else if (size.nodes() > Limits.NODES) {
             problem = Limits.TOO_MANY_NODES;
         } else if (size.depth() > Limits.EXPANDED_NESTING) {
@@ -118,11 +120,7 @@ public final class CallGraph {
         } else {
             return true;
         }
-        findings.error(body.element().location(), problem);
+        findings.add(body.error(problem));
         return false;
-    }
-
-    private static String tooManyCalls() {
-        return "calls are nested more than " + Limits.NESTING + " levels deep, which is the limit; inline some of them";
     }
 }

@@ -36,8 +36,7 @@ public final class CandidateScope {
     /** Returns an action's {@code Target} children by the parameters that they give. */
     public static Map<String, Element> targetsOf(Element action, List<AttributeType> parameters) {
         Deque<String> free = parameters.stream()
-                .filter(parameter ->
-                        parameter.type().equals(ValueType.TARGET) && parameter.form() == AttributeType.Form.VALUE)
+                .filter(CandidateScope::takesTarget)
                 .map(AttributeType::name)
                 .filter(name -> action.attribute(name).isEmpty())
                 .collect(Collectors.toCollection(ArrayDeque::new));
@@ -49,5 +48,9 @@ public final class CandidateScope {
             given.putIfAbsent(name.isEmpty() ? Objects.requireNonNullElse(free.poll(), "Target") : name, target);
         }
         return given;
+    }
+
+    static boolean takesTarget(AttributeType parameter) {
+        return parameter.type().equals(ValueType.TARGET) && parameter.form() == AttributeType.Form.VALUE;
     }
 }

@@ -5,11 +5,14 @@ import dev.wits.program.catalogue.AttributeType;
 import dev.wits.program.catalogue.BuiltInType;
 import dev.wits.program.catalogue.ElementType;
 import dev.wits.program.expression.Expr;
+import dev.wits.schema.expression.Expressions;
+import dev.wits.schema.expression.Scope;
+import dev.wits.schema.text.Finding;
+import dev.wits.schema.value.BadValue;
 import dev.wits.schema.xml.Element;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.Consumer;
 
 /**
  * An element whose attributes have been read and typed. In a project without errors, whatever the catalogue requires
@@ -31,34 +34,52 @@ public record CheckedNode(
 
     @Override
     public Optional<Expr> find(String attribute) {
-        Expr given = values.get(attribute);
-        if (given != null) {
-            return Optional.of(given);
-        }
-        return type.attributes().stream()
-                .filter(described -> described.name().equals(attribute))
-                .findFirst()
-                .flatMap(AttributeReader::defaultOf);
-    }
-
-    /** Returns what applies where an attribute is left out, if anything does. */
-    public static Optional<Expr> defaultOf(AttributeType attribute) {
-        return AttributeReader.defaultOf(attribute);
+        return Optional.ofNullable(values.get(attribute)).or(() -> defaultAmong(type.attributes(), attribute));
     }
 
     /** Returns an attribute of its built-in {@code Type} as given, or else its default, if it has one. */
     public Optional<Expr> findArgument(BuiltInType variant, String attribute) {
-        return Optional.ofNullable(arguments.get(attribute))
-                .or(() -> variant.parameters().stream()
-                        .filter(described -> described.name().equals(attribute))
-                        .findFirst()
-                        .flatMap(AttributeReader::defaultOf));
+        return Optional.ofNullable(arguments.get(attribute)).or(() -> defaultAmong(variant.parameters(), attribute));
     }
 
-    @Override
-    public void forEach(Consumer<? super CheckedNode> visitor) {
-        visitor.accept(this);
-        parts.forEach(part -> part.forEach(visitor));
-        children.forEach(child -> child.forEach(visitor));
+    private static Optional<Expr> defaultAmong(List<AttributeType> attributes, String name) {
+        return AttributeType.find(attributes, name).flatMap(CheckedNode::defaultOf);
+    }
+
+    /** Returns what applies where an attribute is left out, if anything does. */
+    public static Optional<Expr> defaultOf(AttributeType attribute) {
+        String text = attribute.defaultText();
+        if (text.isEmpty()) {
+            return Optional.empty();
+        }
+        if (attribute.matchWord(text).isPresent()) {
+            return Optional.of(new Expr.Word(text, Expr.Span.NONE));
+        }
+        try {
+            return Optional.of(Expressions.literal(text, attribute.type(), Scope.EMPTY));
+        } catch (BadValue e) {
+            throw new IllegalStateException("The catalogue's default for " + attribute.name() + " is wrong", e);
+        }
+    }
+
+    /** Tells whether an attribute is written, even if it could not be read. */
+    boolean isWritten(String attribute) {
+        return element.hasAttribute(attribute);
+    }
+
+    Finding error(String message) {
+        return element.error(message);
+    }
+
+    Finding error(String attribute, String message) {
+        return element.error(attribute, message);
+    }
+
+    Finding warning(String message) {
+        return element.warning(message);
+    }
+
+    Finding warning(String attribute, String message) {
+        return element.warning(attribute, message);
     }
 }

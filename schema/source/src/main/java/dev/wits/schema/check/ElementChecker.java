@@ -1,6 +1,5 @@
 package dev.wits.schema.check;
 
-import dev.wits.program.catalogue.AttributeType;
 import dev.wits.program.catalogue.Definitions;
 import dev.wits.program.catalogue.ElementType;
 import dev.wits.program.catalogue.ElementType.Children;
@@ -12,7 +11,6 @@ import dev.wits.program.catalogue.ScoringParts;
 import dev.wits.program.catalogue.TreeNodes;
 import dev.wits.program.text.Spelling;
 import dev.wits.program.value.ValueType;
-import dev.wits.schema.catalogue.Catalogue;
 import dev.wits.schema.check.AttributeChecker.Context;
 import dev.wits.schema.declaration.BehaviorDeclaration;
 import dev.wits.schema.declaration.Declarations;
@@ -41,12 +39,11 @@ public final class ElementChecker {
 
     /** Returns a file's definitions. */
     public static List<CheckedNode> check(Element root, Declarations declarations, Findings findings) {
-        return new ElementChecker(root, declarations, findings)
-                .check(root, Definitions.WITS, List.of())
-                .parts();
+        return new ElementChecker(root, declarations, findings).check(root).parts();
     }
 
-    private CheckedNode check(Element element, ElementType type, List<AttributeType> fromParent) {
+    private CheckedNode check(Element element) {
+        ElementType type = element.type().orElseThrow();
         Context outer = context;
         boolean opensScope = enterScope(element, type);
 
@@ -54,8 +51,11 @@ public final class ElementChecker {
             NameLists.words(element.value("Event")).forEach(this::preferFieldsOf);
         }
         AttributeChecker attributes = new AttributeChecker(element, type, context, declarations, findings);
-        attributes.check(fromParent);
-        checkText(element, type);
+        attributes.check();
+        if (!element.text().isEmpty() && !type.has(Trait.TEXT)) {
+            String problem = type + " cannot hold the text " + Spelling.quote(element.text());
+            findings.add(element.locationInText(0).error(problem + "; remove it, or put it in a <Comment>"));
+        }
         if (type.equals(TreeNodes.WAIT_FOR)) {
             preferFieldsOf(element.value("Event"));
         }
@@ -84,9 +84,7 @@ public final class ElementChecker {
                     declarations.scopeOf(behavior.get()), behavior.get().whole());
             return true;
         }
-        if (type.equals(Definitions.TEST)
-                || type.equals(Definitions.ARCHETYPE)
-                || element.attribute("Behavior").isPresent()) {
+        if (type.equals(Definitions.TEST) || type.equals(Definitions.ARCHETYPE) || element.hasAttribute("Behavior")) {
             context = new Context(context.scope(), false);
             return true;
         }
@@ -102,44 +100,30 @@ public final class ElementChecker {
         });
     }
 
-    private void checkText(Element element, ElementType type) {
-        if (!element.text().isEmpty() && !type.has(Trait.TEXT)) {
-            findings.error(
-                    element.locationInText(0),
-                    type + " cannot hold the text " + Spelling.quote(element.text())
-                            + "; remove it, or put it in a <Comment>");
-        }
-    }
-
     /** Returns whether every element inside was one that may stand there. */
     private boolean checkContent(
             Element element, ElementType type, List<CheckedNode> children, List<CheckedNode> parts) {
         boolean allKnown = true;
         for (Element child : element.children()) {
-            if (child.isForeign() || child.is(MergeConflict.TAG)) {
+            ElementType childType = child.type().orElse(null);
+            boolean isOff = childType != null && childType.canBeDisabled() && child.isDisabled();
+            if (isOff || child.isForeign() || child.is(MergeConflict.TAG)) {
                 continue;
             }
-            ElementType childType = Catalogue.typeOf(child, type).orElse(null);
-            boolean isNode = childType != null && childType.isTreeNode();
-            if (childType != null && childType.canBeDisabled() && Catalogue.isDisabled(child)) {
-                continue;
-            }
-            if (childType == null || (isNode && type.children() == Children.NONE)) {
-                misplaced(child, type, isNode);
+            if (childType == null || (child.isNode() && type.children() == Children.NONE)) {
+                misplaced(child, type);
                 allKnown = false;
-            } else if (isNode) {
-                children.add(check(child, childType, type.childAttributes()));
             } else if (!childType.has(Trait.OPAQUE)) {
-                parts.add(check(child, childType, List.of()));
+                (child.isNode() ? children : parts).add(check(child));
             }
         }
         return allKnown;
     }
 
-    private void misplaced(Element child, ElementType parent, boolean isNode) {
-        List<String> allowed = Catalogue.tagsIn(parent);
+    private void misplaced(Element child, ElementType parent) {
+        List<String> allowed = parent.tagsInside();
         String remedy = Spelling.advice(child.tag(), allowed, Spelling.oneOf(allowed, "remove it, or check its name"));
-        if (isNode) {
+        if (child.isNode()) {
             remedy = parent.isTreeNode() ? "put both in a <Sequence>" : "move it into a <Tree>";
             if (List.of(Definitions.MACHINE, MachineParts.STATE, ScoringParts.OPTION)
                     .contains(parent)) {
@@ -152,26 +136,23 @@ public final class ElementChecker {
                 && declarations.type(Namespace.ACTION, child.tag()).isPresent()) {
             remedy = "write <Action Type=\"" + child.tag() + "\">";
         }
-        findings.error(child.location(), child + " cannot stand in " + parent + "; " + remedy);
+        findings.add(child.error(child + " cannot stand in " + parent + "; " + remedy));
     }
 
     private void checkChildCount(CheckedNode node) {
-        boolean decorator = node.is(TreeNodes.CONTROL)
-                && declarations
-                        .typeNamedBy(node.element(), node.type())
-                        .filter(TypeDeclaration::isDecorator)
-                        .isPresent();
+        Optional<TypeDeclaration> named = declarations.typeNamedBy(node.element(), node.type());
+        boolean decorator =
+                node.is(TreeNodes.CONTROL) && named.isPresent() && named.get().isDecorator();
         Children allowed = decorator ? Children.ONE : node.type().children();
         if (node.children().size() < allowed.fewest()) {
-            boolean disabled = node.element().children().stream().anyMatch(Catalogue::isDisabled);
-            findings.error(
-                    node.element().location(),
-                    node.type() + " needs a node inside it; " + (disabled ? "enable the disabled one" : "add one"));
+            boolean disabled = node.element().children().stream().anyMatch(Element::isDisabled);
+            findings.add(node.error(
+                    node.type() + " needs a node inside it; " + (disabled ? "enable the disabled one" : "add one")));
         } else if (node.children().size() > allowed.most()) {
-            findings.error(
-                    node.children().get(allowed.most()).element().location(),
-                    node.type() + " holds only one node; put them in a <Sequence> or a <Selector>"
-                            + (node.is(PlanNodes.STEP) ? ", and what the planner should foresee in <Effects>" : ""));
+            findings.add(node.children()
+                    .get(allowed.most())
+                    .error(node.type() + " holds only one node; put them in a <Sequence> or a <Selector>"
+                            + (node.is(PlanNodes.STEP) ? ", and what the planner should foresee in <Effects>" : "")));
         }
     }
 }

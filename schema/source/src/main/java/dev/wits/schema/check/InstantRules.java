@@ -13,9 +13,18 @@ import java.util.HashSet;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.Stream;
 
 /** Knows which nodes end in the tick they start, and checks the places where that matters. */
 public final class InstantRules {
+    private static final Set<ElementType> START_FIRST_CHILD = Set.of(
+            TreeNodes.SEQUENCE,
+            TreeNodes.SELECTOR,
+            TreeNodes.PARALLEL,
+            TreeNodes.INVERT,
+            TreeNodes.ALWAYS_FAIL,
+            TreeNodes.TIMEOUT);
+
     private final Declarations declarations;
     private final Findings findings;
     private final IdentityHashMap<CheckedNode, Boolean> lasting = new IdentityHashMap<>();
@@ -75,17 +84,13 @@ public final class InstantRules {
     }
 
     private CheckedNode culprit(CheckedNode node) {
-        return lastsItself(node)
-                ? node
-                : culprit(
-                        node.children().stream().filter(this::lasts).findFirst().orElseThrow());
+        Stream<CheckedNode> inside = node.children().stream().filter(this::lasts);
+        return lastsItself(node) ? node : culprit(inside.findFirst().orElseThrow());
     }
 
     private void notInstant(CheckedNode node, CheckedNode holder) {
-        findings.error(
-                node.element().location(),
-                NodeIds.label(node.element()) + " can take more than one tick, but " + holder.type()
-                        + " holds only instant nodes; move it out");
+        findings.add(node.error(NodeIds.label(node.element()) + " can take more than one tick, but " + holder.type()
+                + " holds only instant nodes; move it out"));
     }
 
     private void checkReactive(CheckedNode composite) {
@@ -100,32 +105,20 @@ public final class InstantRules {
                 String remedy = composite.is(TreeNodes.SEQUENCE)
                         ? "keep only instant checks before it, or turn Reactive off"
                         : "guard this one with When or While";
-                findings.add(child.element()
-                        .location()
-                        .warning("this reactive " + composite.type().name() + " starts "
-                                + NodeIds.label(child.element())
-                                + " again on every tick, which aborts and restarts "
-                                + NodeIds.label(children.get(lastLasting).element()) + "; " + remedy));
+                findings.add(child.warning("this reactive " + composite.type().name() + " starts "
+                        + NodeIds.label(child.element())
+                        + " again on every tick, which aborts and restarts "
+                        + NodeIds.label(children.get(lastLasting).element()) + "; " + remedy));
             }
         }
     }
 
     private boolean startsActionUnguarded(CheckedNode node) {
-        if (node.element().attribute("When").isPresent()
-                || node.element().attribute("While").isPresent()) {
+        if (node.isWritten("When") || node.isWritten("While")) {
             return false;
         }
-        boolean alwaysStartsFirstChild = List.of(
-                        TreeNodes.SEQUENCE,
-                        TreeNodes.SELECTOR,
-                        TreeNodes.PARALLEL,
-                        TreeNodes.INVERT,
-                        TreeNodes.ALWAYS_FAIL,
-                        TreeNodes.TIMEOUT)
-                .contains(node.type());
         return isLastingAction(node)
-                || (alwaysStartsFirstChild
-                        && !node.children().isEmpty()
-                        && startsActionUnguarded(node.children().get(0)));
+                || (START_FIRST_CHILD.contains(node.type())
+                        && node.children().stream().limit(1).anyMatch(this::startsActionUnguarded));
     }
 }

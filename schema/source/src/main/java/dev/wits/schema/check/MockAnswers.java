@@ -11,12 +11,16 @@ import dev.wits.schema.value.Literals;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Pattern;
 
 /** Reads the {@code Gives} of an {@code <Answer>}: answers between bars, each a list of items between semicolons. */
 public final class MockAnswers {
     private static final Pattern NUMBER = Pattern.compile("NaN|-?Infinity");
+
+    private static final Map<ValueType.Kind, Kind> OF_FUNCTIONS =
+            Map.of(ValueType.Kind.FLOAT, Kind.NUMBER, ValueType.Kind.TARGET, Kind.TARGET);
 
     /** What a question is answered with. */
     public enum Kind {
@@ -65,16 +69,7 @@ public final class MockAnswers {
                         .type(Namespace.FUNCTION, type)
                         .flatMap(function ->
                                 declarations.valueType(function.element().value("Type")))
-                        .flatMap(MockAnswers::kindOf));
-    }
-
-    private static Optional<Kind> kindOf(ValueType result) {
-        return Optional.ofNullable(
-                switch (result.kind()) {
-                    case FLOAT -> Kind.NUMBER;
-                    case TARGET -> Kind.TARGET;
-                    default -> null;
-                });
+                        .map(result -> OF_FUNCTIONS.get(result.kind())));
     }
 
     /** Returns each answer's items: Booleans, Doubles, places, or entities' names. Null has none. */
@@ -95,7 +90,7 @@ public final class MockAnswers {
 
     private static Object item(String text, Kind kind) throws BadValue {
         if (text.isEmpty()) {
-            throw new BadValue(0, "an answer is empty; write " + kind.wording);
+            throw new BadValue("an answer is empty; write " + kind.wording);
         }
         return switch (kind) {
             case BOOL -> requireNonNull(Literals.parse(text, ValueType.BOOL));

@@ -16,22 +16,13 @@ import java.util.Set;
 import java.util.stream.Collectors;
 
 /** Where the nodes of planners may stand, and whether their names lead anywhere. */
-public final class PlanRules {
+public record PlanRules(CheckedNode behavior, Map<String, CheckedNode> methods, Findings findings) {
     /** Those that hold nothing else, with the first thing that they need. */
     private static final Map<ElementType, ElementType> NEEDS = Map.of(
             Definitions.HTN, PlanNodes.METHOD, PlanNodes.METHOD, PlanNodes.BRANCH, Definitions.GOAP, PlanNodes.GOAL);
 
-    private final CheckedNode behavior;
-    private final Findings findings;
-    private final Map<String, CheckedNode> methods = new LinkedHashMap<>();
-
-    private PlanRules(CheckedNode behavior, Findings findings) {
-        this.behavior = behavior;
-        this.findings = findings;
-    }
-
     public static void check(CheckedNode behavior, Findings findings) {
-        PlanRules rules = new PlanRules(behavior, findings);
+        PlanRules rules = new PlanRules(behavior, new LinkedHashMap<>(), findings);
         behavior.children().stream().filter(child -> child.is(PlanNodes.METHOD)).forEach(rules::declare);
         behavior.forEach(rules::check);
         rules.checkForesight();
@@ -40,38 +31,34 @@ public final class PlanRules {
     private void declare(CheckedNode method) {
         CheckedNode first = methods.putIfAbsent(method.text("Name"), method);
         if (first != null && !method.text("Name").isEmpty()) {
-            findings.error(
-                    method.element().locationOf("Name"),
+            findings.add(method.error(
+                    "Name",
                     "a method of this name is on line "
-                            + first.element().location().line() + "; rename one of them");
+                            + first.element().location().line() + "; rename one of them"));
         }
     }
 
     private void check(CheckedNode node) {
         node.children()
-                .forEach(child -> objection(node, child)
-                        .ifPresent(why -> findings.error(child.element().location(), why)));
+                .forEach(child -> objection(node, child).map(child::error).ifPresent(findings::add));
         ElementType needed = NEEDS.get(node.type());
         if (needed != null && node.children().stream().noneMatch(child -> child.is(needed))) {
-            findings.error(node.element().location(), node.type() + " needs a " + needed + " inside it; add one");
+            findings.add(node.error(node.type() + " needs a " + needed + " inside it; add one"));
         }
         String method = node.is(PlanNodes.TASK) ? node.text("Method") : "";
         if (!method.isEmpty() && !methods.containsKey(method)) {
-            findings.error(
-                    node.element().locationOf("Method"),
+            findings.add(node.error(
+                    "Method",
                     "there is no method " + Spelling.quote(method) + " in this planner; "
-                            + Spelling.advice(method, methods.keySet(), "add one"));
+                            + Spelling.advice(method, methods.keySet(), "add one")));
         } else if (node.is(PlanNodes.GOAL)
                 && node.find("That").isPresent()
                 && behavior.children().stream().noneMatch(step -> Planning.serves(step, node))) {
-            findings.add(node.element()
-                    .location()
-                    .warning("no step's effects set a variable that this goal reads, so it can have no plan; add one"));
-        } else if (node.is(PlanNodes.CONTINUE)
-                && behavior.element().attribute("Replan").isEmpty()) {
-            findings.add(node.element()
-                    .location()
-                    .warning("this planner never plans while a plan runs, so there is none to keep; give it a Replan"));
+            findings.add(node.warning(
+                    "no step's effects set a variable that this goal reads, so it can have no plan; add one"));
+        } else if (node.is(PlanNodes.CONTINUE) && !behavior.isWritten("Replan")) {
+            findings.add(node.warning(
+                    "this planner never plans while a plan runs, so there is none to keep; give it a Replan"));
         }
     }
 
@@ -84,10 +71,8 @@ public final class PlanRules {
         if (!unforeseen.isEmpty()) {
             behavior.forEach(node -> Planning.setBy(node)
                     .filter(unforeseen::contains)
-                    .forEach(variable -> findings.add(node.element()
-                            .location()
-                            .warning("a goal reads " + Spelling.quote(variable.name())
-                                    + ", but the planner cannot foresee this; move it into the step's <Effects>"))));
+                    .forEach(variable -> findings.add(node.warning("a goal reads " + Spelling.quote(variable.name())
+                            + ", but the planner cannot foresee this; move it into the step's <Effects>"))));
         }
     }
 

@@ -7,10 +7,10 @@ import dev.wits.program.catalogue.TestSteps;
 import dev.wits.program.text.Spelling;
 import dev.wits.schema.declaration.Declarations;
 import dev.wits.schema.declaration.Findings;
-import dev.wits.schema.declaration.TypeDeclaration;
 import dev.wits.schema.expression.DecimalCommas;
+import dev.wits.schema.text.Location;
 import dev.wits.schema.value.BadValue;
-import dev.wits.schema.xml.Element;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import java.util.regex.Pattern;
@@ -40,16 +40,13 @@ final class ReplayRules {
 
     /** Checks the next step, given the entities that have been placed before it. */
     void check(CheckedNode step, Set<String> entities) {
-        Element element = step.element();
         boolean ticks = step.is(TestSteps.TICK) || step.is(TestSteps.ADVANCE);
         if (waiting && !ticks && !MAY_WAIT.contains(step.type()) && !step.is(Parts.COMMENT)) {
-            findings.error(
-                    element.location(),
-                    "only Set, Entity and Output can stand between During and its Tick; move this above the During");
+            findings.add(step.error(
+                    "only Set, Entity and Output can stand between During and its Tick; move this above the During"));
         }
         if (step.is(TestSteps.RESUME) && begun) {
-            findings.error(
-                    element.location(), "a test can resume only once, before it ticks; move this up, or remove it");
+            findings.add(step.error("a test can resume only once, before it ticks; move this up, or remove it"));
         } else if (step.is(TestSteps.OUTPUT)) {
             checkType(step, "action or condition type", List.of(Namespace.ACTION, Namespace.CONDITION));
         } else if (step.is(TestSteps.DURING)) {
@@ -65,10 +62,8 @@ final class ReplayRules {
 
     private void checkType(CheckedNode step, String noun, List<Namespace> namespaces) {
         String name = step.text("Type");
-        List<String> known = namespaces.stream()
-                .flatMap(namespace -> declarations.types(namespace).stream())
-                .map(TypeDeclaration::name)
-                .toList();
+        List<String> known = new ArrayList<>();
+        namespaces.forEach(namespace -> declarations.types(namespace).forEach(type -> known.add(type.name())));
         if (!name.isEmpty() && known.stream().noneMatch(name::equalsIgnoreCase)) {
             findings.add(
                     step.element().locationOf("Type"),
@@ -77,23 +72,22 @@ final class ReplayRules {
     }
 
     private void checkAnswer(CheckedNode step, Set<String> entities) {
-        Element element = step.element();
+        Location gives = step.element().locationOf("Gives");
         MockAnswers.Kind kind = MockAnswers.kindOf(step, declarations).orElse(null);
-        if (step.text("Type").isEmpty() == element.attribute("About").isEmpty()) {
-            findings.error(element.location(), "an answer is to one question; give it either Type or About");
+        if (step.text("Type").isEmpty() != step.isWritten("About")) {
+            findings.add(step.error("an answer is to one question; give it either Type or About"));
         } else if (kind == null && !step.text("Type").isEmpty()) {
-            findings.error(
-                    element.locationOf("Type"),
+            findings.add(step.error(
+                    "Type",
                     "the game has no consideration, filter, target, or function that gives a number or a target, named "
-                            + Spelling.quote(step.text("Type")) + "; check its name, or use Mock");
+                            + Spelling.quote(step.text("Type")) + "; check its name, or use Mock"));
         } else if (kind != null && !step.text("Gives").isEmpty()) {
             DecimalCommas commas = new DecimalCommas(step.text("Gives"), other -> MockAnswers.read(other, kind));
             try {
                 checkNames(MockAnswers.read(step.text("Gives"), kind), entities);
-                commas.doubtAboutPositions()
-                        .ifPresent(doubt -> findings.add(doubt.warning(index -> element.locationOf("Gives"))));
+                commas.doubtAboutPositions().ifPresent(doubt -> findings.add(doubt.warning(index -> gives)));
             } catch (BadValue bad) {
-                findings.add(element.locationOf("Gives"), commas.explain(bad));
+                findings.add(gives, commas.explain(bad));
             }
         }
     }
@@ -101,7 +95,7 @@ final class ReplayRules {
     private static void checkNames(List<List<Object>> answers, Set<String> entities) throws BadValue {
         for (Object item : answers.stream().flatMap(List::stream).toList()) {
             if (item instanceof String name && !name.equals("self") && !entities.contains(name)) {
-                throw BadValue.missing(0, "entity", name, entities, "place it with <Entity> first");
+                throw StepRules.unplaced(name, entities);
             }
         }
     }
@@ -109,10 +103,10 @@ final class ReplayRules {
     private void checkMemory(CheckedNode step) {
         String memory = step.text("Memory");
         if (!memory.isEmpty() && !MEMORY.matcher(memory).matches()) {
-            findings.error(
-                    step.element().locationOf("Memory"),
+            findings.add(step.error(
+                    "Memory",
                     Spelling.quote(memory) + " is not a shared memory; write Cooldown, Once or Semaphore, then Team or"
-                            + " World, then key and its Key");
+                            + " World, then key and its Key"));
         }
     }
 }

@@ -17,19 +17,7 @@ import java.util.List;
 import java.util.Map;
 
 /** The rules of utility selectors and targets that the catalogue cannot state. */
-public final class ScoringRules {
-    private static final List<ElementType> SINGLE = List.of(
-            ScoringParts.CURVE, ScoringParts.PICKER, ScoringParts.OFFSETS, ScoringParts.TARGET, MachineParts.DO);
-
-    private final Declarations declarations;
-    private final Findings findings;
-    private final boolean usedElsewhere;
-
-    private ScoringRules(Declarations declarations, Findings findings, boolean usedElsewhere) {
-        this.declarations = declarations;
-        this.findings = findings;
-        this.usedElsewhere = usedElsewhere;
-    }
+public record ScoringRules(Declarations declarations, Findings findings, boolean usedElsewhere) {
 
     public static void check(CheckedNode definition, Declarations declarations, Findings findings) {
         // A named consideration or target gets its candidate and its option from whatever refers to it.
@@ -41,29 +29,27 @@ public final class ScoringRules {
         Element element = node.element();
         node.forEachExpr(expr -> {
             if (expr instanceof Expr.Apply name && name.operation() == Operation.CANDIDATE && !hasCandidate(element)) {
-                error(
-                        node,
-                        "there is no candidate here; it exists in a picker, and in an option that holds a <Target>");
+                findings.add(node.error(
+                        "there is no candidate here; it exists in a picker, and in an option that holds a <Target>"));
             }
         });
-        ScoringWarnings.about(node, declarations).forEach(findings::add);
+        new ScoringWarnings(node, findings).check(declarations);
         if (node.is(TreeNodes.ACTION)) {
             checkAction(node);
         } else if (!node.is(MachineParts.STATE)) {
-            SINGLE.stream()
-                    .map(node::parts)
-                    .filter(parts -> parts.size() > 1)
-                    .forEach(parts -> error(
-                            parts.get(1),
-                            node.type() + " holds only one " + parts.get(1).type() + "; keep one"));
+            for (ElementType single : ScoringParts.SINGLE) {
+                if (node.parts(single).size() > 1) {
+                    findings.add(
+                            node.parts(single).get(1).error(node.type() + " holds only one " + single + "; keep one"));
+                }
+            }
         }
         if (node.is(TreeNodes.PICK)) {
             require(node, ScoringParts.TARGET);
-            node.find("Into")
-                    .filter(into -> !into.type().equals(ValueType.TARGET))
-                    .ifPresent(into -> findings.error(
-                            element.locationOf("Into"),
-                            "this is " + into.type().withArticle() + "; use a Target variable"));
+            ValueType into = node.find("Into").map(Expr::type).orElse(ValueType.TARGET);
+            if (!into.equals(ValueType.TARGET)) {
+                findings.add(node.error("Into", "this is " + into.withArticle() + "; use a Target variable"));
+            }
         } else if (node.is(ScoringParts.OPTION)) {
             require(node, MachineParts.DO);
         } else if (node.is(ScoringParts.CURVE) && node.text("Type").equals("Points")) {
@@ -79,13 +65,12 @@ public final class ScoringRules {
         for (CheckedNode target : action.parts(ScoringParts.TARGET)) {
             String name = target.text("For");
             boolean fits = name.isEmpty()
-                    || parameters.stream()
-                            .anyMatch(parameter -> parameter.name().equalsIgnoreCase(name)
-                                    && parameter.type().equals(ValueType.TARGET)
-                                    && parameter.form() == AttributeType.Form.VALUE
-                                    && !action.arguments().containsKey(parameter.name()));
+                    || AttributeType.find(parameters, name)
+                            .filter(it -> CandidateScope.takesTarget(it)
+                                    && !action.arguments().containsKey(it.name()))
+                            .isPresent();
             if (!fits || !given.containsValue(target.element())) {
-                error(target, "the action has no free Target parameter for this; check For, or remove it");
+                findings.add(target.error("the action has no free Target parameter for this; check For, or remove it"));
             }
         }
     }
@@ -98,21 +83,19 @@ public final class ScoringRules {
         } else if (variant.has(BuiltInType.Trait.OF_OPTION)
                 && !usedElsewhere
                 && !node.element().parent().orElseThrow().is("Option")) {
-            error(node, name + " is about an option; move it into an <Option>");
+            findings.add(node.error(name + " is about an option; move it into an <Option>"));
         } else if (variant.equals(BuiltInType.GEOMETRY)
                 && node.element().value("Shape").equalsIgnoreCase("Polygon")
                 && node.parts(ScoringParts.POINT).size() < 3) {
-            error(node, "a polygon needs three corners; add <Point> children");
-        } else if (variant.equals(BuiltInType.SIDE)
-                && node.arguments().isEmpty()
-                && node.element().attribute("Side").isEmpty()) {
-            error(node, "this filter passes everyone; add Side or Relation");
+            findings.add(node.error("a polygon needs three corners; add <Point> children"));
+        } else if (variant.equals(BuiltInType.SIDE) && node.arguments().isEmpty() && !node.isWritten("Side")) {
+            findings.add(node.error("this filter passes everyone; add Side or Relation"));
         }
         if (!variant.has(BuiltInType.Trait.PICKS) && !variant.has(BuiltInType.Trait.COUNTS)) {
             node.parts(ScoringParts.FILTERS)
-                    .forEach(part -> error(part, name + " has no candidates to filter; remove this"));
+                    .forEach(part -> findings.add(part.error(name + " has no candidates to filter; remove this")));
             node.parts(ScoringParts.PICKER)
-                    .forEach(part -> error(part, name + " has no candidates to pick from; remove this"));
+                    .forEach(part -> findings.add(part.error(name + " has no candidates to pick from; remove this")));
         }
     }
 
@@ -122,11 +105,7 @@ public final class ScoringRules {
 
     private void require(CheckedNode node, ElementType part) {
         if (node.element().children(part.name()).isEmpty()) {
-            error(node, node.type() + " needs a " + part + " inside it; add one");
+            findings.add(node.error(node.type() + " needs a " + part + " inside it; add one"));
         }
-    }
-
-    private void error(CheckedNode node, String message) {
-        findings.error(node.element().location(), message);
     }
 }

@@ -54,9 +54,8 @@ public final class StepRules {
         definition.forEach(rules::checkWhatRuns);
         boolean givesValue = definition.is(Definitions.PROPERTY_TYPE) || definition.is(Definitions.FUNCTION_TYPE);
         if (givesValue && definition.text("Type").endsWith("[]")) {
-            findings.error(
-                    definition.element().locationOf("Type"),
-                    "a game's property or function cannot give a list; use another type");
+            findings.add(
+                    definition.error("Type", "a game's property or function cannot give a list; use another type"));
         }
         if (definition.is(Definitions.ARCHETYPE)) {
             definition.forEach(rules::checkOwnVariable);
@@ -64,15 +63,12 @@ public final class StepRules {
     }
 
     private void checkWhatRuns(CheckedNode node) {
-        Element element = node.element();
         String other = node.is(Definitions.ARCHETYPE) ? "Extends" : "Archetype";
-        long given = Stream.of("Behavior", other)
-                .filter(name -> element.attribute(name).isPresent())
-                .count();
+        long given = Stream.of("Behavior", other).filter(node::isWritten).count();
         if (given == 0 && (node.is(Definitions.TEST) || node.is(Definitions.ARCHETYPE))) {
-            findings.error(element.location(), node.type() + " needs Behavior; add that, or " + other);
+            findings.add(node.error(node.type() + " needs Behavior; add that, or " + other));
         } else if (given == 2 && (node.is(Definitions.TEST) || node.is(TestSteps.SCENARIO_ENTITY))) {
-            findings.error(element.location(), "an archetype has a behaviour already; keep Behavior or Archetype");
+            findings.add(node.error("an archetype has a behaviour already; keep Behavior or Archetype"));
         }
     }
 
@@ -80,31 +76,23 @@ public final class StepRules {
         if (step.values().get("Variable") instanceof Expr.Read read
                 && (read.variable().home() == Variable.Home.TEAM
                         || read.variable().home() == Variable.Home.WORLD)) {
-            findings.error(
-                    step.element().locationOf("Variable"),
-                    "every spawn would reset this shared variable; set it in a behaviour");
+            findings.add(step.error("Variable", "every spawn would reset this shared variable; set it in a behaviour"));
         }
     }
 
     private void check(CheckedNode step) {
         Element element = step.element();
-        if (step.is(TestSteps.SET)
-                || step.is(TestSteps.SEND)
-                || step.is(TestSteps.CANCEL)
-                || step.is(TestSteps.OUTPUT)) {
+        if (element.is(TestSteps.SET, TestSteps.SEND, TestSteps.CANCEL, TestSteps.OUTPUT)) {
             step.forEachExpr(expr -> checkEntityName(expr, element));
         }
         replays.check(step, entities);
         if (step.is(TestSteps.MOCK)) {
             checkMock(step);
         } else if (step.is(TestSteps.EXPECT) && element.attributes().stream().allMatch(Attribute::isForeign)) {
-            findings.error(
-                    element.location(),
-                    "this expects nothing; add Status, That, Trace, Did, States, Chosen, Option, Started or Sent");
-        } else if (step.is(TestSteps.EXPECT)
-                && element.attribute("Option").isPresent()
-                        != element.attribute("Score").isPresent()) {
-            findings.error(element.location(), "Option and Score go together; add the other");
+            findings.add(element.error(
+                    "this expects nothing; add Status, That, Trace, Did, States, Chosen, Option, Started or Sent"));
+        } else if (step.is(TestSteps.EXPECT) && step.isWritten("Option") != step.isWritten("Score")) {
+            findings.add(element.error("Option and Score go together; add the other"));
         } else if (step.is(TestSteps.ENTITY)) {
             entities.add(step.text("Name"));
         } else if (step.is(TestSteps.REMOVE)) {
@@ -112,7 +100,7 @@ public final class StepRules {
         } else if (step.is(TestSteps.SCENARIO_ENTITY)
                 && !step.text("Name").isEmpty()
                 && !entities.add(step.text("Name"))) {
-            findings.error(element.locationOf("Name"), "another entity has this name; rename one of them");
+            findings.add(element.error("Name", "another entity has this name; rename one of them"));
         }
     }
 
@@ -124,18 +112,18 @@ public final class StepRules {
                 && constant.value() instanceof String name
                 && !name.equals("self")
                 && !entities.contains(name)) {
-            findings.add(step.location(), unplaced(name));
+            findings.add(step.location(), unplaced(name, entities));
         }
     }
 
-    private BadValue unplaced(String name) {
+    static BadValue unplaced(String name, Set<String> entities) {
         return BadValue.missing(0, "entity", name, entities, "place it with <Entity> first");
     }
 
     private void checkRemoval(CheckedNode step) {
         String name = step.text("Entity");
         if (!name.isEmpty() && !name.equals("self") && !entities.remove(name)) {
-            findings.add(step.element().locationOf("Entity"), unplaced(name));
+            findings.add(step.element().locationOf("Entity"), unplaced(name, entities));
         }
     }
 
@@ -154,7 +142,7 @@ public final class StepRules {
         Location location = mock.element().locationOf("Returns");
         List<String> words = NameLists.words(mock.text("Returns"));
         if (words.isEmpty()) {
-            findings.error(location, "Returns is empty; write Success, Failure or Running");
+            findings.add(location.error("Returns is empty; write Success, Failure or Running"));
         }
         boolean instant = action.map(TypeDeclaration::isInstant).orElse(condition.isPresent());
         for (String word : words) {
@@ -164,7 +152,7 @@ public final class StepRules {
                 findings.add(location.error(Spelling.quote(word) + " is not a result; " + remedy)
                         .because(FindingCause.misspelt(word, RESULTS)));
             } else if (instant && result.equals("Running")) {
-                findings.error(location, name + " is instant, so it cannot be Running; write Success or Failure");
+                findings.add(location.error(name + " is instant, so it cannot be Running; write Success or Failure"));
             }
         }
     }

@@ -9,16 +9,10 @@ import java.util.HashMap;
 import java.util.Map;
 
 /** The rules of trees that a node's description in the catalogue cannot state. */
-public final class TreeRules {
-    private final Findings findings;
-    private final Map<String, Element> ids = new HashMap<>();
-
-    private TreeRules(Findings findings) {
-        this.findings = findings;
-    }
+public record TreeRules(Findings findings, Map<String, Element> ids) {
 
     public static void check(CheckedNode behavior, Findings findings) {
-        behavior.forEach(new TreeRules(findings)::check);
+        behavior.forEach(new TreeRules(findings, new HashMap<>())::check);
     }
 
     private void check(CheckedNode node) {
@@ -39,37 +33,35 @@ public final class TreeRules {
         String id = element.value("Id");
         Element first = id.isEmpty() ? null : ids.putIfAbsent(id, element);
         if (first != null) {
-            findings.error(
-                    element.locationOf("Id"),
+            findings.add(element.error(
+                    "Id",
                     "the Id " + Spelling.quote(id) + " is already used on line "
-                            + first.location().line() + "; change or remove one of them");
+                            + first.location().line() + "; change or remove one of them"));
         }
     }
 
     private void checkCondition(Element element) {
-        boolean that = element.attribute("That").isPresent();
-        if (that == element.attribute("Type").isPresent()) {
-            findings.error(
-                    element.location(),
-                    that ? "<Condition> has both That and Type; keep one" : "<Condition> needs That or Type; add one");
+        boolean that = element.hasAttribute("That");
+        if (that == element.hasAttribute("Type")) {
+            findings.add(element.error(
+                    "<Condition> " + (that ? "has both That and Type; keep one" : "needs That or Type; add one")));
         }
     }
 
     private void checkOrder(CheckedNode node) {
         if (node.flag("Reactive") && node.flag("Memory")) {
-            findings.error(
-                    node.element().locationOf("Memory"),
+            findings.add(node.error(
+                    "Memory",
                     "a reactive node begins at its first child, so it cannot also keep its place;"
-                            + " turn Reactive or Memory off");
+                            + " turn Reactive or Memory off"));
         }
     }
 
     private void checkThreshold(CheckedNode node) {
         int children = node.children().size();
         if (node.value("Succeed") instanceof Expr.Constant && node.number("Succeed") > children) {
-            findings.add(node.element()
-                    .locationOf("Succeed")
-                    .warning("this always fails, since it has only " + children + " to run; lower Succeed"));
+            findings.add(node.warning(
+                    "Succeed", "this always fails, since it has only " + children + " to run; lower Succeed"));
         }
     }
 }

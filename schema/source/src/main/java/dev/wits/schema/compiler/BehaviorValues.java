@@ -1,5 +1,6 @@
 package dev.wits.schema.compiler;
 
+import dev.wits.program.TypedNode;
 import dev.wits.program.expression.Expr;
 import dev.wits.program.value.ValueType;
 import dev.wits.schema.check.CheckedNode;
@@ -9,21 +10,13 @@ import dev.wits.schema.value.Literals;
 import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Finds the behaviours that the files give as values, which are those that a {@code Behavior} variable can come to hold. */
-final class BehaviorValues {
-    private final Declarations declarations;
-    private final Set<String> found = new TreeSet<>();
-
-    private BehaviorValues(Declarations declarations) {
-        this.declarations = declarations;
-    }
-
-    static Set<String> in(Stream<CheckedNode> definitions, Declarations declarations) {
-        BehaviorValues values = new BehaviorValues(declarations);
-        definitions.forEach(definition -> definition.forEach(values::note));
+record BehaviorValues(Declarations declarations, Set<String> found) {
+    static Set<String> in(List<CheckedNode> definitions, Declarations declarations) {
+        BehaviorValues values = new BehaviorValues(declarations, new TreeSet<>());
+        TypedNode.allIn(definitions).forEach(values::note);
         return values.found;
     }
 

@@ -5,7 +5,6 @@ import dev.wits.program.bundle.BundleWriter;
 import dev.wits.program.catalogue.Definitions;
 import dev.wits.program.catalogue.ElementType;
 import dev.wits.program.catalogue.Parts;
-import dev.wits.schema.catalogue.Catalogue;
 import dev.wits.schema.project.Project;
 import dev.wits.schema.xml.Attribute;
 import dev.wits.schema.xml.Document;
@@ -40,9 +39,9 @@ public record BundleCompiler(Function<Document, String> nameOf, Function<Element
         List<Document> shipped = new ArrayList<>();
         for (Document file : project.files()) {
             Element root = file.root().orElseThrow();
-            if (root.children().stream().anyMatch(definition -> ships(definition, Definitions.WITS))) {
+            if (root.children().stream().anyMatch(BundleCompiler::ships)) {
                 PlacedXml xml = new PlacedXml();
-                write(root, Definitions.WITS, xml);
+                write(root, xml);
                 sources.put(nameOf.apply(file), xml.toString());
                 shipped.add(Document.of(nameOf.apply(file), xml.toString()));
             }
@@ -52,33 +51,24 @@ public record BundleCompiler(Function<Document, String> nameOf, Function<Element
                 .enclosing(new LevelFolder("", levels), withSources ? sources : Map.of()));
     }
 
-    private static boolean ships(Element element, ElementType parent) {
-        return !element.isForeign()
-                && Catalogue.typeOf(element, parent)
-                        .filter(type -> !FOR_DESIGNERS.contains(type))
-                        .filter(type -> !(type.canBeDisabled() && Catalogue.isDisabled(element)))
-                        .isPresent();
+    private static boolean ships(Element element) {
+        ElementType type = element.type().orElse(null);
+        return type != null && !FOR_DESIGNERS.contains(type) && !(type.canBeDisabled() && element.isDisabled());
     }
 
-    private void write(Element element, ElementType type, PlacedXml xml) {
+    private void write(Element element, PlacedXml xml) {
         xml.open(element.tag(), element.location());
         for (Attribute attribute : element.attributes()) {
-            boolean isLevel = type.equals(Definitions.SCENARIO) && attribute.is("Level");
-            if (!attribute.isForeign() && !(type.equals(Definitions.PROJECT) && attribute.is("Command"))) {
-                xml.attribute(
-                        attribute.name(),
-                        isLevel ? levelOf.apply(element) : attribute.value(),
-                        element.source().at(attribute.valueStart() - 1));
+            boolean isLevel = element.is(Definitions.SCENARIO) && attribute.is("Level");
+            if (!attribute.isForeign() && !(element.is(Definitions.PROJECT) && attribute.is("Command"))) {
+                String value = isLevel ? levelOf.apply(element) : attribute.value();
+                xml.attribute(attribute.name(), value, element.source().at(attribute.valueStart() - 1));
             }
         }
         if (!element.text().isEmpty()) {
             xml.lines(element.text(), element.locationInText(0));
         }
-        for (Element child : element.children()) {
-            if (ships(child, type)) {
-                write(child, Catalogue.typeOf(child, type).orElseThrow(), xml);
-            }
-        }
+        element.children().stream().filter(BundleCompiler::ships).forEach(child -> write(child, xml));
         xml.close(element.tag());
     }
 }

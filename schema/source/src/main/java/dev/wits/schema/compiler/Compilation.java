@@ -5,9 +5,9 @@ import static java.util.Objects.requireNonNull;
 import dev.wits.program.CompiledNode;
 import dev.wits.program.Origin;
 import dev.wits.program.Program;
+import dev.wits.program.TypedNode;
 import dev.wits.schema.check.CheckedNode;
 import dev.wits.schema.project.Project;
-import dev.wits.schema.text.Location;
 import dev.wits.schema.xml.Element;
 import java.util.HashMap;
 import java.util.Map;
@@ -30,17 +30,13 @@ public final class Compilation {
     /** Pairs a bundle's program with the sources that came in the bundle, unless one of its nodes is not in them. */
     public static Optional<Compilation> ofBundle(Project sources, Program program) {
         Map<Origin, CheckedNode> byPlace = new HashMap<>();
-        sources.definitions()
-                .forEach(definition -> definition.forEach(node -> {
-                    Location at = node.element().location();
-                    byPlace.put(Origin.at(at.source().name(), at.line(), at.column()), node);
-                }));
+        TypedNode.allIn(sources.definitions())
+                .forEach(node -> byPlace.put(node.element().location().origin(), node));
         Map<CompiledNode, CheckedNode> checked = new HashMap<>();
-        program.definitions()
-                .forEach(definition -> definition.forEach(node -> {
-                    Origin at = node.origin();
-                    checked.put(node, byPlace.get(Origin.at(at.file(), at.line(), at.column())));
-                }));
+        for (CompiledNode node : TypedNode.allIn(program.definitions())) {
+            Origin at = node.origin();
+            checked.put(node, byPlace.get(Origin.at(at.file(), at.line(), at.column())));
+        }
         return checked.containsValue(null) ? Optional.empty() : Optional.of(new Compilation(sources, program, checked));
     }
 

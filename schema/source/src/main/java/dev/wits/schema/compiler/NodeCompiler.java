@@ -55,10 +55,8 @@ final class NodeCompiler {
 
     private CompiledNode compile(CheckedNode node, @Nullable CheckedNode parent, Context context) {
         Element element = node.element();
-        String variant = declarations
-                .variantNamedBy(element, node.type())
-                .map(BuiltInType::name)
-                .orElse("");
+        Optional<BuiltInType> builtIn = declarations.variantNamedBy(element, node.type());
+        String variant = builtIn.map(BuiltInType::name).orElse("");
         Map<String, Expr> values = new HashMap<>();
         for (SettingType setting :
                 SettingType.of(node.type(), variant, Optional.ofNullable(parent).map(CheckedNode::type))) {
@@ -73,15 +71,9 @@ final class NodeCompiler {
                 parts.add(compile(part, node, context));
             }
         }
+        Map<String, Expr> arguments = variant.isEmpty() ? node.arguments() : Map.of();
         CompiledNode compiled = new CompiledNode(
-                node.type(),
-                variant,
-                values,
-                variant.isEmpty() ? node.arguments() : Map.of(),
-                children,
-                parts,
-                keys.of(element),
-                originOf(element));
+                node.type(), variant, values, arguments, children, parts, keys.of(element), originOf(element));
         checked.put(compiled, node);
         return compiled;
     }
@@ -89,10 +81,8 @@ final class NodeCompiler {
     private static Optional<Expr> valueOf(SettingType setting, CheckedNode node, boolean isBuiltIn, Context context) {
         String name = setting.name();
         if (setting.content() == SettingType.Content.VALUE) {
-            Expr given = node.values().get(name);
-            if (given == null && isBuiltIn) {
-                given = node.arguments().get(name);
-            }
+            Expr given = node.values()
+                    .getOrDefault(name, isBuiltIn ? node.arguments().get(name) : null);
             return given != null ? Optional.of(given) : CheckedNode.defaultOf(setting.attribute());
         }
         Object value = switch (setting.content()) {

@@ -6,6 +6,7 @@ import dev.wits.program.DeclaredType;
 import dev.wits.program.LevelFolder;
 import dev.wits.program.Palette;
 import dev.wits.program.Program;
+import dev.wits.program.TypedNode;
 import dev.wits.program.catalogue.Definitions;
 import dev.wits.program.catalogue.Namespace;
 import dev.wits.program.expression.Expr;
@@ -112,14 +113,14 @@ public final class ProgramCompiler {
 
     private Set<String> typesUsedIn(List<CheckedNode> definitions) {
         Set<String> used = new HashSet<>();
-        definitions.forEach(definition -> definition.forEach(node -> {
+        for (CheckedNode node : TypedNode.allIn(definitions)) {
             node.type().typeAttribute().ifPresent(type -> used.add(type.namespace() + " " + node.text(type.name())));
             node.forEachExpr(expr -> {
                 if (expr instanceof Expr.Call call) {
                     used.add(Namespace.FUNCTION + " " + call.function().name());
                 }
             });
-        }));
+        }
         return used;
     }
 
@@ -139,7 +140,7 @@ public final class ProgramCompiler {
                 reusable,
                 archetypes,
                 scenarios,
-                BehaviorValues.in(played.stream(), declarations),
+                BehaviorValues.in(played, declarations),
                 eventNames(),
                 levels(),
                 Map.of());
@@ -148,7 +149,7 @@ public final class ProgramCompiler {
 
     private Set<String> eventNames() {
         Set<String> names = new LinkedHashSet<>();
-        withoutTests(project).forEach(definition -> definition.forEach(node -> names.addAll(NameLists.events(node))));
+        TypedNode.allIn(withoutTests(project)).forEach(node -> names.addAll(NameLists.events(node)));
         names.remove("*");
         return names;
     }

@@ -59,14 +59,13 @@ public final class Archetypes {
         List<Element> lineage = lineage(archetype.value("Name"));
         Element parent = byName.get(archetype.value("Extends"));
         if (byName.containsKey(lineage.get(0).value("Extends"))) {
-            findings.error(
-                    archetype.locationOf("Extends"),
-                    "archetypes extend each other in a circle, or more than 256 deep; remove one Extends");
+            findings.add(archetype.error(
+                    "Extends", "archetypes extend each other in a circle, or more than 256 deep; remove one Extends"));
         } else if (parent != null && !behaviorOf(parent).equals(behaviorOf(archetype))) {
-            findings.error(
-                    archetype.locationOf("Behavior"),
+            findings.add(archetype.error(
+                    "Behavior",
                     "it inherits the settings of " + behaviorOf(parent)
-                            + ", so it must run that too; remove Behavior or Extends");
+                            + ", so it must run that too; remove Behavior or Extends"));
         }
     }
 }

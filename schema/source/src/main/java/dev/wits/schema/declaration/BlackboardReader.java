@@ -11,36 +11,23 @@ import java.util.LinkedHashSet;
 import java.util.Map;
 import java.util.Set;
 
-/** Reads blackboards, each after the one it extends. */
-final class BlackboardReader {
-    private final Map<String, Element> elements;
-    private final VariableReader variables;
-    private final Findings findings;
-    private final Map<String, BlackboardDeclaration> read = new LinkedHashMap<>();
-
-    private BlackboardReader(Map<String, Element> elements, VariableReader variables, Findings findings) {
-        this.elements = elements;
-        this.variables = variables;
-        this.findings = findings;
+/** Reads blackboards into a map, each after the one it extends. */
+record BlackboardReader(Map<String, BlackboardDeclaration> read, VariableReader variables, Findings findings) {
+    void readAll(Map<String, Element> elements) {
+        elements.keySet().forEach(name -> readWithAncestors(name, elements));
     }
 
-    static Map<String, BlackboardDeclaration> read(
-            Map<String, Element> elements, VariableReader variables, Findings findings) {
-        BlackboardReader reader = new BlackboardReader(elements, variables, findings);
-        elements.keySet().forEach(reader::readWithAncestors);
-        return reader.read;
-    }
-
-    private void readWithAncestors(String start) {
+    private void readWithAncestors(String start, Map<String, Element> elements) {
         Deque<Element> unread = new ArrayDeque<>();
         Set<String> chain = new LinkedHashSet<>();
         String name = start;
         while (elements.containsKey(name) && !read.containsKey(name)) {
             if (!chain.add(name)) {
-                findings.error(
-                        unread.element().locationOf("Extends"),
-                        "blackboards extend each other in a circle: " + String.join(" -> ", chain) + " -> " + name
-                                + "; remove one Extends");
+                findings.add(unread.element()
+                        .error(
+                                "Extends",
+                                "blackboards extend each other in a circle: " + String.join(" -> ", chain) + " -> "
+                                        + name + "; remove one Extends"));
                 break;
             }
             unread.push(elements.get(name));
@@ -56,11 +43,10 @@ final class BlackboardReader {
             Variable inherited = all.put(variable.name(), variable);
             if (inherited != null
                     && !(inherited.type().equals(variable.type()) && inherited.home() == variable.home())) {
-                findings.error(
-                        DeclaredVariable.elementOf(variable).location(),
-                        Spelling.quote(variable.name()) + " is inherited from "
+                findings.add(DeclaredVariable.elementOf(variable)
+                        .error(Spelling.quote(variable.name()) + " is inherited from "
                                 + DeclaredVariable.elementOf(inherited).location()
-                                + " with another Type or Scope; change only its Default, or rename it");
+                                + " with another Type or Scope; change only its Default, or rename it"));
             }
         }
         boolean whole = parent == null ? element.value("Extends").isEmpty() : parent.whole();

@@ -7,6 +7,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.stream.Collectors;
 
 /** Compares a file's declaration of a game's type with the code's, leaving out what only explains it to designers. */
 final class DeclarationComparison {
@@ -19,15 +20,7 @@ final class DeclarationComparison {
     private DeclarationComparison() {}
 
     /** Says each way in which they differ, as in "the Default of 'Speed' is '4' in the code and '2' here". */
-    static List<String> differences(Element file, Element code) {
-        return differences(file, code, true);
-    }
-
-    static boolean agreeButForDefaults(Element file, Element code) {
-        return differences(file, code, false).isEmpty();
-    }
-
-    private static List<String> differences(Element file, Element code, boolean defaultsCount) {
+    static List<String> differences(Element file, Element code, boolean defaultsCount) {
         List<String> found = new ArrayList<>();
         for (String attribute : OF_A_TYPE) {
             if (differ(attribute, file, code)) {
@@ -80,11 +73,9 @@ final class DeclarationComparison {
     }
 
     private static String orderIn(Element type) {
-        return String.join(
-                ", ",
-                type.children("Parameter").stream()
-                        .map(parameter -> parameter.value("Name"))
-                        .toList());
+        return type.children("Parameter").stream()
+                .map(each -> each.value("Name"))
+                .collect(Collectors.joining(", "));
     }
 
     private static String plain(String value) {

@@ -14,15 +14,15 @@ import dev.wits.program.catalogue.PlanNodes;
 import dev.wits.program.catalogue.TestSteps;
 import dev.wits.program.catalogue.TreeNodes;
 import dev.wits.program.expression.Signature;
+import dev.wits.program.expression.Variable;
+import dev.wits.program.text.Spelling;
 import dev.wits.program.value.ValueType;
-import dev.wits.schema.catalogue.Catalogue;
 import dev.wits.schema.expression.Scope;
 import dev.wits.schema.xml.Element;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Collections;
 import java.util.EnumMap;
-import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -33,47 +33,35 @@ import java.util.stream.Stream;
 
 /** Everything that a project and its palettes declare. It answers for broken and half-built files too. */
 public final class Declarations {
-    private final Map<ElementType, List<Element>> elements = new HashMap<>();
-    private final Map<String, BlackboardDeclaration> blackboards;
+    private final DefinitionIndex index;
+    private final Map<String, BlackboardDeclaration> blackboards = new LinkedHashMap<>();
     private final Map<String, BehaviorDeclaration> behaviors = new LinkedHashMap<>();
     private final Map<Namespace, Map<String, TypeDeclaration>> types = new EnumMap<>(Namespace.class);
     private final Map<String, ValueType> properties = new LinkedHashMap<>();
     private final Map<String, ValueType> enums = new LinkedHashMap<>();
     private final Archetypes archetypes;
-    private final Set<String> scenarios;
-    private final Set<String> namedConsiderations;
-    private final Set<String> namedTargets;
+
     private final Scope outside;
 
     public Declarations(DefinitionIndex index, Findings findings) {
-        Definitions.WITS
-                .parts()
-                .forEach(
-                        type -> elements.put(type, List.copyOf(index.named(type).values())));
+        this.index = index;
         Map<String, Element> behaviorElements = new LinkedHashMap<>();
         Definitions.BEHAVIORS.forEach(type -> behaviorElements.putAll(index.named(type)));
         index.named(Definitions.ENUM)
                 .forEach((name, element) -> enums.put(name, VariableReader.readEnum(element, findings)));
         archetypes = new Archetypes(index.named(Definitions.ARCHETYPE), findings);
-        VariableReader variables = new VariableReader(findings, behaviorElements.keySet(), enums);
+        VariableReader variables = new VariableReader(findings, Scope.ofLiterals(behaviorElements.keySet()), enums);
 
-        blackboards = BlackboardReader.read(index.named(Definitions.BLACKBOARD), variables, findings);
+        new BlackboardReader(blackboards, variables, findings).readAll(index.named(Definitions.BLACKBOARD));
         behaviorElements.forEach((name, element) -> behaviors.put(name, readBehavior(element, variables)));
-        types.put(Namespace.ACTION, readTypes(index.named(Definitions.ACTION_TYPE), variables));
-        types.put(Namespace.CONDITION, readTypes(index.named(Definitions.CONDITION_TYPE), variables));
-        types.put(Namespace.CONTROL, readTypes(index.named(Definitions.CONTROL_TYPE), variables));
-        types.put(Namespace.CONSIDERATION, readTypes(index.named(Definitions.CONSIDERATION_TYPE), variables));
-        types.put(Namespace.FILTER, readTypes(index.named(Definitions.FILTER_TYPE), variables));
-        types.put(Namespace.TARGET, readTypes(index.named(Definitions.TARGET_TYPE), variables));
-        namedConsiderations = index.named(Definitions.CONSIDERATION).keySet();
-        namedTargets = index.named(Definitions.TARGET).keySet();
-        types.put(Namespace.FUNCTION, readTypes(index.named(Definitions.FUNCTION_TYPE), variables));
-        types.put(Namespace.EVENT, readTypes(index.named(Definitions.EVENT_TYPE), variables));
-        types.put(Namespace.FACT, readTypes(index.named(Definitions.FACT_TYPE), variables));
+        for (Namespace namespace : Namespace.values()) {
+            if (namespace.holdsTypes()) {
+                types.put(namespace, readTypes(index.named(namespace), variables));
+            }
+        }
 
         index.named(Definitions.PROPERTY_TYPE)
                 .forEach((name, element) -> properties.put(name, VariableReader.typeOf(element, enums)));
-        scenarios = index.named(Definitions.SCENARIO).keySet();
 
         Map<String, ValueType> eventFields = new LinkedHashMap<>();
         types(Namespace.EVENT)
@@ -82,15 +70,15 @@ public final class Declarations {
         Set<String> states = new LinkedHashSet<>();
         index.named(Definitions.MACHINE).values().forEach(machine -> addStates(machine, states));
         Map<String, Signature> functions = new LinkedHashMap<>();
-        types(Namespace.FUNCTION)
-                .forEach(type -> functions.put(
-                        type.name(), compiled(Namespace.FUNCTION, type).signature()));
+        for (TypeDeclaration type : types(Namespace.FUNCTION)) {
+            functions.put(type.name(), compiled(Namespace.FUNCTION, type).signature());
+        }
         outside = new Scope(Map.of(), properties, eventFields, behaviors.keySet(), states, enums, functions);
     }
 
     private static void addStates(Element parent, Set<String> names) {
         for (Element child : parent.children()) {
-            if ((child.is("State") || child.is("Final")) && !Catalogue.isDisabled(child)) {
+            if ((child.is("State") || child.is("Final")) && !child.isDisabled()) {
                 names.add(child.value("Name"));
                 addStates(child, names);
             }
@@ -99,13 +87,10 @@ public final class Declarations {
 
     private BehaviorDeclaration readBehavior(Element element, VariableReader variables) {
         BlackboardDeclaration blackboard = blackboards.get(element.value("Blackboard"));
+        Map<String, Variable> shared = blackboard == null ? Map.of() : blackboard.variables();
+        boolean whole = blackboard == null ? element.value("Blackboard").isEmpty() : blackboard.whole();
         return new BehaviorDeclaration(
-                element.value("Name"),
-                element,
-                blackboard == null ? Map.of() : blackboard.variables(),
-                variables.own(element),
-                variables.parameters(element),
-                blackboard == null ? element.value("Blackboard").isEmpty() : blackboard.whole());
+                element.value("Name"), element, shared, variables.own(element), variables.parameters(element), whole);
     }
 
     private static Map<String, TypeDeclaration> readTypes(Map<String, Element> elements, VariableReader variables) {
@@ -117,7 +102,7 @@ public final class Declarations {
 
     /** Returns the definitions of a type that count, those of the palette included. */
     public List<Element> elements(ElementType type) {
-        return elements.getOrDefault(type, List.of());
+        return List.copyOf(index.named(type).values());
     }
 
     public Collection<BehaviorDeclaration> behaviors() {
@@ -148,9 +133,7 @@ public final class Declarations {
         if (exact != null || namespace == Namespace.EVENT || namespace == Namespace.FACT) {
             return Optional.ofNullable(exact);
         }
-        return types(namespace).stream()
-                .filter(type -> type.name().equalsIgnoreCase(name))
-                .findFirst();
+        return Spelling.find(name, types(namespace), TypeDeclaration::name);
     }
 
     /**
@@ -164,9 +147,8 @@ public final class Declarations {
         List<AttributeType> own = new ArrayList<>(type.attributes());
         for (AttributeType parameter : parametersOf(element, type)) {
             String name = parameter.name();
-            boolean isArgument = element.children("Argument").stream()
-                    .anyMatch(argument -> argument.value("Name").equalsIgnoreCase(name));
-            if (!isArgument && Catalogue.yieldsToParameter(element, name)) {
+
+            if (element.argument(name).isEmpty() && element.yieldsToParameter(name)) {
                 own.removeIf(attribute -> attribute.name().equalsIgnoreCase(name));
             }
         }
@@ -182,23 +164,16 @@ public final class Declarations {
     public DeclaredType compiled(Namespace namespace, TypeDeclaration type) {
         ValueType result =
                 namespace == Namespace.FUNCTION ? VariableReader.typeOf(type.element(), enums) : ValueType.NULL;
+        Variable.Home home = VariableReader.sharedHome(type.element());
         return new DeclaredType(
-                namespace,
-                type.name(),
-                type.parameters(),
-                result,
-                type.isInstant(),
-                type.isDecorator(),
-                VariableReader.sharedHome(type.element()));
+                namespace, type.name(), type.parameters(), result, type.isInstant(), type.isDecorator(), home);
     }
 
     /** Returns the built-in type that a consideration, filter or target names, unless the game has one of that name. */
     public Optional<BuiltInType> variantNamedBy(Element element, ElementType type) {
-        return type.attributes().stream()
-                .filter(attribute -> attribute.name().equals("Type")
-                        && type(attribute.namespace(), element.value("Type")).isEmpty())
-                .findFirst()
-                .flatMap(attribute -> BuiltInType.find(attribute.namespace(), element.value("Type")));
+        return type.typeAttribute()
+                .flatMap(attribute -> BuiltInType.find(attribute.namespace(), element.value("Type")))
+                .filter(unused -> typeNamedBy(element, type).isEmpty());
     }
 
     public Archetypes archetypes() {
@@ -226,9 +201,8 @@ public final class Declarations {
             case ARCHETYPE -> archetypes.names();
             case VARIANT -> archetypes.variants();
             case BLACKBOARD -> Collections.unmodifiableSet(blackboards.keySet());
-            case SCENARIO -> Collections.unmodifiableSet(scenarios);
-            case NAMED_CONSIDERATION -> Collections.unmodifiableSet(namedConsiderations);
-            case NAMED_TARGET -> Collections.unmodifiableSet(namedTargets);
+            case SCENARIO, NAMED_CONSIDERATION, NAMED_TARGET ->
+                index.named(namespace).keySet();
             case PROPERTY ->
                 properties.keySet().stream()
                         .filter(name -> requireNonNull(properties.get(name)).isNumber())
@@ -253,7 +227,7 @@ public final class Declarations {
         }
         if (type.equals(PlanNodes.FIND_FACT) || type.equals(PlanNodes.REMOVE_FACT)) {
             return typeNamedBy(element, type)
-                    .map(fact -> FactDeclarations.pattern(fact, type.equals(PlanNodes.FIND_FACT)))
+                    .map(fact -> fact.pattern(type.equals(PlanNodes.FIND_FACT)))
                     .orElse(parameters);
         }
         if (element.is("Entity")) {
@@ -278,11 +252,8 @@ public final class Declarations {
 
     /** Returns an action's or a condition's outputs, as the values that a test gives them. */
     private List<AttributeType> outputsOf(String name) {
-        return type(Namespace.ACTION, name)
-                .or(() -> type(Namespace.CONDITION, name))
-                .map(TypeDeclaration::parameters)
-                .orElse(List.of())
-                .stream()
+        return type(Namespace.ACTION, name).or(() -> type(Namespace.CONDITION, name)).stream()
+                .flatMap(type -> type.parameters().stream())
                 .filter(Parameter::isOutput)
                 .map(Declarations::asValue)
                 .toList();
@@ -295,13 +266,7 @@ public final class Declarations {
 
     /** Returns the behaviour whose variables an element sees: the one it is in, tests, or spawns. */
     public Optional<BehaviorDeclaration> behaviorAround(Element element) {
-        for (Element at = element; at != null; at = at.parent().orElse(null)) {
-            Optional<BehaviorDeclaration> found = behaviorOpenedBy(at);
-            if (found.isPresent()) {
-                return found;
-            }
-        }
-        return Optional.empty();
+        return element.outwards().flatMap(at -> behaviorOpenedBy(at).stream()).findFirst();
     }
 
     /** Returns the behaviour whose variables come into view at this very element. */
@@ -317,8 +282,7 @@ public final class Declarations {
         // A named target or consideration, or a behaviour without a name of its own, still has variables.
         return behavior(element.value("Name"))
                 .filter(behavior -> behavior.element().equals(element))
-                .or(() -> Optional.of(
-                        readBehavior(element, new VariableReader(new Findings(), behaviors.keySet(), enums))));
+                .or(() -> Optional.of(readBehavior(element, new VariableReader(new Findings(), outside, enums))));
     }
 
     /** Returns the names that a behaviour's expressions can use. */

@@ -4,9 +4,10 @@ import static java.util.Objects.requireNonNull;
 
 import dev.wits.program.catalogue.Definitions;
 import dev.wits.program.catalogue.ElementType;
+import dev.wits.program.catalogue.Namespace;
 import dev.wits.program.text.Spelling;
-import dev.wits.schema.catalogue.Catalogue;
 import dev.wits.schema.xml.Element;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -16,15 +17,11 @@ import java.util.stream.Stream;
 /** Finds the definitions of a set of files by name, and reports names that are used twice. */
 final class DefinitionIndex {
     /** These share one set of names. Each other kind has its own, so a tree may be named after its action. */
-    private static final List<ElementType> SHARING_NAMES = Stream.concat(
-                    Definitions.BEHAVIORS.stream(),
-                    Stream.of(
-                            Definitions.BLACKBOARD,
-                            Definitions.SCENARIO,
-                            Definitions.ARCHETYPE,
-                            Definitions.ENUM,
-                            Definitions.CONSIDERATION,
-                            Definitions.TARGET))
+    private static final List<ElementType> SHARING_NAMES = Stream.of(
+                    Definitions.BEHAVIORS,
+                    Definitions.REUSABLE,
+                    List.of(Definitions.BLACKBOARD, Definitions.SCENARIO, Definitions.ARCHETYPE, Definitions.ENUM))
+            .flatMap(List::stream)
             .toList();
 
     private final Map<ElementType, Map<String, Element>> byType = new HashMap<>();
@@ -38,7 +35,7 @@ final class DefinitionIndex {
     /** Adds a file's definitions. */
     void add(Element root) {
         for (Element element : root.children()) {
-            Catalogue.typeOf(element, Definitions.WITS).ifPresent(type -> add(type, element));
+            element.type().ifPresent(type -> add(type, element));
         }
     }
 
@@ -50,15 +47,12 @@ final class DefinitionIndex {
         }
         Element first = SHARING_NAMES.contains(type) ? sharedNames.putIfAbsent(name, element) : null;
         if (first == null) {
-            first = named(type).putIfAbsent(name, element);
+            first = definitions(type).putIfAbsent(name, element);
         }
         if (first != null) {
-            findings.error(
-                    element.locationOf("Name"),
-                    Spelling.quote(name) + " is already defined at " + first.location()
-                            + (isProject
-                                    ? "; keep one of them"
-                                    : "; rename one of them, or delete it if it is a copy"));
+            String remedy = isProject ? "keep one of them" : "rename one of them, or delete it if it is a copy";
+            findings.add(element.error(
+                    "Name", Spelling.quote(name) + " is already defined at " + first.location() + "; " + remedy));
         }
     }
 
@@ -66,8 +60,8 @@ final class DefinitionIndex {
     void addPalette(Element root) {
         for (Element element : root.children()) {
             String name = element.value("Name");
-            Catalogue.typeOf(element, Definitions.WITS)
-                    .map(this::named)
+            element.type()
+                    .map(this::definitions)
                     .filter(own -> own.keySet().stream().noneMatch(name::equalsIgnoreCase))
                     .ifPresent(own -> own.put(name, element));
         }
@@ -76,7 +70,7 @@ final class DefinitionIndex {
     /** Adds a game's definitions, in place of any that the project has for the same types. */
     void addGamePalette(Element root) {
         for (Element element : root.children()) {
-            Catalogue.typeOf(element, Definitions.WITS).ifPresent(type -> addFromGame(type, element));
+            element.type().ifPresent(type -> addFromGame(type, element));
         }
     }
 
@@ -84,21 +78,22 @@ final class DefinitionIndex {
         String name = provided.value("Name");
         boolean isEvent = type.equals(Definitions.EVENT_TYPE);
         boolean caseMatters = isEvent || type.equals(Definitions.PROPERTY_TYPE);
-        Map<String, Element> known = named(type);
+        Map<String, Element> known = definitions(type);
         List<String> copies = known.keySet().stream()
                 .filter(own -> caseMatters ? own.equals(name) : own.equalsIgnoreCase(name))
                 .toList();
         for (String own : copies) {
             Element copy = requireNonNull(known.get(own));
             // Code cannot give an event's data any defaults, so those of a file are not stale.
-            if (isEvent && DeclarationComparison.agreeButForDefaults(copy, provided)) {
+            if (isEvent
+                    && DeclarationComparison.differences(copy, provided, false).isEmpty()) {
                 return;
             }
             known.remove(own);
-            List<String> differences = DeclarationComparison.differences(copy, provided);
+            List<String> differences = DeclarationComparison.differences(copy, provided, true);
             if (!differences.isEmpty()) {
-                findings.add(copy.location()
-                        .warning("the game's code declares " + Spelling.quote(name) + " differently, and is followed: "
+                findings.add(copy.warning(
+                        "the game's code declares " + Spelling.quote(name) + " differently, and is followed: "
                                 + String.join(", ", differences) + "; write the palette again, so that tools agree"));
             }
         }
@@ -107,6 +102,15 @@ final class DefinitionIndex {
 
     /** Returns the definitions of one type by name, in the order of their files. */
     Map<String, Element> named(ElementType type) {
+        return Collections.unmodifiableMap(byType.getOrDefault(type, Map.of()));
+    }
+
+    /** Returns those that declare the names of a namespace. */
+    Map<String, Element> named(Namespace namespace) {
+        return named(Definitions.WITS.inside(namespace.declaredBy()).orElseThrow());
+    }
+
+    private Map<String, Element> definitions(ElementType type) {
         return byType.computeIfAbsent(type, unused -> new LinkedHashMap<>());
     }
 }

@@ -21,10 +21,6 @@ public final class Findings {
         all.add(finding);
     }
 
-    public void error(Location location, String message) {
-        add(location.error(message));
-    }
-
     /** Notes a file that could not be read. What it seems to declare is not reported missing elsewhere. */
     void broken(Document file, Finding why) {
         add(why);

@@ -43,8 +43,7 @@ public record MergeConflict(String over, String ours, String theirs) {
         List<Element> children = element.children();
         for (int i = 0; i < children.size(); i++) {
             if (children.get(i).is(TAG)) {
-                findings.add(
-                        element.location().error(of(children.get(i)).message()).because(new FindingCause.Unmerged(i)));
+                findings.add(element.error(of(children.get(i)).message()).because(new FindingCause.Unmerged(i)));
             }
             reportAll(children.get(i), findings);
         }

@@ -3,7 +3,6 @@ package dev.wits.schema.declaration;
 import static java.util.Objects.requireNonNull;
 
 import dev.wits.program.catalogue.ElementType;
-import dev.wits.schema.catalogue.Catalogue;
 import dev.wits.schema.xml.Element;
 import java.util.HashMap;
 import java.util.List;
@@ -24,8 +23,7 @@ public final class NodeIds {
         return Stream.of(element.value("Name"), element.value("Type"), element.value("Behavior"))
                 .filter(text -> !text.isEmpty())
                 .findFirst()
-                .orElseGet(
-                        () -> Catalogue.typeOf(element).map(ElementType::name).orElse(element.tag()));
+                .orElseGet(() -> element.type().map(ElementType::name).orElse(element.tag()));
     }
 
     /** Returns the definition that an element stands in, or the element if it is a definition or the root. */

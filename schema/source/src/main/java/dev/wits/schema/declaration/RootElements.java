@@ -38,8 +38,8 @@ public record RootElements(List<Element> elements, DefinitionIndex index, boolea
 
     private static Optional<Finding> refusal(Element root) {
         if (!root.is(Definitions.WITS.name())) {
-            return Optional.of(root.location()
-                    .error("the outermost element is " + root + "; put the definitions in <Wits Version=\"1\">"));
+            return Optional.of(
+                    root.error("the outermost element is " + root + "; put the definitions in <Wits Version=\"1\">"));
         }
         String version = root.value("Version");
         Location location = root.locationOf("Version");

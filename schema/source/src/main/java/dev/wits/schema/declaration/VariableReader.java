@@ -3,6 +3,7 @@ package dev.wits.schema.declaration;
 import dev.wits.program.Parameter;
 import dev.wits.program.catalogue.AttributeType;
 import dev.wits.program.catalogue.AttributeType.Form;
+import dev.wits.program.catalogue.AttributeType.Range;
 import dev.wits.program.expression.Expr;
 import dev.wits.program.expression.Variable;
 import dev.wits.program.expression.Variable.Home;
@@ -13,7 +14,6 @@ import dev.wits.schema.expression.Expressions;
 import dev.wits.schema.expression.Lexer;
 import dev.wits.schema.expression.Scope;
 import dev.wits.schema.value.BadValue;
-import dev.wits.schema.value.Literals;
 import dev.wits.schema.value.NameLists;
 import dev.wits.schema.xml.Attribute;
 import dev.wits.schema.xml.Element;
@@ -25,32 +25,24 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
+import java.util.function.Function;
 import java.util.stream.Stream;
 
 /** Reads {@code Variable} and {@code Parameter} declarations. */
-final class VariableReader {
-    private final Findings findings;
-    private final Scope scope;
-    private final Map<String, ValueType> enums;
-
-    VariableReader(Findings findings, Set<String> behaviors, Map<String, ValueType> enums) {
-        this.findings = findings;
-        this.scope = Scope.ofLiterals(behaviors);
-        this.enums = enums;
-    }
+record VariableReader(Findings findings, Scope scope, Map<String, ValueType> enums) {
 
     static ValueType readEnum(Element element, Findings findings) {
         List<String> values = NameLists.names(element.value("Values"));
         Set<String> distinct = new TreeSet<>(String.CASE_INSENSITIVE_ORDER);
-        values.stream()
-                .filter(value -> !Lexer.isName(value) || !distinct.add(value))
-                .forEach(
-                        value -> findings.error(
-                                element.locationOf("Values"),
-                                Spelling.quote(value)
-                                        + " is repeated, or is not a name; use letters, digits and _, and commas between values"));
+        for (String value : values) {
+            if (!Lexer.isName(value) || !distinct.add(value)) {
+                String problem = Spelling.quote(value) + " is repeated, or is not a name";
+                findings.add(
+                        element.error("Values", problem + "; use letters, digits and _, and commas between values"));
+            }
+        }
         if (ValueType.named(element.value("Name")).isPresent()) {
-            findings.error(element.locationOf("Name"), "a built-in type has this name; choose another");
+            findings.add(element.error("Name", "a built-in type has this name; choose another"));
         }
         return ValueType.enumOf(element.value("Name"), values);
     }
@@ -72,19 +64,15 @@ final class VariableReader {
     }
 
     List<Variable> shared(Element blackboard) {
-        return declarations(blackboard, "Variable").stream()
-                .map(element -> variable(element, sharedHome(element)))
-                .toList();
+        return declared(blackboard, "Variable", element -> variable(element, sharedHome(element)));
     }
 
     List<Variable> own(Element behavior) {
-        return declarations(behavior, "Variable").stream()
-                .map(element -> variable(element, Home.LOCAL))
-                .toList();
+        return declared(behavior, "Variable", element -> variable(element, Home.LOCAL));
     }
 
     List<Parameter> parameters(Element owner) {
-        return declarations(owner, "Parameter").stream().map(this::parameter).toList();
+        return declared(owner, "Parameter", this::parameter);
     }
 
     static Home sharedHome(Element element) {
@@ -95,8 +83,8 @@ final class VariableReader {
         };
     }
 
-    /** Returns an owner's declarations of one kind, without those that repeat a name. */
-    private List<Element> declarations(Element owner, String tag) {
+    /** Reads an owner's declarations of one kind, without those that repeat a name. */
+    private <T> List<T> declared(Element owner, String tag, Function<Element, T> read) {
         Map<String, Element> byName = new LinkedHashMap<>();
         Map<String, Element> parameters = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
         for (Element element : owner.children()) {
@@ -110,22 +98,25 @@ final class VariableReader {
                 first = byName.putIfAbsent(name, element);
             }
             if (first != null) {
-                findings.error(
-                        element.locationOf("Name"),
+                findings.add(element.error(
+                        "Name",
                         Spelling.quote(name) + " is already declared on line "
-                                + first.location().line() + "; rename one of them");
+                                + first.location().line() + "; rename one of them"));
             }
         }
-        return byName.values().stream().filter(element -> element.is(tag)).toList();
+        return byName.values().stream()
+                .filter(element -> element.is(tag))
+                .map(read)
+                .toList();
     }
 
     private Variable variable(Element element, Home home) {
         String name = element.value("Name");
         if (!Lexer.isName(name)) {
-            findings.error(
-                    element.locationOf("Name"),
+            findings.add(element.error(
+                    "Name",
                     "an expression could not refer to " + Spelling.quote(name)
-                            + "; use letters, digits and _, starting with a letter");
+                            + "; use letters, digits and _, starting with a letter"));
         }
         ValueType type = typeOf(element, enums);
         return new DeclaredVariable(name, type, home, initial(element, type, home), element);
@@ -150,29 +141,19 @@ final class VariableReader {
     private Parameter parameter(Element element) {
         boolean output = element.value("Direction").toLowerCase(Locale.ROOT).endsWith("out");
         Variable variable = variable(element, output ? Home.OUT_PARAMETER : Home.IN_PARAMETER);
-        AttributeType attribute = AttributeType.of(
-                        variable.name(), output ? Form.OUTPUT : Form.VALUE, variable.type(), element.value("Help"))
+        NameType names = isEnum(variable.type())
+                ? null
+                : NameType.in(element.value("Type")).orElse(null);
+        Form form = output ? Form.OUTPUT : Form.VALUE;
+        AttributeType attribute = AttributeType.of(variable.name(), form, variable.type(), element.value("Help"))
                 .byDefault(element.value("Default"))
                 .in(element.value("Unit"))
-                .naming(NameType.in(element.value("Type"))
-                        .filter(unused -> !isEnum(variable.type()))
-                        .orElse(null))
-                .between(
-                        bound(element, "Min", Double.NEGATIVE_INFINITY),
-                        bound(element, "Max", Double.POSITIVE_INFINITY));
-        boolean required = element.value("Required").equalsIgnoreCase("true");
-        return new Parameter(required ? attribute.needed() : attribute, variable);
+                .naming(names)
+                .between(element.number("Min", Range.ANY.min()), element.number("Max", Range.ANY.max()));
+        return new Parameter(element.flag("Required") ? attribute.needed() : attribute, variable);
     }
 
     private static boolean isEnum(ValueType type) {
         return (type.isList() ? type.item() : type).isEnum();
-    }
-
-    private static double bound(Element element, String name, double none) {
-        try {
-            return Literals.decimal(element.value(name));
-        } catch (BadValue absentOrReportedElsewhere) {
-            return none;
-        }
     }
 }

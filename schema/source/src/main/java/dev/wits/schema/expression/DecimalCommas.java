@@ -20,7 +20,7 @@ import java.util.stream.Stream;
  * the commas next to it have a space, and the value would be good with a point there. So {@code 1,5, 2} is in doubt as a
  * position, and neither {@code 1,5} nor {@code 1,2,3} is.
  */
-public final class DecimalCommas {
+public record DecimalCommas(String text, Reader<?> reader) {
     /** The group is the comma. A number after it that starts with 0, as in 1,05, is suspect whatever the spacing. */
     private static final List<Pattern> SUSPECTS = List.of(
             Pattern.compile("(?<![\\w,]|,[+-]|(?<!\\.)\\.)\\d++(,)\\d++(?!\\.\\d|[a-zA-Z]*+,\\S)"),
@@ -30,9 +30,6 @@ public final class DecimalCommas {
     private static final Pattern POSITION = Pattern.compile("[^;|]+");
     private static final int LONGEST_SHOWN = 60;
     private static final int CONTEXT = 20;
-
-    private final String text;
-    private final Reader<?> reader;
 
     /** Reads a text as the value is read. */
     @FunctionalInterface
@@ -46,11 +43,6 @@ public final class DecimalCommas {
         public Finding warning(IntFunction<Location> locate) {
             return locate.apply(index).warning(message).because(new FindingCause.DecimalComma());
         }
-    }
-
-    public DecimalCommas(String text, Reader<?> reader) {
-        this.text = text;
-        this.reader = reader;
     }
 
     /** Reads what someone has just typed, and refuses a doubt, since they can type it again. */
@@ -163,11 +155,7 @@ public final class DecimalCommas {
     private String spelt(BitSet commas, String replacement) {
         StringBuilder spelt = new StringBuilder();
         for (int i = 0; i < text.length(); i++) {
-            if (commas.get(i)) {
-                spelt.append(replacement);
-            } else {
-                spelt.append(text.charAt(i));
-            }
+            spelt.append(commas.get(i) ? replacement : text.charAt(i));
         }
         return spelt.toString();
     }

@@ -26,7 +26,7 @@ public final class Expressions {
     /** Reads an expression that must give a type. */
     public static Expr parse(String text, ValueType type, Scope scope) throws BadValue {
         if (type.accepts(ValueType.VECTOR) && COORDINATES.matcher(text).matches()) {
-            throw new BadValue(0, "this is an expression; write vector(" + text.strip() + ")");
+            throw new BadValue("this is an expression; write vector(" + text.strip() + ")");
         }
         return as(type, parse(text, scope), scope);
     }
@@ -51,10 +51,8 @@ public final class Expressions {
             if (!reads(text, type, scope)) {
                 throw notLiteral;
             }
-            throw new BadValue(
-                    0,
-                    "an expression needs braces here; write {" + text.strip() + "}",
-                    new FindingCause.MissingBraces());
+            String problem = "an expression needs braces here; write {" + text.strip() + "}";
+            throw new BadValue(0, problem, new FindingCause.MissingBraces());
         }
     }
 
@@ -67,14 +65,14 @@ public final class Expressions {
         double shortest = Literals.seconds(text.substring(0, dots).strip());
         double longest = Literals.seconds(text.substring(dots + 2).strip());
         if (shortest > longest) {
-            throw new BadValue(0, "this range runs backwards; put the shorter duration first");
+            throw new BadValue("this range runs backwards; put the shorter duration first");
         }
         return new Expr.RandomDuration(shortest, longest, new Expr.Span(0, text.length()));
     }
 
     public static Expr.Constant literal(String text, ValueType type, Scope scope) throws BadValue {
         if (isBraced(text) && !type.equals(ValueType.STRING)) {
-            throw new BadValue(0, "this is fixed when the file loads; write a plain value, without braces");
+            throw new BadValue("this is fixed when the file loads; write a plain value, without braces");
         }
         Expr.Constant constant = new Expr.Constant(type, Literals.parse(text, type), new Expr.Span(0, text.length()));
         return type.equals(ValueType.BEHAVIOR) ? behavior(constant, scope) : constant;
@@ -106,7 +104,7 @@ public final class Expressions {
     public static Expr.Read writable(String text, Scope scope) throws BadValue {
         Expr expr = isBraced(text) ? new Parser(text, text.indexOf('{') + 1, scope).braced() : parse(text, scope);
         if (!(expr instanceof Expr.Read read)) {
-            throw new BadValue(0, "a result is written here, so it must be a lone variable; name one");
+            throw new BadValue("a result is written here, so it must be a lone variable; name one");
         }
         if (read.variable().home() == Variable.Home.IN_PARAMETER) {
             throw new BadValue(

@@ -16,12 +16,7 @@ import java.util.List;
 import java.util.Map;
 
 /** Resolves the names in an expression. A project's own names win over built-in ones. */
-final class NameResolver {
-    private final Scope scope;
-
-    NameResolver(Scope scope) {
-        this.scope = scope;
-    }
+record NameResolver(Scope scope) {
 
     Operation function(Token name) throws BadValue {
         List<String> known = new ArrayList<>(Operation.spellings(Syntax.FUNCTION));

@@ -21,16 +21,7 @@ import java.util.List;
 import java.util.stream.Collectors;
 
 /** The type rules: what each operation takes, and what it gives. */
-final class OperationTypes {
-    private final Operation operation;
-    private final List<Expr> operands;
-    private final Token operator;
-
-    private OperationTypes(Operation operation, List<Expr> operands, Token operator) {
-        this.operation = operation;
-        this.operands = operands;
-        this.operator = operator;
-    }
+record OperationTypes(Operation operation, List<Expr> operands, Token operator) {
 
     static Expr apply(Operation written, List<Expr> operands, Token operator, Expr.Span span) throws BadValue {
         boolean joins =

@@ -64,8 +64,7 @@ final class Parser {
             Expr yes = expression();
             expect(":");
             Expr no = expression();
-            result =
-                    OperationTypes.apply(Operation.CHOOSE, List.of(result, yes, no), question, first.through(previous));
+            result = apply(Operation.CHOOSE, List.of(result, yes, no), question, first);
         }
         nesting--;
         return result;
@@ -81,14 +80,12 @@ final class Parser {
             }
             Token operator = advance();
             Expr right = infix(operation.precedence() + 1);
+            List<Expr> operands = List.of(left, right);
             if (left.type().isList() && (operation == Operation.ADD || operation == Operation.SUBTRACT)) {
                 left = onList(
-                        operation == Operation.ADD ? Operation.APPEND : Operation.WITHOUT,
-                        List.of(left, right),
-                        operator,
-                        first);
+                        operation == Operation.ADD ? Operation.APPEND : Operation.WITHOUT, operands, operator, first);
             } else {
-                left = OperationTypes.apply(operation, List.of(left, right), operator, first.through(previous));
+                left = apply(operation, operands, operator, first);
             }
         }
         return left;
@@ -107,9 +104,7 @@ final class Parser {
         descend();
         Expr operand = prefix();
         nesting--;
-        Operation operation = operator.is("!") ? Operation.NOT : Operation.NEGATE;
-        return OperationTypes.apply(
-                operation, List.of(operand), operator, operator.span().through(previous));
+        return apply(operator.is("!") ? Operation.NOT : Operation.NEGATE, List.of(operand), operator, operator.span());
     }
 
     private Expr properties() throws BadValue {
@@ -146,8 +141,12 @@ final class Parser {
     }
 
     private Expr onList(Operation operation, List<Expr> operands, Token at, Expr.Span first) throws BadValue {
-        return OperationTypes.apply(
-                operation, ListOperationTypes.operands(operation, operands, at, scope), at, first.through(previous));
+        return apply(operation, ListOperationTypes.operands(operation, operands, at, scope), at, first);
+    }
+
+    /** Applies an operation whose text runs from {@code first} to the token that was read last. */
+    private Expr apply(Operation operation, List<Expr> operands, Token at, Expr.Span first) throws BadValue {
+        return OperationTypes.apply(operation, operands, at, first.through(previous));
     }
 
     private Expr primary() throws BadValue {
@@ -184,8 +183,7 @@ final class Parser {
         }
         if (next.is("(")) {
             Operation function = names.function(name);
-            Expr call = OperationTypes.apply(
-                    function, arguments(), name, name.span().through(previous));
+            Expr call = apply(function, arguments(), name, name.span());
             if (function == Operation.IN_STATE) {
                 names.requireState(call.operands().get(0));
             }

@@ -10,6 +10,7 @@ import com.fasterxml.jackson.core.io.JsonEOFException;
 import dev.wits.program.text.Limits;
 import dev.wits.program.text.Spelling;
 import dev.wits.schema.interchange.JsonValue.Kind;
+import dev.wits.schema.text.BadText;
 import dev.wits.schema.text.Location;
 import dev.wits.schema.text.Source;
 import java.io.IOException;
@@ -20,7 +21,7 @@ import java.util.Map;
 import java.util.Set;
 
 /** Has Jackson read JSON, and notes where each value stands, which Jackson's own trees do not. */
-public final class JsonReader {
+public record JsonReader(Source source, JsonParser json, Set<String> unread) {
     /** An element takes two levels: itself, and the list that it is in. */
     private static final int DEEPEST = 2 * Limits.NESTING + 1;
 
@@ -42,36 +43,26 @@ public final class JsonReader {
             Map.entry("character escape", "an escape, such as \\\\ for a backslash,"),
             Map.entry("CTRL-CHAR", "a closing quote"));
 
-    private final Source source;
-    private final JsonParser json;
-    private final Set<String> unread;
-
-    private JsonReader(Source source, JsonParser json, Set<String> unread) {
-        this.source = source;
-        this.json = json;
-        this.unread = unread;
-    }
-
-    public static JsonValue read(Source source) throws BadJson {
+    public static JsonValue read(Source source) throws BadText {
         return read(source, Set.of());
     }
 
     /** Reads all but the items of the lists that have certain names, which may run to millions. */
-    public static JsonValue read(Source source, Set<String> unread) throws BadJson {
+    public static JsonValue read(Source source, Set<String> unread) throws BadText {
         try (JsonParser json = JSON.createParser(source.text())) {
             JsonReader reader = new JsonReader(source, json, unread);
             try {
                 return reader.whole();
             } catch (StreamConstraintsException tooDeep) {
-                throw new BadJson(
-                        reader.here(), "this is nested more than " + DEEPEST + " levels deep, which is the limit");
+                throw new BadText(reader.here()
+                        .error("this is nested more than " + DEEPEST + " levels deep, which is the limit"));
             }
         } catch (IOException e) {
             throw explain(source, e);
         }
     }
 
-    private JsonValue whole() throws IOException, BadJson {
+    private JsonValue whole() throws IOException, BadText {
         if (json.nextToken() == null) {
             throw needs(source.at(source.text().length()), "a value");
         }
@@ -83,10 +74,17 @@ public final class JsonReader {
         return value;
     }
 
-    private JsonValue value() throws IOException, BadJson {
+    private JsonValue value() throws IOException, BadText {
         Location start = here();
 
-        Kind kind = kindOf(json.currentToken());
+        Kind kind = switch (json.currentToken()) {
+            case START_OBJECT -> Kind.OBJECT;
+            case START_ARRAY -> Kind.ARRAY;
+            case VALUE_STRING -> Kind.STRING;
+            case VALUE_NUMBER_INT, VALUE_NUMBER_FLOAT -> Kind.NUMBER;
+            case VALUE_TRUE, VALUE_FALSE -> Kind.BOOLEAN;
+            default -> Kind.NULL;
+        };
         Map<String, JsonValue> members = kind == Kind.OBJECT ? members() : Map.of();
         List<JsonValue> items = kind == Kind.ARRAY ? items() : List.of();
         String text = json.currentToken().isScalarValue() ? json.getText() : "";
@@ -97,31 +95,20 @@ public final class JsonReader {
         return new JsonValue(kind, start, end, text, members, items);
     }
 
-    private static Kind kindOf(JsonToken token) {
-        return switch (token) {
-            case START_OBJECT -> Kind.OBJECT;
-            case START_ARRAY -> Kind.ARRAY;
-            case VALUE_STRING -> Kind.STRING;
-            case VALUE_NUMBER_INT, VALUE_NUMBER_FLOAT -> Kind.NUMBER;
-            case VALUE_TRUE, VALUE_FALSE -> Kind.BOOLEAN;
-            default -> Kind.NULL;
-        };
-    }
-
-    private Map<String, JsonValue> members() throws IOException, BadJson {
+    private Map<String, JsonValue> members() throws IOException, BadText {
         Map<String, JsonValue> members = new LinkedHashMap<>();
         while (json.nextToken() == JsonToken.FIELD_NAME) {
             String name = json.currentName();
             Location inQuotes = source.at(here().offset() + 1);
             json.nextToken();
             if (members.put(name, value()) != null) {
-                throw new BadJson(inQuotes, Spelling.quote(name) + " is given twice; keep one");
+                throw new BadText(inQuotes.error(Spelling.quote(name) + " is given twice; keep one"));
             }
         }
         return members.isEmpty() ? Map.of() : members;
     }
 
-    private List<JsonValue> items() throws IOException, BadJson {
+    private List<JsonValue> items() throws IOException, BadText {
         String name = json.currentName();
         if (name != null && unread.contains(name)) {
             json.skipChildren();
@@ -138,7 +125,7 @@ public final class JsonReader {
         return source.at((int) json.currentTokenLocation().getCharOffset());
     }
 
-    private static BadJson explain(Source source, IOException failure) {
+    private static BadText explain(Source source, IOException failure) {
         String complaint = String.valueOf(failure.getMessage());
         int length = source.text().length();
         if (failure instanceof JsonEOFException || complaint.startsWith("Unexpected end-of-input")) {
@@ -155,11 +142,11 @@ public final class JsonReader {
         return needs(source.at((int) Math.max(0, Math.min(offset, length))), needed);
     }
 
-    private static BadJson needs(Location at, String what) {
+    private static BadText needs(Location at, String what) {
         String text = at.source().text();
         String trouble = at.offset() < text.length()
                 ? "JSON needs " + what + " here, not " + Spelling.quote(text.substring(at.offset(), at.offset() + 1))
                 : "the file ends where JSON needs " + what;
-        return new BadJson(at, trouble + "; mend it, or export it again");
+        return new BadText(at.error(trouble + "; mend it, or export it again"));
     }
 }

@@ -1,5 +1,6 @@
 package dev.wits.schema.interchange;
 
+import dev.wits.schema.text.BadText;
 import dev.wits.schema.text.Location;
 import java.util.List;
 import java.util.Map;
@@ -25,6 +26,11 @@ public record JsonValue(
     /** Returns it as it stands in its file. */
     public String written() {
         return location.source().text().substring(location.offset(), end);
+    }
+
+    /** Returns an exception that says what is wrong with it. */
+    BadText wrong(String message) {
+        return new BadText(location.error(message));
     }
 
     public boolean is(Kind wanted) {

@@ -6,6 +6,7 @@ import dev.wits.program.LevelFolder;
 import dev.wits.program.text.Limits;
 import dev.wits.program.text.Spelling;
 import dev.wits.schema.interchange.JsonValue.Kind;
+import dev.wits.schema.text.BadText;
 import dev.wits.schema.text.Encoding;
 import dev.wits.schema.text.Source;
 import dev.wits.schema.xml.Document;
@@ -62,13 +63,13 @@ public final class SourceBundleReader {
             reader.element(bundle.get("root"));
             return Document.bundled(
                     source.name(), reader.xml.toString(), new LevelFolder(source.name(), levels(bundle.get("levels"))));
-        } catch (BadJson bad) {
+        } catch (BadText bad) {
             return Document.refused(bad.finding());
         }
     }
 
     /** Counts what each definition holds, since reading too many elements could take all the memory there is. */
-    private static void refuseTooMany(Source source) throws BadJson {
+    private static void refuseTooMany(Source source) throws BadText {
         try (JsonParser json = JsonReader.JSON.createParser(source.text())) {
             int definition = 0;
             int held = 0;
@@ -80,7 +81,7 @@ public final class SourceBundleReader {
                     definition = (int) json.currentTokenLocation().getCharOffset();
                     held = 0;
                 } else if (isElement && ++held > Limits.NODES) {
-                    throw new BadJson(source.at(definition), Limits.TOO_MANY_ELEMENTS);
+                    throw new BadText(source.at(definition).error(Limits.TOO_MANY_ELEMENTS));
                 }
             }
         } catch (IOException notJson) {
@@ -88,34 +89,31 @@ public final class SourceBundleReader {
         }
     }
 
-    private static void checkVersion(JsonValue version) throws BadJson {
+    private static void checkVersion(JsonValue version) throws BadText {
         if (!version.is(Kind.NUMBER)) {
-            throw new BadJson(
-                    version.location(),
+            throw version.wrong(
                     "this JSON is not a bundle; 'wits export' writes those, and 'wits import' reads other tools' files");
         }
         if (!version.text().matches("1(\\.0+)?")) {
-            throw new BadJson(version.location(), "there is no version " + version.text() + " of bundles" + AGAIN);
+            throw version.wrong("there is no version " + version.text() + " of bundles" + AGAIN);
         }
     }
 
-    private static Map<String, byte[]> levels(JsonValue levels) throws BadJson {
+    private static Map<String, byte[]> levels(JsonValue levels) throws BadText {
         Map<String, byte[]> decoded = new HashMap<>();
         for (Map.Entry<String, JsonValue> level :
                 optional(levels, Kind.OBJECT).members().entrySet()) {
             try {
-                decoded.put(
-                        level.getKey(),
-                        Base64.getDecoder()
-                                .decode(need(level.getValue(), Kind.STRING).text()));
+                String base64 = need(level.getValue(), Kind.STRING).text();
+                decoded.put(level.getKey(), Base64.getDecoder().decode(base64));
             } catch (IllegalArgumentException damaged) {
-                throw new BadJson(level.getValue().location(), "this level is damaged" + AGAIN);
+                throw level.getValue().wrong("this level is damaged" + AGAIN);
             }
         }
         return decoded;
     }
 
-    private void element(JsonValue element) throws BadJson {
+    private void element(JsonValue element) throws BadText {
         onlyWith(need(element, Kind.OBJECT), "element", "attributes", "text", "children");
         String tag = name(need(element.get("element"), Kind.STRING).text(), element);
         xml.open(tag, element.location());
@@ -134,30 +132,28 @@ public final class SourceBundleReader {
         xml.close(tag);
     }
 
-    private static String name(String name, JsonValue at) throws BadJson {
+    private static String name(String name, JsonValue at) throws BadText {
         if (!NAME.matcher(name).matches()) {
-            throw new BadJson(at.location(), Spelling.quote(name) + " cannot name an element or an attribute" + AGAIN);
+            throw at.wrong(Spelling.quote(name) + " cannot name an element or an attribute" + AGAIN);
         }
         return name;
     }
 
-    private static void onlyWith(JsonValue object, String... names) throws BadJson {
+    private static void onlyWith(JsonValue object, String... names) throws BadText {
         for (String name : object.members().keySet()) {
             if (!List.of(names).contains(name)) {
-                throw new BadJson(object.get(name).location(), Spelling.quote(name) + " has no meaning here" + AGAIN);
+                throw object.get(name).wrong(Spelling.quote(name) + " has no meaning here" + AGAIN);
             }
         }
     }
 
-    private static JsonValue optional(JsonValue value, Kind kind) throws BadJson {
+    private static JsonValue optional(JsonValue value, Kind kind) throws BadText {
         return value.is(Kind.NULL) ? value : need(value, kind);
     }
 
-    private static JsonValue need(JsonValue value, Kind kind) throws BadJson {
+    private static JsonValue need(JsonValue value, Kind kind) throws BadText {
         if (!value.is(kind)) {
-            throw new BadJson(
-                    value.location(),
-                    "a bundle needs a JSON " + kind.name().toLowerCase(Locale.ROOT) + " here" + AGAIN);
+            throw value.wrong("a bundle needs a JSON " + kind.name().toLowerCase(Locale.ROOT) + " here" + AGAIN);
         }
         return value;
     }

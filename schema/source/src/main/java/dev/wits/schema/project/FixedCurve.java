@@ -1,13 +1,11 @@
 package dev.wits.schema.project;
 
+import dev.wits.program.catalogue.ScoringParts;
 import dev.wits.program.value.CurveShape;
 import dev.wits.program.value.Point;
-import dev.wits.schema.value.BadValue;
-import dev.wits.schema.value.Literals;
 import dev.wits.schema.xml.Element;
 import java.util.Comparator;
 import java.util.List;
-import java.util.OptionalDouble;
 
 /** A curve whose numbers are all known, for drawing and editing. Its points are in order from left to right. */
 public record FixedCurve(CurveShape shape, double m, double k, double b, double c, List<Point> points) {
@@ -31,14 +29,14 @@ public record FixedCurve(CurveShape shape, double m, double k, double b, double 
 
     /** Reads a consideration's curve. Whatever in it is an expression, or a mistake, counts as left out. */
     public static FixedCurve in(Element consideration) {
-        return consideration.children("Curve").stream()
-                .findFirst()
+        return consideration
+                .child(ScoringParts.CURVE)
                 .map(curve -> new FixedCurve(
                         CurveShape.named(curve.value("Type")).orElse(CurveShape.LINEAR),
-                        number(curve, "M").orElse(1),
-                        number(curve, "K").orElse(1),
-                        number(curve, "B").orElse(0),
-                        number(curve, "C").orElse(0),
+                        curve.number("M", 1),
+                        curve.number("K", 1),
+                        curve.number("B", 0),
+                        curve.number("C", 0),
                         pointsIn(curve)))
                 .orElse(IDENTITY);
     }
@@ -47,24 +45,15 @@ public record FixedCurve(CurveShape shape, double m, double k, double b, double 
     public static boolean isFixedIn(Element consideration) {
         return consideration.children("Curve").stream()
                 .allMatch(curve -> NUMBERS.stream()
-                        .allMatch(name -> curve.value(name).isEmpty()
-                                || number(curve, name).isPresent()));
+                        .allMatch(
+                                name -> curve.value(name).isEmpty() || !Double.isNaN(curve.number(name, Double.NaN))));
     }
 
     /** Reads the points of a curve or a polygon, in written order. */
     public static List<Point> pointsIn(Element owner) {
         return owner.children("Point").stream()
-                .map(point -> new Point(
-                        number(point, "X").orElse(0), number(point, "Y").orElse(0), 0))
+                .map(point -> new Point(point.number("X", 0), point.number("Y", 0), 0))
                 .toList();
-    }
-
-    private static OptionalDouble number(Element element, String attribute) {
-        try {
-            return OptionalDouble.of(Literals.decimal(element.value(attribute)));
-        } catch (BadValue notALiteral) {
-            return OptionalDouble.empty();
-        }
     }
 
     /** Returns one of its {@link #NUMBERS}. */

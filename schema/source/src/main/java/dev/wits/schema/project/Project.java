@@ -21,32 +21,36 @@ import dev.wits.schema.declaration.Findings;
 import dev.wits.schema.declaration.RootElements;
 import dev.wits.schema.text.Finding;
 import dev.wits.schema.xml.Document;
-import java.util.ArrayList;
-import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 
-/** A set of files, checked together. It never changes, so any thread may read it. */
-public final class Project {
-    private final List<Document> files;
-    private final Document palette;
-    private final Declarations declarations;
-    private final List<CheckedNode> definitions = new ArrayList<>();
-    private final Map<String, CheckedNode> bodies = new LinkedHashMap<>();
-    private final List<Finding> problems;
-    private final boolean usesSandbox;
-
-    private Project(List<Document> files, Document palette, boolean paletteIsOptional) {
-        this.files = List.copyOf(files);
-        this.palette = palette;
+/**
+ * A set of files, checked together. It never changes, so any thread may read it.
+ *
+ * @param palette the game's palette, or the sandbox's, that the files were checked against
+ * @param definitions those in the project's own files, in their order
+ * @param bodies the behaviours and the named targets and considerations among them, by name
+ * @param problems errors and warnings, in reading order
+ * @param usesSandbox false if the project's settings decline the sandbox's palette, because it is for another game
+ */
+public record Project(
+        Declarations declarations,
+        List<Document> files,
+        Document palette,
+        List<CheckedNode> definitions,
+        Map<String, CheckedNode> bodies,
+        List<Finding> problems,
+        boolean usesSandbox) {
+    private static Project of(List<Document> files, Document palette, boolean paletteIsOptional) {
         Findings findings = new Findings();
         RootElements roots = RootElements.of(files, palette, paletteIsOptional, findings);
-        usesSandbox = roots.usesSandbox();
-        declarations = new Declarations(roots.index(), findings);
-
-        roots.elements().forEach(root -> definitions.addAll(ElementChecker.check(root, declarations, findings)));
+        Declarations declarations = new Declarations(roots.index(), findings);
+        List<CheckedNode> definitions = roots.elements().stream()
+                .flatMap(root -> ElementChecker.check(root, declarations, findings).stream())
+                .toList();
+        Map<String, CheckedNode> bodies = new LinkedHashMap<>();
         for (CheckedNode definition : definitions) {
             ScoringRules.check(definition, declarations, findings);
             if (Definitions.BEHAVIORS.contains(definition.type()) || Definitions.REUSABLE.contains(definition.type())) {
@@ -65,17 +69,25 @@ public final class Project {
         CallGraph.check(bodies, findings).forEach(name -> instantRules.check(name, requireNonNull(bodies.get(name))));
         EventNameRules.check(definitions, declarations, findings);
         DelayRules.check(definitions, findings);
-        problems = findings.sorted();
+
+        return new Project(
+                declarations,
+                List.copyOf(files),
+                palette,
+                definitions,
+                Map.copyOf(bodies),
+                findings.sorted(),
+                roots.usesSandbox());
     }
 
     /** Checks files for a tool. The sandbox's palette applies unless the project declines it. */
     public static Project check(List<Document> files, Document sandboxPalette) {
-        return new Project(files, sandboxPalette, true);
+        return of(files, sandboxPalette, true);
     }
 
     /** Checks files for a game, whose own palette always applies. */
     public static Project checkForGame(List<Document> files, Document gamePalette) {
-        return new Project(files, gamePalette, false);
+        return of(files, gamePalette, false);
     }
 
     /** Reads what files declare, as {@link #check} does, but checks no behaviour. It is for what cannot wait. */
@@ -85,36 +97,8 @@ public final class Project {
                 RootElements.of(files, sandboxPalette, true, ignored).index(), ignored);
     }
 
-    public List<Document> files() {
-        return files;
-    }
-
-    /** Returns the game's palette, or the sandbox's, that the files were checked against. */
-    public Document palette() {
-        return palette;
-    }
-
-    public Declarations declarations() {
-        return declarations;
-    }
-
-    /** Returns errors and warnings, in reading order. */
-    public List<Finding> problems() {
-        return problems;
-    }
-
-    /** Returns false if the project's settings decline the sandbox's palette, because it is for another game. */
-    public boolean usesSandbox() {
-        return usesSandbox;
-    }
-
     public boolean hasErrors() {
         return problems.stream().anyMatch(Finding::isError);
-    }
-
-    /** Returns the definitions in the project's own files, in their order. */
-    public List<CheckedNode> definitions() {
-        return Collections.unmodifiableList(definitions);
     }
 
     public List<CheckedNode> definitions(ElementType type) {

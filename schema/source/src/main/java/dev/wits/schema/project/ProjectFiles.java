@@ -37,7 +37,7 @@ public final class ProjectFiles {
     public static List<Document> read(Path path) {
         if (!Files.isDirectory(path)) {
             try (InputStream in = Files.newInputStream(path)) {
-                return read(path.toString(), in);
+                return read(path.toString(), in.readNBytes(Limits.FILE_BYTES + 1));
             } catch (IOException e) {
                 return List.of(unreadable(path.toString(), e));
             }
@@ -137,13 +137,14 @@ public final class ProjectFiles {
     /** Reads a behaviour file or a bundle from a stream, which it leaves open, no further than the limit on a file's size. */
     public static List<Document> read(String name, InputStream in) {
         try {
-            return bundleOrXml(name, in.readNBytes(Limits.FILE_BYTES + 1));
+            return read(name, in.readNBytes(Limits.FILE_BYTES + 1));
         } catch (IOException e) {
             return List.of(unreadable(name, e));
         }
     }
 
-    private static List<Document> bundleOrXml(String name, byte[] bytes) {
+    /** Reads a behaviour file or a bundle. */
+    public static List<Document> read(String name, byte[] bytes) {
         if (BundleReader.isCompiled(bytes)) {
             try {
                 return sourcesOf(BundleReader.read(name, bytes));
@@ -154,10 +155,8 @@ public final class ProjectFiles {
                         Document.refused(text.at(at.line(), at.column()).error(String.valueOf(bad.getMessage()))));
             }
         }
-        return List.of(
-                bytes.length <= Limits.FILE_BYTES && SourceBundleReader.recognises(bytes)
-                        ? SourceBundleReader.read(name, bytes)
-                        : Document.read(name, bytes));
+        boolean isJson = bytes.length <= Limits.FILE_BYTES && SourceBundleReader.recognises(bytes);
+        return List.of(isJson ? SourceBundleReader.read(name, bytes) : Document.read(name, bytes));
     }
 
     /** Returns the behaviour files that came in a compiled bundle. */

@@ -1,5 +1,7 @@
 package dev.wits.schema.text;
 
+import dev.wits.program.Origin;
+
 /** A place in a file. The offset counts the characters of {@link Source#text()}. */
 public record Location(Source source, int offset) {
     public int line() {
@@ -8,6 +10,11 @@ public record Location(Source source, int offset) {
 
     public int column() {
         return source.columnOf(offset);
+    }
+
+    /** Returns it as a program keeps it. */
+    public Origin origin() {
+        return Origin.at(source.name(), line(), column());
     }
 
     public Finding error(String message) {

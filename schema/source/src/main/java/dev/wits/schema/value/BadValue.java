@@ -12,9 +12,14 @@ public final class BadValue extends Exception {
     private static final String VARIABLE = "variable";
 
     private final int index;
-    private final String problem;
+
     private final String missingName;
     private final FindingCause reason;
+
+    /** Says what is wrong with the text as a whole. */
+    public BadValue(String problem) {
+        this(0, problem);
+    }
 
     public BadValue(int index, String problem) {
         this(index, problem, FindingCause.OTHER);
@@ -28,19 +33,17 @@ public final class BadValue extends Exception {
         super(problem, null, false, false);
         this.missingName = missingName;
         this.index = index;
-        this.problem = problem;
+
         this.reason = reason;
     }
 
     /** Says that a name is not declared, and suggests a known one that is close, or else the remedy. */
     public static BadValue missing(int index, String what, String name, Collection<String> known, String remedy) {
         Optional<String> close = Spelling.closest(name, known);
-        return new BadValue(
-                index,
-                "there is no " + what + " " + Spelling.quote(name) + "; "
-                        + close.map(Spelling::question).orElse(remedy),
-                name,
-                new FindingCause.UnknownName(name, close.orElse(""), what.equals(VARIABLE)));
+        String problem = "there is no " + what + " " + Spelling.quote(name) + "; "
+                + close.map(Spelling::question).orElse(remedy);
+        FindingCause cause = new FindingCause.UnknownName(name, close.orElse(""), what.equals(VARIABLE));
+        return new BadValue(index, problem, name, cause);
     }
 
     /** Says the same of a variable. */
@@ -59,7 +62,7 @@ public final class BadValue extends Exception {
     }
 
     public String problem() {
-        return problem;
+        return String.valueOf(getMessage());
     }
 
     public FindingCause reason() {
@@ -68,6 +71,6 @@ public final class BadValue extends Exception {
 
     /** Returns it as an error at a place in a file. */
     public Finding at(Location location) {
-        return location.error(problem).because(reason);
+        return location.error(problem()).because(reason);
     }
 }

@@ -47,7 +47,7 @@ public final class Literals {
         }
         double amount = decimal(duration.group(1));
         if (amount < 0) {
-            throw new BadValue(0, "a duration cannot be negative; remove the minus sign");
+            throw new BadValue("a duration cannot be negative; remove the minus sign");
         }
         return duration.group(2).equalsIgnoreCase("ms") ? amount / 1000 : amount;
     }
@@ -59,7 +59,7 @@ public final class Literals {
         }
 
         if (!Double.isFinite(value)) {
-            throw new BadValue(0, Spelling.quote(text) + " is too large for a Float; keep it under 1e308");
+            throw new BadValue(Spelling.quote(text) + " is too large for a Float; keep it under 1e308");
         }
         return value;
     }
@@ -72,7 +72,7 @@ public final class Literals {
             return Integer.parseInt(text);
         } catch (NumberFormatException e) {
             throw new BadValue(
-                    0, Spelling.quote(text) + " is too large for an Int; keep it within 2147483647, or use a Float");
+                    Spelling.quote(text) + " is too large for an Int; keep it within 2147483647, or use a Float");
         }
     }
 
@@ -88,17 +88,16 @@ public final class Literals {
     }
 
     private static String valueOf(String text, ValueType type) throws BadValue {
-        return type.valueNamed(text)
-                .orElseThrow(() -> new BadValue(
-                        0,
-                        Spelling.quote(text) + " is not " + type.withArticle() + "; "
-                                + Spelling.advice(text, type.values(), Spelling.oneOf(type.values(), "check its name")),
-                        FindingCause.misspelt(text, type.values())));
+        return type.valueNamed(text).orElseThrow(() -> {
+            String advice = Spelling.advice(text, type.values(), Spelling.oneOf(type.values(), "check its name"));
+            String problem = Spelling.quote(text) + " is not " + type.withArticle() + "; " + advice;
+            return new BadValue(0, problem, FindingCause.misspelt(text, type.values()));
+        });
     }
 
     private static boolean bool(String text) throws BadValue {
         if (!text.equalsIgnoreCase("true") && !text.equalsIgnoreCase("false")) {
-            throw new BadValue(0, Spelling.quote(text) + " is not a Bool; write true or false");
+            throw new BadValue(Spelling.quote(text) + " is not a Bool; write true or false");
         }
         return text.equalsIgnoreCase("true");
     }
@@ -108,7 +107,7 @@ public final class Literals {
         String[] parts = bare.split(bare.contains(",") ? "," : "\\s+", -1);
         boolean numbers = Arrays.stream(parts).allMatch(part -> !Double.isNaN(Numbers.parse(part.strip())));
         if (parts.length < 2 || parts.length > 3 || !numbers) {
-            throw new BadValue(0, Spelling.quote(text) + " is not a position; write x, y or x, y, z, such as 4, 2.5");
+            throw new BadValue(Spelling.quote(text) + " is not a position; write x, y or x, y, z, such as 4, 2.5");
         }
         double z = parts.length == 3 ? decimal(parts[2].strip()) : 0;
         return new Point(decimal(parts[0].strip()), decimal(parts[1].strip()), z);
@@ -122,14 +121,14 @@ public final class Literals {
         String quoted = Spelling.quote(text);
         if (GROUPED.matcher(text).matches()) {
             return new BadValue(
-                    0, quoted + " has a decimal comma or a thousands separator; write only digits and a decimal point");
+                    quoted + " has a decimal comma or a thousands separator; write only digits and a decimal point");
         }
         if (DECIMAL_COMMA.matcher(text).matches()) {
-            return new BadValue(0, quoted + " has a decimal comma; write " + text.replace(',', '.'));
+            return new BadValue(quoted + " has a decimal comma; write " + text.replace(',', '.'));
         }
         if (text.startsWith("\u2212") || text.startsWith("\u2013")) {
-            return new BadValue(0, quoted + " starts with a typographic dash; type a plain minus sign (-)");
+            return new BadValue(quoted + " starts with a typographic dash; type a plain minus sign (-)");
         }
-        return new BadValue(0, quoted + " is not a " + what + "; " + remedy);
+        return new BadValue(quoted + " is not a " + what + "; " + remedy);
     }
 }

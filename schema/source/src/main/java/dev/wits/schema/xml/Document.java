@@ -2,10 +2,12 @@ package dev.wits.schema.xml;
 
 import dev.wits.program.LevelFolder;
 import dev.wits.program.text.Limits;
+import dev.wits.schema.text.BadText;
 import dev.wits.schema.text.Encoding;
 import dev.wits.schema.text.Finding;
 import dev.wits.schema.text.Source;
 import java.nio.charset.CharsetEncoder;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -30,18 +32,9 @@ public final class Document {
             Encoding encoding,
             @Nullable Element root,
             @Nullable Finding problem,
-            byte @Nullable [] undecodable) {
-        this(source, encoding, root, problem, undecodable, new LevelFolder(source.name(), Map.of()));
-    }
-
-    private Document(
-            Source source,
-            Encoding encoding,
-            @Nullable Element root,
-            @Nullable Finding problem,
             byte @Nullable [] undecodable,
-            LevelFolder levels) {
-        this.levels = levels;
+            @Nullable LevelFolder levels) {
+        this.levels = levels != null ? levels : new LevelFolder(source.name(), Map.of());
         this.source = source;
         this.encoding = encoding;
         this.root = root;
@@ -57,7 +50,7 @@ public final class Document {
         Encoding encoding = encodingOf(bytes);
         Source source = new Source(name, encoding.decode(bytes));
         return encoding.check(bytes, source)
-                .map(problem -> new Document(source, encoding, null, problem, bytes.clone()))
+                .map(problem -> new Document(source, encoding, null, problem, bytes.clone(), null))
                 .orElseGet(() -> parse(source, encoding));
     }
 
@@ -88,14 +81,14 @@ public final class Document {
         try {
             Element root = ElementReader.read(source, XmlParsers.Jdk.FACTORY);
             return new Document(source, Encoding.UTF_8, root, null, null, levels);
-        } catch (ElementReader.Malformed e) {
-            return refused(e.finding);
+        } catch (BadText e) {
+            return refused(e.finding());
         }
     }
 
     /** Stands for a file that has a problem, and no elements. */
     public static Document refused(Finding problem) {
-        return new Document(problem.location().source(), Encoding.UTF_8, null, problem, null);
+        return new Document(problem.location().source(), Encoding.UTF_8, null, problem, null, null);
     }
 
     /** Stands for a file that could not be read at all. It has no text, and must not be saved. */
@@ -105,9 +98,10 @@ public final class Document {
 
     private static Document parse(Source source, Encoding encoding) {
         try {
-            return new Document(source, encoding, ElementReader.read(source, XmlParsers.Woodstox.FACTORY), null, null);
-        } catch (ElementReader.Malformed e) {
-            return new Document(source, encoding, null, e.finding, null);
+            Element root = ElementReader.read(source, XmlParsers.Woodstox.FACTORY);
+            return new Document(source, encoding, root, null, null, null);
+        } catch (BadText e) {
+            return new Document(source, encoding, null, e.finding(), null, null);
         } catch (NoClassDefFoundError leftOut) {
             return refused(source.at(0)
                     .error("this game has no XML library, so it reads only bundles; load what 'wits export' writes, or"
@@ -178,18 +172,15 @@ public final class Document {
 
     /** Returns the innermost element that holds an offset. */
     public Optional<Element> elementAt(int offset) {
-        return root().flatMap(element -> innermost(element, offset));
+        return innermost(root().stream().toList(), offset);
     }
 
-    private static Optional<Element> innermost(Element element, int offset) {
-        if (offset < element.start() || offset >= element.end()) {
-            return Optional.empty();
-        }
-        for (Element child : element.children()) {
-            if (offset >= child.start() && offset < child.end()) {
-                return innermost(child, offset);
+    private static Optional<Element> innermost(List<Element> elements, int offset) {
+        for (Element element : elements) {
+            if (offset >= element.start() && offset < element.end()) {
+                return innermost(element.children(), offset).or(() -> Optional.of(element));
             }
         }
-        return Optional.of(element);
+        return Optional.empty();
     }
 }

@@ -5,6 +5,9 @@ import dev.wits.program.catalogue.BuiltInType;
 import dev.wits.program.catalogue.Definitions;
 import dev.wits.program.catalogue.ElementType;
 import dev.wits.program.text.Markup;
+import dev.wits.program.text.Spelling;
+import dev.wits.program.value.Numbers;
+import dev.wits.schema.text.Finding;
 import dev.wits.schema.text.Location;
 import dev.wits.schema.text.Source;
 import java.util.List;
@@ -42,12 +45,12 @@ public final class Element {
         this.tag = tag;
         this.foreign = foreign;
         this.attributes = List.copyOf(attributes);
-        this.type = foreign ? null : typeIn(parent, tag).orElse(null);
+        this.type = foreign ? null : typeOf(parent, tag).orElse(null);
         this.start = start;
         this.contentStart = contentStart;
     }
 
-    private static Optional<ElementType> typeIn(@Nullable Element parent, String tag) {
+    private static Optional<ElementType> typeOf(@Nullable Element parent, String tag) {
         return parent == null
                 ? Optional.of(Definitions.WITS).filter(root -> root.name().equalsIgnoreCase(tag))
                 : parent.type().flatMap(outer -> outer.inside(tag));
@@ -81,6 +84,11 @@ public final class Element {
     /** Returns what its tag means where it stands, or nothing if the format has no such element there. */
     public Optional<ElementType> type() {
         return Optional.ofNullable(type);
+    }
+
+    /** Returns the type that it would have inside another kind of element. */
+    public Optional<ElementType> typeIn(ElementType outer) {
+        return foreign ? Optional.empty() : outer.inside(tag);
     }
 
     /** Returns whether it is of one of some types. One that is misplaced counts as all that its tag can mean. */
@@ -149,9 +157,25 @@ public final class Element {
         return Optional.empty();
     }
 
+    public boolean hasAttribute(String name) {
+        return attribute(name).isPresent();
+    }
+
+    /** Returns whether one of its own attributes gives a parameter of that name instead, if there is one. */
+    public boolean yieldsToParameter(String attribute) {
+        return has(ElementType.Trait.SENDS)
+                && (attribute.equalsIgnoreCase("After") || attribute.equalsIgnoreCase("Key"));
+    }
+
     /** Returns an attribute's value without the space around it, or "" if it is absent. */
     public String value(String name) {
         return attribute(name).map(attribute -> attribute.value().strip()).orElse("");
+    }
+
+    /** Returns an attribute that is written as a number, or else another number. */
+    public double number(String name, double otherwise) {
+        double number = Numbers.parse(value(name));
+        return Double.isFinite(number) ? number : otherwise;
     }
 
     /** Returns whether an attribute is written as true. */
@@ -175,6 +199,11 @@ public final class Element {
     /** Returns its first child of a type. */
     public Optional<Element> child(ElementType wanted) {
         return children.stream().filter(child -> child.is(wanted)).findFirst();
+    }
+
+    /** Returns the {@code Argument} inside it that gives a parameter, which is named in any letter case. */
+    public Optional<Element> argument(String parameter) {
+        return Spelling.find(parameter, children("Argument"), argument -> argument.value("Name"));
     }
 
     /** Returns the tree nodes directly inside it, disabled ones included. */
@@ -234,6 +263,22 @@ public final class Element {
     /** Returns where an attribute's value stands, or where the element does if it has no such attribute. */
     public Location locationOf(String attribute) {
         return attribute(attribute).map(found -> found.locationOf(0)).orElseGet(this::location);
+    }
+
+    public Finding error(String message) {
+        return location().error(message);
+    }
+
+    public Finding error(String attribute, String message) {
+        return locationOf(attribute).error(message);
+    }
+
+    public Finding warning(String message) {
+        return location().warning(message);
+    }
+
+    public Finding warning(String attribute, String message) {
+        return locationOf(attribute).warning(message);
     }
 
     /** Returns where a character of {@link #text()} was written. */

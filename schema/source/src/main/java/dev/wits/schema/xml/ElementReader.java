@@ -3,7 +3,7 @@ package dev.wits.schema.xml;
 import static java.util.Objects.requireNonNull;
 
 import dev.wits.program.text.Limits;
-import dev.wits.schema.text.Finding;
+import dev.wits.schema.text.BadText;
 import dev.wits.schema.text.Source;
 import java.io.ByteArrayInputStream;
 import java.io.StringReader;
@@ -34,23 +34,13 @@ final class ElementReader {
 
     private record Open(Element element, boolean closedItself, List<Element> children, StringBuilder text) {}
 
-    /** The text is not XML that Wits reads. */
-    static final class Malformed extends Exception {
-        final transient Finding finding;
-
-        Malformed(Finding finding) {
-            super(finding.toString());
-            this.finding = finding;
-        }
-    }
-
     private ElementReader(Source source, XMLInputFactory parsers) {
         this.source = source;
         this.parsers = parsers;
         this.scanner = new TagScanner(source);
     }
 
-    static Element read(Source source, XMLInputFactory parsers) throws Malformed {
+    static Element read(Source source, XMLInputFactory parsers) throws BadText {
         return new ElementReader(source, parsers).read();
     }
 
@@ -71,7 +61,7 @@ final class ElementReader {
     }
 
     /** Counts what each definition holds, since building too many elements could take all the memory there is. */
-    private void refuseTooMany() throws Malformed {
+    private void refuseTooMany() throws BadText {
         try {
             XMLStreamReader parser = newParser();
             int depth = 0;
@@ -85,7 +75,7 @@ final class ElementReader {
                     definition = parser.getLocation().getCharacterOffset();
                     held = 0;
                 } else if (event == XMLStreamConstants.START_ELEMENT && ++held > Limits.NODES) {
-                    throw new Malformed(source.at(definition).error(Limits.TOO_MANY_ELEMENTS));
+                    throw new BadText(source.at(definition).error(Limits.TOO_MANY_ELEMENTS));
                 }
             }
         } catch (XMLStreamException malformed) {
@@ -93,7 +83,7 @@ final class ElementReader {
         }
     }
 
-    private Element read() throws Malformed {
+    private Element read() throws BadText {
         if (source.text().length() > Limits.ROOM_FOR_TOO_MANY) {
             refuseTooMany();
         }
@@ -104,21 +94,21 @@ final class ElementReader {
                     case XMLStreamConstants.START_ELEMENT -> start(parser);
                     case XMLStreamConstants.END_ELEMENT -> end();
                     case XMLStreamConstants.CHARACTERS, XMLStreamConstants.CDATA -> text(parser);
-                    case XMLStreamConstants.DTD -> throw new Malformed(XmlErrorMessages.doctype(source));
+                    case XMLStreamConstants.DTD -> throw new BadText(XmlErrorMessages.doctype(source));
                     default -> {}
                 }
             }
         } catch (XMLStreamException e) {
             Element innermost = open.isEmpty() ? null : open.element().element();
-            throw new Malformed(XmlErrorMessages.explain(source, e, scanner.offset(), innermost));
+            throw new BadText(XmlErrorMessages.explain(source, e, scanner.offset(), innermost));
         }
         return requireNonNull(root);
     }
 
-    private void start(XMLStreamReader parser) throws Malformed {
+    private void start(XMLStreamReader parser) throws BadText {
         int start = scanner.nextTag();
         if (open.size() >= Limits.NESTING) {
-            throw new Malformed(source.at(start)
+            throw new BadText(source.at(start)
                     .error("elements are nested more than " + Limits.NESTING
                             + " levels deep, which is the limit; move a part into a behaviour of its own"));
         }
@@ -128,14 +118,10 @@ final class ElementReader {
             rootNamespace = namespace;
         }
         List<Attribute> attributes = scanner.readTag(plainValues(parser));
-        Element element = new Element(
-                source,
-                parent == null ? null : parent.element(),
-                parser.getLocalName(),
-                !namespace.equals(rootNamespace),
-                attributes,
-                start,
-                scanner.offset());
+        Element outer = parent == null ? null : parent.element();
+        boolean foreign = !namespace.equals(rootNamespace);
+        Element element =
+                new Element(source, outer, parser.getLocalName(), foreign, attributes, start, scanner.offset());
         if (parent == null) {
             root = element;
         } else {

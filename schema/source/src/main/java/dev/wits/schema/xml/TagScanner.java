@@ -69,14 +69,8 @@ final class TagScanner {
         int valueStart = offset + 1;
         int valueEnd = text.indexOf(text.charAt(offset), valueStart);
         offset = valueEnd + 1;
-        String value = values.get(name);
-        return new Attribute(
-                source,
-                name,
-                value == null ? text.substring(valueStart, valueEnd) : value,
-                start,
-                valueStart,
-                valueEnd);
+        String value = values.containsKey(name) ? values.get(name) : text.substring(valueStart, valueEnd);
+        return new Attribute(source, name, value, start, valueStart, valueEnd);
     }
 
     private void skipName() {

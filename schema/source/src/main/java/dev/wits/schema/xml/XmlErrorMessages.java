@@ -45,18 +45,18 @@ final class XmlErrorMessages {
      * @param innermost the element that was open
      */
     static Finding explain(Source source, XMLStreamException failure, int soundUpTo, @Nullable Element innermost) {
-        XmlErrorMessages xmlErrorMessages = new XmlErrorMessages(source, failure, soundUpTo);
-        if (xmlErrorMessages.complaint.contains("Attribute limit")) {
+        XmlErrorMessages slip = new XmlErrorMessages(source, failure, soundUpTo);
+        if (slip.complaint.contains("Attribute limit")) {
             return source.at(source.text().indexOf('<', soundUpTo))
                     .error("this element has more than 1,000 attributes, which is the limit; give some as <Argument>s");
         }
-        return xmlErrorMessages
-                .wholeFile()
-                .or(xmlErrorMessages::quotes)
-                .or(xmlErrorMessages::specialCharacters)
-                .or(() -> xmlErrorMessages.structure(innermost))
-                .orElseGet(() -> xmlErrorMessages.here("this is not well-formed XML (" + xmlErrorMessages.complaint
-                        + "); check the quotes and angle brackets here"));
+        return slip.wholeFile()
+                .or(slip::quotes)
+                .or(slip::specialCharacters)
+                .or(() -> slip.structure(innermost))
+                .orElseGet(() -> source.at(slip.offset)
+                        .error("this is not well-formed XML (" + slip.complaint
+                                + "); check the quotes and angle brackets here"));
     }
 
     static Finding doctype(Source source) {
@@ -66,14 +66,14 @@ final class XmlErrorMessages {
 
     private Optional<Finding> wholeFile() {
         if (text.isBlank()) {
-            return Optional.of(source.at(0).error("the file is empty; delete it, or give it a <Wits> element"));
+            return at(0, "the file is empty; delete it, or give it a <Wits> element");
         }
         int conflict = text.indexOf("<<<<<<< ", soundUpTo);
         if (conflict >= 0 && conflict <= offset) {
-            return Optional.of(source.at(conflict).error("a merge conflict starts here; keep one side of it"));
+            return at(conflict, "a merge conflict starts here; keep one side of it");
         }
         if (!text.startsWith("<?xml") && text.stripLeading().startsWith("<?xml")) {
-            return Optional.of(source.at(0).error("nothing may stand before <?xml; remove the space before it"));
+            return at(0, "nothing may stand before <?xml; remove the space before it");
         }
         return soundUpTo == 0 && text.contains("<!DOCTYPE") ? Optional.of(doctype(source)) : Optional.empty();
     }
@@ -82,14 +82,14 @@ final class XmlErrorMessages {
         String curly = "this is a curly quote, as word processors type them; write a straight one (\")";
         Matcher closing = CURLY_CLOSING.matcher(text).region(Math.max(soundUpTo, offset - NEARBY), offset + 1);
         if (closing.find()) {
-            return Optional.of(source.at(closing.start(1)).error(curly));
+            return at(closing.start(1), curly);
         }
         Matcher opening = CURLY_QUOTE.matcher(text).region(Math.max(soundUpTo, offset - 1), offset + 1);
         if (opening.find()) {
-            return Optional.of(source.at(opening.start()).error(curly));
+            return at(opening.start(), curly);
         }
         if (complaint.contains("Expected a quote")) {
-            return Optional.of(here("an attribute's value needs quotes; write it as Name=\"value\""));
+            return at(offset, "an attribute's value needs quotes; write it as Name=\"value\"");
         }
         return Optional.empty();
     }
@@ -98,18 +98,14 @@ final class XmlErrorMessages {
         Matcher ampersand = STRAY_AMPERSAND.matcher(text).useTransparentBounds(true);
         int lastComment = text.lastIndexOf("-->", offset);
         if (ampersand.region(Math.max(soundUpTo, lastComment), offset + 1).find() && !complaint.contains("comment")) {
-            boolean and = text.startsWith("&&", ampersand.start());
-            return Optional.of(source.at(ampersand.start())
-                    .error(
-                            and
-                                    ? "XML does not allow a raw &&; write &amp;&amp;"
-                                    : "XML does not allow a raw &; write &amp;"));
+            String raw = text.startsWith("&&", ampersand.start()) ? "&&" : "&";
+            return at(ampersand.start(), "XML does not allow a raw " + raw + "; write " + raw.replace("&", "&amp;"));
         }
         if (complaint.contains("'<'") && !complaint.contains("; expected '<'")) {
             return Optional.of(lessThan(text.lastIndexOf('<', offset)));
         }
         if (text.charAt(offset) == '\u00A0') {
-            return Optional.of(here("this is a no-break space, as web pages have them; type an ordinary space"));
+            return at(offset, "this is a no-break space, as web pages have them; type an ordinary space");
         }
         return Optional.empty();
     }
@@ -130,31 +126,27 @@ final class XmlErrorMessages {
 
     private Optional<Finding> structure(@Nullable Element innermost) {
         if (complaint.contains("Unexpected close tag") && innermost != null) {
-            return Optional.of(source.at(text.lastIndexOf("</", offset))
-                    .error("this end tag does not match " + innermost + " on line "
+            return at(
+                    text.lastIndexOf("</", offset),
+                    "this end tag does not match " + innermost + " on line "
                             + innermost.location().line() + "; close that with </" + innermost.tag()
-                            + ">, in the same letter case, or end it with />"));
+                            + ">, in the same letter case, or end it with />");
         }
         if (complaint.contains("Unexpected EOF") && innermost != null) {
-            return Optional.of(innermost
-                    .location()
-                    .error("the file ends before " + innermost + " is closed; add </" + innermost.tag() + ">"));
+            return Optional.of(innermost.error(
+                    "the file ends before " + innermost + " is closed; add </" + innermost.tag() + ">"));
         }
         if (complaint.contains("Duplicate attribute")) {
-            return Optional.of(source.at(text.lastIndexOf('<', offset))
-                    .error(complaint
-                                    .replace("Duplicate attribute", "this element repeats the attribute")
-                                    .replaceAll("\\.$", "")
-                            + "; keep one"));
+            String repeats = complaint.replace("Duplicate attribute", "this element repeats the attribute");
+            return at(text.lastIndexOf('<', offset), repeats.replaceAll("\\.$", "") + "; keep one");
         }
         if (complaint.contains("multiple roots")) {
-            return Optional.of(source.at(text.lastIndexOf('<', offset))
-                    .error("a file has one outermost element; move this one inside it"));
+            return at(text.lastIndexOf('<', offset), "a file has one outermost element; move this one inside it");
         }
         return Optional.empty();
     }
 
-    private Finding here(String message) {
-        return source.at(offset).error(message);
+    private Optional<Finding> at(int place, String message) {
+        return Optional.of(source.at(place).error(message));
     }
 }

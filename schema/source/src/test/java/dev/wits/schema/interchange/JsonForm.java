@@ -2,7 +2,6 @@ package dev.wits.schema.interchange;
 
 import dev.wits.program.catalogue.AttributeType;
 import dev.wits.program.catalogue.ElementType;
-import dev.wits.schema.catalogue.Catalogue;
 import dev.wits.schema.xml.Attribute;
 import dev.wits.schema.xml.Element;
 import java.util.ArrayList;
@@ -19,7 +18,7 @@ public final class JsonForm {
     /** Writes a file, given its outermost element. XML comments and other namespaces are left out. */
     public static String text(Element root) {
 
-        return Json.write(object(root, Catalogue.typeOf(root), List.of()));
+        return Json.write(object(root, root.type(), List.of()));
     }
 
     private static Map<String, Object> object(
@@ -63,7 +62,7 @@ public final class JsonForm {
         List<AttributeType> forChildren = type.map(ElementType::childAttributes).orElse(List.of());
         List<Object> children = new ArrayList<>();
         for (Element child : element.children()) {
-            Optional<ElementType> childType = type.flatMap(parent -> Catalogue.typeOf(child, parent));
+            Optional<ElementType> childType = type.flatMap(parent -> child.typeIn(parent));
             if (!child.isForeign()) {
                 children.add(object(child, childType, forChildren));
             }

@@ -1,9 +1,9 @@
 package dev.wits.level.tiled.file;
 
 import dev.wits.level.model.LevelException;
-import dev.wits.schema.interchange.BadJson;
 import dev.wits.schema.interchange.JsonReader;
 import dev.wits.schema.interchange.JsonValue;
+import dev.wits.schema.text.BadText;
 import dev.wits.schema.text.Location;
 import dev.wits.schema.text.Source;
 import java.util.ArrayList;
@@ -22,7 +22,7 @@ public final class TiledJson {
     public static JsonValue parse(Source source) throws LevelException {
         try {
             return JsonReader.read(source, Set.of("data"));
-        } catch (BadJson bad) {
+        } catch (BadText bad) {
             throw new LevelException(bad.finding());
         }
     }
