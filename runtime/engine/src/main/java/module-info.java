@@ -25,6 +25,7 @@ module dev.wits.engine {
             dev.wits.runtime,
             dev.wits.testkit;
     exports dev.wits.runtime.expression to
+            dev.wits.groovy,
             dev.wits.testkit;
     exports dev.wits.runtime.game to
             dev.wits.testkit;

@@ -66,6 +66,9 @@ public abstract class ImportFixture {
     }
 
     protected void assertPasses(String tests) {
-        assertThat(TestRunner.run(project(tests))).as(written()).isNotEmpty().allMatch(TestResult::passed);
+        assertThat(TestRunner.run(project(tests), name -> true))
+                .as(written())
+                .isNotEmpty()
+                .allMatch(TestResult::passed);
     }
 }

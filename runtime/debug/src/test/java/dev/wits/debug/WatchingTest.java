@@ -153,7 +153,7 @@ class WatchingTest extends DebugTestBase {
         debugger.send(new Request.Follow(debugger.idOf("extra-900")));
         debugger.stopAfter(new Request.StepTick());
         assertThat(debugger.mind().nodes())
-                .contains(new NodeState("Main#count", List.of(), NodeState.Status.SUCCESS, 1, false, null));
+                .contains(new NodeState("Main#count", List.of(), NodeState.Status.SUCCESS, 1, false, null, null));
     }
 
     @Test

@@ -62,11 +62,9 @@ final class CompiledScripts implements Scripts {
 
     @Override
     public Function<LiveAgent, Status> link(Element script, Function<Expr, Value> link) {
-        return link(
-                script,
-                link,
-                () -> {},
-                result -> result instanceof Status status ? status : Status.of(!Objects.equals(result, false)));
+        Function<@Nullable Object, Status> meaning =
+                result -> result instanceof Status status ? status : Status.of(!Objects.equals(result, false));
+        return link(script, link, () -> {}, meaning);
     }
 
     @Override

@@ -99,13 +99,9 @@ final class GroovyParser {
         }
         BlockStatement body = new BlockStatement();
         body.addStatements(module.getStatementBlock().getStatements());
+        ClassNode result = ClassHelper.OBJECT_TYPE;
         draft.methods.add(new MethodNode(
-                ScriptBase.BODY,
-                Modifier.PUBLIC,
-                ClassHelper.OBJECT_TYPE,
-                Parameter.EMPTY_ARRAY,
-                ClassNode.EMPTY_ARRAY,
-                body));
+                ScriptBase.BODY, Modifier.PUBLIC, result, Parameter.EMPTY_ARRAY, ClassNode.EMPTY_ARRAY, body));
         draft.methods.addAll(module.getMethods());
         draft.methods.forEach(draft.names::collect);
         draft.methods.forEach(new MeteringTransform(draft)::meter);

@@ -43,12 +43,8 @@ public final class LibraryCalls {
         MethodType type = MethodType.methodType(
                         CallSite.class, MethodHandles.Lookup.class, String.class, MethodType.class)
                 .appendParameterTypes(arguments);
-        return new Handle(
-                Opcodes.H_INVOKESTATIC,
-                Type.getInternalName(LibraryCalls.class),
-                name,
-                type.toMethodDescriptorString(),
-                false);
+        String owner = Type.getInternalName(LibraryCalls.class);
+        return new Handle(Opcodes.H_INVOKESTATIC, owner, name, type.toMethodDescriptorString(), false);
     }
 
     /** Runs script code, whose calls are charged to a meter. */
@@ -129,11 +125,8 @@ public final class LibraryCalls {
 
     private static MethodHandle charging(String name, MethodHandle target) throws ReflectiveOperationException {
         MethodType type = target.type();
-        MethodHandle call = MethodHandles.lookup()
-                .findStatic(
-                        LibraryCalls.class,
-                        "call",
-                        MethodType.methodType(Object.class, String.class, MethodHandle.class, Object[].class));
+        MethodType general = MethodType.methodType(Object.class, String.class, MethodHandle.class, Object[].class);
+        MethodHandle call = MethodHandles.lookup().findStatic(LibraryCalls.class, "call", general);
         MethodHandle spread = target.asType(type.generic()).asSpreader(Object[].class, type.parameterCount());
         return MethodHandles.insertArguments(call, 0, name, spread)
                 .asCollector(Object[].class, type.parameterCount())

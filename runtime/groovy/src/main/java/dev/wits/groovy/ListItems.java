@@ -6,6 +6,8 @@ import dev.wits.runtime.FaultException;
 import dev.wits.runtime.engine.LiveAgent;
 import dev.wits.runtime.engine.state.ListElements;
 import dev.wits.runtime.engine.state.Value;
+import dev.wits.runtime.expression.Arithmetic;
+import dev.wits.runtime.expression.Constant;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -29,12 +31,7 @@ final class ListItems {
     static Value written(List<?> list, ValueType type, LiveAgent agent) {
         List<?> items =
                 list.stream().map(item -> item(item, type.item(), agent)).toList();
-        return new Value(type) {
-            @Override
-            public List<?> items(LiveAgent reader) {
-                return items;
-            }
-        };
+        return new Constant(type, items);
     }
 
     private static @Nullable Object item(@Nullable Object item, ValueType type, LiveAgent agent) {
@@ -57,7 +54,7 @@ final class ListItems {
             return ListElements.of(place.asValue(), agent);
         }
         if (type.kind() == ValueType.Kind.FLOAT) {
-            return ScriptPosition.finite(ListElements.number(item));
+            return Arithmetic.finite(ListElements.number(item));
         }
         return item instanceof CharSequence text ? text.toString() : item;
     }

@@ -3,7 +3,7 @@ package dev.wits.groovy;
 import static java.util.Objects.requireNonNull;
 
 import dev.wits.runtime.FaultException;
-import dev.wits.runtime.engine.LiveAgent;
+import dev.wits.runtime.expression.Arithmetic;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -48,7 +48,7 @@ public abstract class ScriptBase implements Cloneable {
     }
 
     public static double pow(double base, double exponent) {
-        return ScriptPosition.finite(StrictMath.pow(base, exponent));
+        return Arithmetic.finite(StrictMath.pow(base, exponent));
     }
 
     public static double distance(@Nullable ScriptPosition from, @Nullable ScriptPosition to) {
@@ -84,10 +84,7 @@ public abstract class ScriptBase implements Cloneable {
     public abstract TargetBase $newTarget();
 
     public final @Nullable TargetBase $entity(@Nullable String name) {
-        LiveAgent agent = run().agent;
-        return name == null
-                ? null
-                : run().target(agent.scratch().on(agent.simulation().entityNamed(name)));
+        return run().target(run().agent.targetNamed(name));
     }
 
     public final @Nullable Object $read(int name) {
@@ -122,7 +119,7 @@ public abstract class ScriptBase implements Cloneable {
     }
 
     public final double $divide(Number dividend, Number divisor, int offset) {
-        return ScriptPosition.finite(dividend.doubleValue() / notZero(divisor, offset));
+        return Arithmetic.finite(dividend.doubleValue() / notZero(divisor, offset));
     }
 
     public final Vector $divide(Vector dividend, Number divisor, int offset) {

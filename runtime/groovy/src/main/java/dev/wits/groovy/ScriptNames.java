@@ -68,9 +68,6 @@ final class ScriptNames {
             return known;
         }
         Expr expr = Expressions.parse(name, scope);
-        if (GroovyType.of(expr.type()).isEmpty()) {
-            throw new BadValue(0, "a script cannot use " + expr.type().withArticle() + "; use it in another node");
-        }
         numbers.put(name, used.size());
         used.add(expr);
         return used.size() - 1;

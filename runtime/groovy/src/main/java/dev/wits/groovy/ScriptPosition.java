@@ -2,7 +2,6 @@ package dev.wits.groovy;
 
 import dev.wits.program.value.Point;
 import dev.wits.program.value.ValueType;
-import dev.wits.runtime.FaultException;
 import dev.wits.runtime.engine.LiveAgent;
 import dev.wits.runtime.engine.LiveEntity;
 import dev.wits.runtime.engine.state.MutableTarget;
@@ -17,13 +16,6 @@ public abstract class ScriptPosition {
     abstract Point point();
 
     abstract @Nullable LiveEntity followed();
-
-    static double finite(double number) {
-        if (!Double.isFinite(number)) {
-            throw new FaultException("the result is not a finite number; check the values that go into it");
-        }
-        return number;
-    }
 
     final Value asValue() {
         return new Value(ValueType.TARGET) {

@@ -7,6 +7,8 @@ import dev.wits.runtime.engine.state.LinkedVariable;
 import dev.wits.runtime.engine.state.ListElements;
 import dev.wits.runtime.engine.state.MutableTarget;
 import dev.wits.runtime.engine.state.Value;
+import dev.wits.runtime.expression.Arithmetic;
+import dev.wits.runtime.expression.Constant;
 import dev.wits.schema.expression.Expressions;
 import dev.wits.schema.expression.Scope;
 import dev.wits.schema.text.Location;
@@ -192,28 +194,13 @@ final class ScriptRun {
         } else if (value instanceof Integer whole) {
             cell.setWhole(agent, whole);
         } else if (value instanceof Double number) {
-            cell.setNumber(agent, ScriptPosition.finite(number));
+            cell.setNumber(agent, Arithmetic.finite(number));
         } else if (value instanceof String text) {
             cell.setText(agent, text);
         } else {
-            cell.assign(agent, value instanceof ScriptPosition place ? place.asValue() : new Nothing());
-        }
-    }
-
-    /** Null, as a text or as a target. */
-    private static final class Nothing extends Value {
-        Nothing() {
-            super(ValueType.NULL);
-        }
-
-        @Override
-        public @Nullable String text(LiveAgent agent) {
-            return null;
-        }
-
-        @Override
-        public @Nullable MutableTarget spot(LiveAgent agent) {
-            return null;
+            cell.assign(
+                    agent,
+                    value instanceof ScriptPosition place ? place.asValue() : new Constant(ValueType.NULL, null));
         }
     }
 }

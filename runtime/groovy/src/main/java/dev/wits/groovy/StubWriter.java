@@ -27,7 +27,7 @@ final class StubWriter {
                 """.formatted(draft.className));
         List<Expr> used = draft.names.used();
         for (int i = 0; i < used.size(); i++) {
-            GroovyType type = GroovyType.of(used.get(i).type()).orElseThrow();
+            GroovyType type = GroovyType.of(used.get(i).type());
             code.append(getter(type, accessor(i), i));
             code.append("void set" + capital(accessor(i)) + "(" + type.written() + " value) { $write(" + i
                     + ", value) }\n");
@@ -39,8 +39,7 @@ final class StubWriter {
         StringBuilder code = new StringBuilder(HEAD).append("class Target extends dev.wits.groovy.TargetBase {\n");
         List<Expr.Property> all = properties.all();
         for (int i = 0; i < all.size(); i++) {
-            code.append(getter(
-                    GroovyType.of(all.get(i).type()).orElseThrow(), all.get(i).name(), i));
+            code.append(getter(GroovyType.of(all.get(i).type()), all.get(i).name(), i));
         }
         return code.append('}').toString();
     }

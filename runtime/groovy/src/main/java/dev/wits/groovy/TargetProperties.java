@@ -32,7 +32,6 @@ final class TargetProperties {
         for (String name : names) {
             try {
                 if (Expressions.parse(owner.name() + "." + name, scope) instanceof Expr.Property property
-                        && GroovyType.of(property.type()).isPresent()
                         && getters.add(StubWriter.capital(name))) {
                     all.add(property);
                 }

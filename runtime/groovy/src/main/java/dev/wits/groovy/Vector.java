@@ -1,5 +1,7 @@
 package dev.wits.groovy;
 
+import static dev.wits.runtime.expression.Arithmetic.finite;
+
 import dev.wits.program.value.Point;
 import dev.wits.runtime.engine.LiveEntity;
 import org.jspecify.annotations.Nullable;

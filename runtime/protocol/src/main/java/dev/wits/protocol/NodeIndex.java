@@ -15,6 +15,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 
 /** Translates between the elements of some files and the keys that the protocol knows them by. It never changes. */
 public final class NodeIndex {
@@ -100,10 +101,7 @@ public final class NodeIndex {
                 element ->
                         text.equals(NodeIds.label(element)) || pathOf(element).endsWith("/" + text));
         return readings.stream()
-                .map(reading -> elements.values().stream()
-                        .filter(element -> !element.has(Trait.VARIABLE))
-                        .filter(reading)
-                        .toList())
+                .map(reading -> nameable().filter(reading).toList())
                 .filter(found -> !found.isEmpty() && !text.isEmpty())
                 .findFirst()
                 .orElse(List.of());
@@ -111,10 +109,10 @@ public final class NodeIndex {
 
     /** Returns every name that {@link #named} could be given, to suggest one. */
     public List<String> names() {
-        return elements.values().stream()
-                .filter(element -> !element.has(Trait.VARIABLE))
-                .map(NodeIds::label)
-                .distinct()
-                .toList();
+        return nameable().map(NodeIds::label).distinct().toList();
+    }
+
+    private Stream<Element> nameable() {
+        return elements.values().stream().filter(element -> !element.has(Trait.VARIABLE));
     }
 }

@@ -23,7 +23,7 @@ import java.util.stream.Collectors;
 record Expectation(
         CheckedNode expect,
         LiveAgent agent,
-        TestWorld stage,
+        TestWorld world,
         ChoiceLog decisions,
         RecentActivity activity,
         PlanLog plans) {
@@ -33,7 +33,7 @@ record Expectation(
     record Mismatch(String why, Map<String, String> instead) {}
 
     Optional<Mismatch> judge() {
-        return ifGiven("Trace", () -> list("Trace", stage.takeTrace()))
+        return ifGiven("Trace", () -> list("Trace", world.takeTrace()))
                 .or(() -> ifGiven("Did", this::did))
                 .or(() -> ifGiven("Status", this::status))
                 .or(() -> ifGiven("States", this::states))
@@ -42,15 +42,15 @@ record Expectation(
                 .or(() -> ifGiven("Option", this::score))
                 .or(() -> ifGiven("That", this::that))
                 .or(() -> ifGiven("Started", this::started))
-                .or(() -> ifGiven("Sent", () -> list("Sent", stage.takeSent())));
+                .or(() -> ifGiven("Sent", () -> list("Sent", world.takeSent())));
     }
 
     private Optional<Mismatch> ifGiven(String attribute, Supplier<Optional<Mismatch>> check) {
         return expect.values().containsKey(attribute) ? check.get() : Optional.empty();
     }
 
-    private static Optional<Mismatch> wrong(String attribute, String actual, String why) {
-        return Optional.of(new Mismatch(why, Map.of(attribute, actual)));
+    private static Optional<Mismatch> unless(boolean isRight, String attribute, String actual, String why) {
+        return isRight ? Optional.empty() : Optional.of(new Mismatch(why, Map.of(attribute, actual)));
     }
 
     private static Optional<Mismatch> wrong(String why) {
@@ -63,12 +63,8 @@ record Expectation(
         String expected = wanted.isEmpty() ? "expected it to do nothing new" : "expected Did \"" + wanted + "\"";
         Optional<String> early = activity.early().map(what -> expected + " here, but " + what);
         String actual = String.join(", ", activity.take());
-        return early.isPresent() || actual.equalsIgnoreCase(wanted)
-                ? early.flatMap(Expectation::wrong)
-                : wrong(
-                        "Did",
-                        actual,
-                        expected + ", but it did " + (actual.isEmpty() ? "nothing new" : '"' + actual + '"'));
+        String why = expected + ", but it did " + (actual.isEmpty() ? "nothing new" : '"' + actual + '"');
+        return early.flatMap(Expectation::wrong).or(() -> unless(actual.equalsIgnoreCase(wanted), "Did", actual, why));
     }
 
     private Optional<Mismatch> status() {
@@ -77,9 +73,7 @@ record Expectation(
             return wrong(wanted + ", but there has been no tick; add <Tick/> first");
         }
         String actual = StepRules.result(agent.status().name()).orElseThrow();
-        return actual.equals(expect.text("Status"))
-                ? Optional.empty()
-                : wrong("Status", actual, wanted + ", but it was " + actual);
+        return unless(actual.equals(expect.text("Status")), "Status", actual, wanted + ", but it was " + actual);
     }
 
     /** Those of the outermost machine alone will do, so that a test need not know what its states run. */
@@ -92,36 +86,27 @@ record Expectation(
                 .toList();
         List<String> all = leaves.stream().flatMap(List::stream).toList();
         Set<String> wanted = Set.copyOf(NameLists.names(expect.text("States")));
-        return wanted.equals(Set.copyOf(all)) || (!leaves.isEmpty() && wanted.equals(Set.copyOf(leaves.get(0))))
-                ? Optional.empty()
-                : wrong(
-                        "States",
-                        String.join(", ", all),
-                        "expected States \"" + expect.text("States") + "\", but they were \"" + String.join(", ", all)
-                                + "\"");
+        boolean same =
+                wanted.equals(Set.copyOf(all)) || (!leaves.isEmpty() && wanted.equals(Set.copyOf(leaves.get(0))));
+        String actual = String.join(", ", all);
+        String why = "expected States \"" + expect.text("States") + "\", but they were \"" + actual + "\"";
+        return unless(same, "States", actual, why);
     }
 
     private Optional<Mismatch> chosen() {
         String wanted = expect.text("Chosen");
         Collection<String> actual = decisions.chosen();
-        return (wanted.isEmpty() ? actual.isEmpty() : actual.contains(wanted))
-                ? Optional.empty()
-                : wrong(
-                        "Chosen",
-                        actual.stream().findFirst().orElse(""),
-                        "expected Chosen \"" + wanted + "\", but it was \"" + String.join(", ", actual) + "\"");
+        boolean same = wanted.isEmpty() ? actual.isEmpty() : actual.contains(wanted);
+        String why = "expected Chosen \"" + wanted + "\", but it was \"" + String.join(", ", actual) + "\"";
+        return unless(same, "Chosen", actual.stream().findFirst().orElse(""), why);
     }
 
     private Optional<Mismatch> plan() {
-        if (plans.steps().equals(NameLists.names(expect.text("Plan")))) {
-            return Optional.empty();
-        }
+        String wanted = expect.text("Plan");
         String actual = String.join(", ", plans.steps());
-        return wrong(
-                "Plan",
-                actual,
-                "expected Plan \"" + expect.text("Plan") + "\", but "
-                        + (actual.isEmpty() ? "there was none" : "it was \"" + actual + "\""));
+        String why = "expected Plan \"" + wanted + "\", but "
+                + (actual.isEmpty() ? "there was none" : "it was \"" + actual + "\"");
+        return unless(plans.steps().equals(NameLists.names(wanted)), "Plan", actual, why);
     }
 
     private Optional<Mismatch> score() {
@@ -130,9 +115,8 @@ record Expectation(
         if (actual == null) {
             return wrong(wanted + ", but no option of that name has been scored");
         }
-        return Math.abs(actual - expect.number("Score")) <= CapturedValue.TOLERANCE
-                ? Optional.empty()
-                : wrong("Score", Numbers.text(actual), wanted + ", but it scored " + actual);
+        boolean same = Math.abs(actual - expect.number("Score")) <= CapturedValue.TOLERANCE;
+        return unless(same, "Score", Numbers.text(actual), wanted + ", but it scored " + actual);
     }
 
     private Optional<Mismatch> that() {
@@ -153,7 +137,7 @@ record Expectation(
 
     private Optional<Mismatch> started() {
         String type = expect.text("Started");
-        Map<String, CapturedValue> actual = stage.latestStart(type).orElse(null);
+        Map<String, CapturedValue> actual = world.latestStarts.get(type);
         if (actual == null) {
             return wrong("expected " + type + " to have started, but it has not");
         }
@@ -172,11 +156,11 @@ record Expectation(
         boolean same = attribute.equals("Trace")
                 ? String.join(" ", wanted).equalsIgnoreCase(String.join(" ", actual))
                 : wanted.equals(actual);
-        if (same) {
-            return Optional.empty();
-        }
+
         String why = "expected " + attribute + " " + show(wanted) + ", but it was " + show(actual);
-        return actual.size() > LONGEST_LIST ? wrong(why) : wrong(attribute, String.join(" ", actual), why);
+        return !same && actual.size() > LONGEST_LIST
+                ? wrong(why)
+                : unless(same, attribute, String.join(" ", actual), why);
     }
 
     private static String show(List<String> words) {

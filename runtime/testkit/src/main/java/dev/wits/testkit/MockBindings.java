@@ -23,7 +23,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 
-/** Stands in for a game's code. Each call is answered by the stage of the test that is running. */
+/** Stands in for a game's code. Each call is answered by the world of the test that is running. */
 final class MockBindings implements Bindings {
     @Override
     public Action action(NodeSetup node) {
@@ -34,14 +34,14 @@ final class MockBindings implements Bindings {
                 Map<String, CapturedValue> arguments = new HashMap<>();
                 node.arguments()
                         .forEach((name, value) -> arguments.put(
-                                name, stage(agent).peek(() -> CapturedValue.of(value, (LiveAgent) agent))));
-                stage(agent).started(type, arguments);
-                stage(agent).record("start", type);
+                                name, world(agent).peek(() -> CapturedValue.of(value, (LiveAgent) agent))));
+                world(agent).latestStarts.put(type, arguments);
+                world(agent).record("start", type);
             }
 
             @Override
             public Status tick(Agent agent) {
-                stage(agent).record("tick", type);
+                world(agent).record("tick", type);
                 Status answer = call(node, agent);
                 return answer == Status.RUNNING && isInstant(type, agent) ? Status.SUCCESS : answer;
             }
@@ -53,7 +53,7 @@ final class MockBindings implements Bindings {
 
             @Override
             public void stop(Agent agent, Ending ending) {
-                stage(agent).record(ending.name().toLowerCase(Locale.ROOT), type);
+                world(agent).record(ending.name().toLowerCase(Locale.ROOT), type);
             }
         };
     }
@@ -72,14 +72,14 @@ final class MockBindings implements Bindings {
     }
 
     private static Status call(NodeSetup node, Agent agent) {
-        Status answer = stage(agent).answer(node.typeName());
-        stage(agent).writeOutputs(node, (LiveAgent) agent);
+        Status answer = world(agent).answer(node.typeName());
+        world(agent).writeOutputs(node, (LiveAgent) agent);
         return answer;
     }
 
     @Override
     public Control control(NodeSetup node) {
-        return (agent, children) -> stage(agent)
+        return (agent, children) -> world(agent)
                 .cannotGoOn("the control " + node.typeName()
                         + " is the game's own code, which a test cannot run; test the parts that do not use it");
     }
@@ -92,7 +92,7 @@ final class MockBindings implements Bindings {
     @Override
     public BoolValue filter(NodeSetup node) {
         return agent ->
-                stage(agent).answer("filter", node.typeName()).orElse(List.of()).contains(true);
+                world(agent).answer("filter", node.typeName()).orElse(List.of()).contains(true);
     }
 
     @Override
@@ -104,14 +104,14 @@ final class MockBindings implements Bindings {
     public Value function(Signature signature, Map<String, Value> arguments) {
         String name = signature.name();
         return switch (signature.result().kind()) {
-            case BOOL -> GameFunctions.ofBool(name, agent -> stage(agent).answer(name) != Status.FAILURE);
+            case BOOL -> GameFunctions.ofBool(name, agent -> world(agent).answer(name) != Status.FAILURE);
             case TARGET -> GameFunctions.ofTarget(name, target("function", name));
             default -> GameFunctions.ofFloat(name, number("function", name));
         };
     }
 
     private static FloatValue number(String kind, String type) {
-        return agent -> stage(agent)
+        return agent -> world(agent)
                 .answer(kind, type)
                 .flatMap(given -> given.stream().findFirst())
                 .map(item -> item instanceof Double number ? number : null)
@@ -120,7 +120,7 @@ final class MockBindings implements Bindings {
 
     private static TargetValue target(String kind, String type) {
         return agent ->
-                stage(agent).answer(kind, type).flatMap(stage(agent)::spotIn).orElse(null);
+                world(agent).answer(kind, type).flatMap(world(agent)::spotIn).orElse(null);
     }
 
     @Override
@@ -128,7 +128,7 @@ final class MockBindings implements Bindings {
         return TestBody.reader(name);
     }
 
-    private static TestWorld stage(Agent agent) {
+    private static TestWorld world(Agent agent) {
         return agent.world(TestWorld.class);
     }
 }

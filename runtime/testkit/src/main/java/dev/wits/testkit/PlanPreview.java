@@ -10,6 +10,7 @@ import dev.wits.runtime.link.Linker;
 import dev.wits.runtime.source.SourceProgram;
 import dev.wits.schema.Problem;
 import dev.wits.schema.check.CheckedNode;
+import dev.wits.schema.compiler.Compilation;
 import dev.wits.schema.compiler.ProgramCompiler;
 import dev.wits.schema.project.Project;
 import dev.wits.schema.xml.Document;
@@ -51,23 +52,16 @@ public record PlanPreview(List<Line> lines, Map<Element, String> rejected, List<
             }
             List<CheckedNode> tests = supposed.definitions(Definitions.TEST);
             SourceProgram program = SourceProgram.of(ProgramCompiler.forTests(supposed));
-            TestRun run = new TestRun(
-                    program,
-                    new Linker(program, new MockBindings()),
-                    tests.get(tests.size() - 1),
-                    new Coverage(supposed));
+            Linker linker = new Linker(program, new MockBindings());
+            TestRun run = new TestRun(program, linker, tests.get(tests.size() - 1), new Coverage(supposed));
             Stream<String> obstacle = run.verdict().failure().map(Problem::message).stream();
+            Compilation sources = program.compilation();
+            List<Line> lines = run.plans.lines().stream()
+                    .map(line -> new Line(sources.elementOf(line.node()), line.depth(), line.kind(), line.values()))
+                    .toList();
+            Stream<String> faults = run.faults.stream().map(Fault::message);
             return new PlanPreview(
-                    run.plans.lines().stream()
-                            .map(line -> new Line(
-                                    program.compilation().elementOf(line.node()),
-                                    line.depth(),
-                                    line.kind(),
-                                    line.values()))
-                            .toList(),
-                    run.plans.rejected(),
-                    Stream.concat(obstacle, run.faults().stream().map(Fault::message))
-                            .toList());
+                    lines, run.plans.rejected(), Stream.concat(obstacle, faults).toList());
         } catch (LoadException refused) {
             return failed(refused.problems().stream()
                     .filter(Problem::isError)

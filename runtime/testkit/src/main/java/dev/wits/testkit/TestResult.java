@@ -12,9 +12,6 @@ import java.util.Optional;
  *     if there is no such value, as for {@code That}
  */
 public record TestResult(String test, Optional<Problem> failure, Map<String, String> instead) {
-    public TestResult(String test, Optional<Problem> failure) {
-        this(test, failure, Map.of());
-    }
 
     public boolean passed() {
         return failure.isEmpty();

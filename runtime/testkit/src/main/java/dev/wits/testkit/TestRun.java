@@ -38,12 +38,12 @@ final class TestRun {
     private final CheckedNode test;
     private final Coverage coverage;
     private final Map<String, Entity> entities = new HashMap<>();
-    private final TestWorld stage = new TestWorld(entities::get);
+    private final TestWorld world = new TestWorld(entities::get);
     private final RecentActivity activity = new RecentActivity();
     private final ChoiceLog decisions = new ChoiceLog();
     final PlanLog plans;
     private LiveSimulation simulation;
-    private final List<Fault> faults = new ArrayList<>();
+    final List<Fault> faults = new ArrayList<>();
     private Map<String, String> instead = Map.of();
 
     TestRun(SourceProgram program, Linker linker, CheckedNode test, Coverage coverage) {
@@ -53,16 +53,12 @@ final class TestRun {
         this.linker = linker;
         this.initializer = new AgentInitializer(linker);
         this.test = test;
-        this.simulation = new LiveSimulation(linker, stage, (long) test.number("Seed"));
+        this.simulation = new LiveSimulation(linker, world, (long) test.number("Seed"));
         watch();
     }
 
     private void watch() {
-        simulation.observers().add(stage);
-        simulation.observers().add(decisions);
-        simulation.observers().add(activity);
-        simulation.observers().add(plans);
-        simulation.observers().add(coverage.counter(sources));
+        List.of(world, decisions, activity, plans, coverage.counter(sources)).forEach(simulation.observers()::add);
         simulation.onLog((agent, message) -> {});
         simulation.onFault(faults::add);
     }
@@ -70,7 +66,7 @@ final class TestRun {
     /** Goes on in a new simulation, made from nothing but the bytes and the same dummies. */
     private LiveAgent saveAndRestore(LiveAgent agent) {
         byte[] save = simulation.save();
-        simulation = new LiveSimulation(linker, stage, 0);
+        simulation = new LiveSimulation(linker, world, 0);
         watch();
         simulation.restore(
                 save, (id, name) -> requireNonNull(entities.get(name)).body());
@@ -78,10 +74,6 @@ final class TestRun {
         LiveAgent restored = simulation.liveAgents().stream().findFirst().orElse(agent);
         plans.follow(restored);
         return restored;
-    }
-
-    List<Fault> faults() {
-        return faults;
     }
 
     TestResult verdict() {
@@ -102,7 +94,7 @@ final class TestRun {
         change(test, spawned, () -> initializer.giveArguments(spawned, compiled(test)));
         for (CheckedNode step : test.parts()) {
             agent = step.is(TestSteps.SAVE_AND_RESTORE) ? saveAndRestore(agent) : agent;
-            Optional<String> wrong = take(step, agent).or(stage::obstacle);
+            Optional<String> wrong = take(step, agent).or(world::obstacle);
             if (wrong.isPresent()) {
                 return Optional.of(step.element().location().error(wrong.get() + hint()));
             }
@@ -113,23 +105,23 @@ final class TestRun {
     private Optional<String> take(CheckedNode step, LiveAgent agent) {
         if (step.is(TestSteps.EXPECT)) {
             Optional<Expectation.Mismatch> wrong =
-                    new Expectation(step, agent, stage, decisions, activity, plans).judge();
+                    new Expectation(step, agent, world, decisions, activity, plans).judge();
             wrong.ifPresent(mismatch -> instead = mismatch.instead());
             return wrong.map(Expectation.Mismatch::why);
         }
         if (step.is(TestSteps.MOCK)) {
-            stage.mock(step);
+            world.mock(step);
         } else if (step.is(TestSteps.ENTITY)) {
             TestBody dummy = (TestBody) entity(step.text("Name")).body();
-            stage.cues.take(() -> dummy.update(step));
+            world.cues.take(() -> dummy.update(step));
         } else if (step.is(TestSteps.OUTPUT)) {
             Map<String, Value> values = new LinkedHashMap<>();
             step.arguments().forEach((name, expr) -> values.put(name, agent.link(expr)));
-            stage.cues.take(() -> stage.output(step.text("Type"), values));
+            world.cues.take(() -> world.outputs.put(step.text("Type"), values));
         } else if (step.is(TestSteps.ANSWER)) {
-            stage.answers.add(step, sources.project().declarations());
+            world.answers.add(step, sources.project().declarations());
         } else if (step.is(TestSteps.DURING)) {
-            stage.cues.open(step);
+            world.cues.open(step);
         } else if (step.is(TestSteps.RESUME)) {
             resume(step, agent);
         } else if (step.is(TestSteps.REMEMBER)) {
@@ -138,13 +130,13 @@ final class TestRun {
             simulation.remove(entity(step.text("Entity")));
             entities.remove(step.text("Entity"));
         } else if (step.is(TestSteps.MARKER)) {
-            stage.addMarker(step);
+            world.markers.add(step);
         } else if (step.is(TestSteps.SET)) {
-            stage.cues.take(() -> change(step, agent, () -> initializer.set(agent, compiled(step))));
+            world.cues.take(() -> change(step, agent, () -> initializer.set(agent, compiled(step))));
         } else if (step.is(TestSteps.ADD_FACT)) {
-            stage.cues.take(() -> change(step, agent, () -> initializer.addFact(agent, compiled(step))));
+            world.cues.take(() -> change(step, agent, () -> initializer.addFact(agent, compiled(step))));
         } else if (step.is(TestSteps.SEND)) {
-            stage.unrecorded(() -> change(step, agent, () -> send(step, agent)));
+            world.unrecorded(() -> change(step, agent, () -> send(step, agent)));
         } else if (step.is(TestSteps.CANCEL)) {
             change(step, agent, () -> agent.cancel(agent.link(step.value("Key")).text(agent)));
         } else if (step.is(TestSteps.TICK)) {
@@ -153,8 +145,8 @@ final class TestRun {
         } else if (step.is(TestSteps.ADVANCE)) {
             advance(Clock.micros(step.number("Duration")));
         }
-        stage.setCamera(
-                Optional.ofNullable(entities.get("camera")).map(Entity::body).orElse(null));
+        Entity camera = entities.get("camera");
+        world.camera = camera == null ? null : camera.body();
         return Optional.empty();
     }
 
@@ -179,9 +171,9 @@ final class TestRun {
         try {
             Keyframes.resume(agent, step.number("Time"), step.element().text(), simulation::entityNamed).stream()
                     .findFirst()
-                    .ifPresent(loss -> stage.cannotGoOn("the recorded agent no longer fits the behaviour: " + loss));
+                    .ifPresent(loss -> world.cannotGoOn("the recorded agent no longer fits the behaviour: " + loss));
         } catch (IllegalArgumentException | ClassCastException | IndexOutOfBoundsException damaged) {
-            stage.cannotGoOn("the text of Resume is damaged; restore it, or keep the stretch as a test again");
+            world.cannotGoOn("the text of Resume is damaged; restore it, or keep the stretch as a test again");
         }
     }
 
@@ -196,11 +188,11 @@ final class TestRun {
     }
 
     private void tick(long count, double tickTime) {
-        for (long i = 0; i < count && stage.obstacle().isEmpty(); i++) {
+        for (long i = 0; i < count && world.obstacle().isEmpty(); i++) {
             simulation.tick(tickTime);
-            stage.cues.endTick();
+            world.cues.endTick();
             if (Thread.currentThread().isInterrupted()) {
-                stage.cannotGoOn("the test was stopped");
+                world.cannotGoOn("the test was stopped");
             }
         }
     }

@@ -16,16 +16,8 @@ public final class TestRunner {
     private TestRunner() {}
 
     /**
-     * Runs every test, in written order, as the stream is read.
-     *
-     * @throws LoadException if the project has errors
-     */
-    public static Stream<TestResult> run(Project project) {
-        return run(project, name -> true);
-    }
-
-    /**
-     * Does the same for the tests whose names are wanted. Interrupting the thread fails a test at its next tick.
+     * Runs the tests whose names are wanted, in written order, as the stream is read. Interrupting the thread fails a
+     * test at its next tick.
      *
      * @throws LoadException if the project has errors
      */

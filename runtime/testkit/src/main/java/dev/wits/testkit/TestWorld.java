@@ -38,26 +38,21 @@ final class TestWorld implements ScriptedChoices, DataObserver {
     final DuringSteps cues = new DuringSteps();
     final AnswerSteps answers;
 
-    private final Map<String, Map<String, Value>> outputs = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
+    final Map<String, Map<String, Value>> outputs = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
     private final Map<String, MockResults<Status>> mocks = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
-    private final Map<String, Map<String, CapturedValue>> latestStarts = new HashMap<>();
+    final Map<String, Map<String, CapturedValue>> latestStarts = new HashMap<>();
     private List<String> trace = new ArrayList<>();
     private List<String> sent = new ArrayList<>();
-    private final List<CheckedNode> markers = new ArrayList<>();
+    final List<CheckedNode> markers = new ArrayList<>();
     private @Nullable String obstacle;
-    private @Nullable Body camera;
+
+    @Nullable
+    Body camera;
+
     private boolean peeking;
 
     TestWorld(Function<String, @Nullable Entity> entities) {
         this.answers = new AnswerSteps(entities);
-    }
-
-    void addMarker(CheckedNode marker) {
-        markers.add(marker);
-    }
-
-    void setCamera(@Nullable Body body) {
-        camera = body;
     }
 
     @Override
@@ -141,10 +136,6 @@ final class TestWorld implements ScriptedChoices, DataObserver {
         mocks.put(step.text("Type"), new MockResults<>(results, step.flag("Repeat")));
     }
 
-    void output(String type, Map<String, Value> values) {
-        outputs.put(type, values);
-    }
-
     /** Writes a mock's outputs to the variables that one node has for them. */
     void writeOutputs(NodeSetup node, LiveAgent agent) {
         outputs.getOrDefault(node.typeName(), Map.of()).forEach((parameter, value) -> {
@@ -195,14 +186,6 @@ final class TestWorld implements ScriptedChoices, DataObserver {
     /** Returns why the test cannot go on, if it cannot. */
     Optional<String> obstacle() {
         return Optional.ofNullable(obstacle);
-    }
-
-    void started(String type, Map<String, CapturedValue> arguments) {
-        latestStarts.put(type, arguments);
-    }
-
-    Optional<Map<String, CapturedValue>> latestStart(String type) {
-        return Optional.ofNullable(latestStarts.get(type));
     }
 
     void record(String what, String type) {

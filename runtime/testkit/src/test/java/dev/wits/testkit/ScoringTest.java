@@ -33,7 +33,7 @@ class ScoringTest {
     private static void passes(String behavior, String steps) {
         String test =
                 "<Test Name='t' Behavior='Main' TickTime='1s'><Mock Type='*' Returns='Running'/>" + steps + "</Test>";
-        assertThat(TestRunner.run(project(behavior + test)).map(TestResult::toString))
+        assertThat(TestRunner.run(project(behavior + test), name -> true).map(TestResult::toString))
                 .containsExactly("PASS t");
     }
 
@@ -271,7 +271,8 @@ class ScoringTest {
                 </Archetype>
                 <Archetype Name="Elite" Extends="Grunt"><Set Variable="x" Value="5"/></Archetype>""" + test.formatted(1, "", 5, "Calm") + test.formatted(2, "Variant='Hard'", 10, "Angry"));
 
-        assertThat(TestRunner.run(project).map(TestResult::toString)).containsExactly("PASS t1", "PASS t2");
+        assertThat(TestRunner.run(project, name -> true).map(TestResult::toString))
+                .containsExactly("PASS t1", "PASS t2");
     }
 
     @ParameterizedTest

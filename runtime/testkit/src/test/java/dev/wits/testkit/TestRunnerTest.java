@@ -41,7 +41,7 @@ class TestRunnerTest {
     private static List<String> run(String tests) {
         List<Document> files =
                 List.of(Document.of("guard", GUARD), Document.of("tests", "<Wits>\n" + tests + "</Wits>"));
-        return TestRunner.run(Project.check(files, Document.of("palette", "<Wits/>")))
+        return TestRunner.run(Project.check(files, Document.of("palette", "<Wits/>")), name -> true)
                 .map(TestResult::toString)
                 .toList();
     }

@@ -110,7 +110,8 @@ class MachineEditingTest extends WindowTest {
                   </Test>
                 </Wits>""");
         Project saved = Project.check(ProjectFiles.read(folder), Document.of("sandbox", Sandbox.palette()));
-        assertThat(TestRunner.run(saved).map(TestResult::toString)).containsExactly("PASS walks, rests and falls");
+        assertThat(TestRunner.run(saved, name -> true).map(TestResult::toString))
+                .containsExactly("PASS walks, rests and falls");
     }
 
     @Test

@@ -15,6 +15,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import javafx.geometry.Point2D;
 import javafx.scene.input.KeyCode;
@@ -130,7 +131,7 @@ class ScoringEditingTest extends WindowTest {
     private void assertPasses(String test) {
         List<Document> files = new ArrayList<>(ProjectFiles.read(folder));
         files.add(Document.of("test.wits.xml", "<Wits>" + test + "</Wits>"));
-        assertThat(TestRunner.run(Project.check(files, Document.of("sandbox", Sandbox.palette()))))
-                .containsExactly(new TestResult("t", Optional.empty()));
+        assertThat(TestRunner.run(Project.check(files, Document.of("sandbox", Sandbox.palette())), name -> true))
+                .containsExactly(new TestResult("t", Optional.empty(), Map.of()));
     }
 }

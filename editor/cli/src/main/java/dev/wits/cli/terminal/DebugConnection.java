@@ -3,7 +3,6 @@ package dev.wits.cli.terminal;
 import dev.wits.protocol.Announcement;
 import dev.wits.protocol.DebugClient;
 import dev.wits.protocol.history.GameSnapshot;
-import dev.wits.protocol.history.Replay;
 import dev.wits.protocol.message.Report;
 import dev.wits.protocol.message.Request;
 import java.io.IOException;
@@ -92,7 +91,7 @@ public final class DebugConnection implements DebugClient.Listener, AutoCloseabl
 
     @Override
     public void report(Report report) {
-        snapshot = Replay.after(snapshot, report);
+        snapshot = snapshot.after(report);
         if (!(report instanceof Report.Frame)) {
             queue(Optional.of(report));
         }

@@ -39,7 +39,7 @@ class KeptFilesTest {
         Project project = Project.check(files, Document.of("(no palette)", "<Wits/>"));
 
         assertThat(project.problems()).isEmpty();
-        assertThat(TestRunner.run(project)).hasSize(2).allMatch(TestResult::passed);
+        assertThat(TestRunner.run(project, name -> true)).hasSize(2).allMatch(TestResult::passed);
     }
 
     @Test

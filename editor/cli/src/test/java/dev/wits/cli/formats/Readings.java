@@ -78,7 +78,7 @@ final class Readings {
         if (project.hasErrors()) {
             return false;
         }
-        assertThat(TestRunner.run(project))
+        assertThat(TestRunner.run(project, name -> true))
                 .allMatch(verdict -> verdict.toString().matches("(?s)(PASS|FAIL) .*"));
         return runs(input);
     }

@@ -37,10 +37,8 @@ final class ActiveBreakpoint {
     ActiveBreakpoint(BreakpointSpec wanted, Consumer<String> trouble) {
         this.wanted = wanted;
         this.trouble = trouble;
-        String names = Optional.ofNullable(wanted.agent())
-                .map(String::strip)
-                .filter(name -> !name.isEmpty())
-                .orElse("*");
+        String given = Objects.toString(wanted.agent(), "").strip();
+        String names = given.isEmpty() ? "*" : given;
         this.agents = Pattern.compile(
                 Arrays.stream(names.split("\\*+", -1)).map(Pattern::quote).collect(Collectors.joining(".*")),
                 Pattern.DOTALL);

@@ -53,11 +53,10 @@ final class Console {
     /** Gives the value of a variable, as frames name it, or of an expression. */
     String print(String text) throws BadValue {
         Optional<Value> named = outOfScope(text.strip());
-        return ValueText.showOrThrow(
-                named.isPresent()
-                        ? named.get()
-                        : link(DecimalCommas.readStrictly(text, typed -> Expressions.parse(typed, scope))),
-                agent);
+        Value value = named.isPresent()
+                ? named.get()
+                : link(DecimalCommas.readStrictly(text, typed -> Expressions.parse(typed, scope)));
+        return ValueText.showOrThrow(value, agent);
     }
 
     /** Compiles Groovy, which takes long, so any thread may do it. The result is for the game's thread. */
@@ -101,10 +100,11 @@ final class Console {
         if (name.isBlank()) {
             throw new BadValue(0, "the event has no name; give it one");
         }
-        EventTypes.Type type = sourceMap.programs().events().named(name);
-        Event event = sourceMap.programs().events().newEvent().reset(name, type, null);
-        if (!sourceMap.programs().events().includes(event, agent)) {
-            throw new BadValue(0, sourceMap.programs().events().complaintAbout(name));
+        EventTypes types = agent.eventTypes();
+        EventTypes.Type type = types.named(name);
+        Event event = types.newEvent().reset(name, type, null);
+        if (!types.includes(event, agent)) {
+            throw new BadValue(0, types.complaintAbout(name));
         }
         for (Map.Entry<String, String> given : new TreeMap<>(data).entrySet()) {
             StoreSlot field = type.field(given.getKey());

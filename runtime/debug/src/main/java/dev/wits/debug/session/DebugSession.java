@@ -6,6 +6,7 @@ import dev.wits.debug.watch.Reporter;
 import dev.wits.protocol.message.Report;
 import dev.wits.protocol.message.Request;
 import dev.wits.protocol.message.StopReason;
+import dev.wits.runtime.engine.LiveEntity;
 import dev.wits.runtime.engine.LiveSimulation;
 import dev.wits.runtime.engine.Reports;
 import java.util.Optional;
@@ -153,15 +154,13 @@ final class DebugSession {
     }
 
     private void follow(long id) {
-        simulation.liveAgents().stream()
-                .filter(agent -> agent.entity().id() == id)
-                .findFirst()
-                .ifPresentOrElse(
-                        agent -> {
-                            reporter.follow(agent);
-                            reporter.sendFrame();
-                        },
-                        () -> connection.complain("There is no agent " + id + ". Choose one from the list."));
+        LiveEntity entity = simulation.entities.withId(id);
+        if (entity == null || entity.agent == null) {
+            connection.complain("There is no agent " + id + ". Choose one from the list.");
+        } else {
+            reporter.follow(entity.agent);
+            reporter.sendFrame();
+        }
     }
 
     private void survey(boolean on) {

@@ -62,13 +62,11 @@ final class PlacedBreakpoints {
         if (!sourceMap.has(key)) {
             return Optional.of("the game has no such node. It may run an older version of the files, so save them");
         }
-        CompiledNode node = sourceMap
-                .find(key)
-                .map(found -> found.is(Definitions.TREE) ? found.children().get(0) : found)
-                .orElse(null);
-        if (node == null) {
+        CompiledNode found = sourceMap.find(key).orElse(null);
+        if (found == null) {
             return Optional.of("it is disabled");
         }
+        CompiledNode node = found.is(Definitions.TREE) ? found.children().get(0) : found;
         ElementType type = node.type();
         if (!(type.isTreeNode()
                 || type.has(Trait.BEHAVIOR)

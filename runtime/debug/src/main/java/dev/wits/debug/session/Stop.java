@@ -20,20 +20,15 @@ record Stop(
         @Nullable NodeSite site,
         String detail) {
     static Stop betweenTicks(StopReason reason) {
-        return new Stop(
-                reason,
-                null,
-                null,
-                reason == StopReason.START ? "The game has yet to start." : "The game stands between two ticks.");
+        String detail =
+                reason == StopReason.START ? "The game has yet to start." : "The game stands between two ticks.";
+        return new Stop(reason, null, null, detail);
     }
 
     Report.Stopped asReport(long tick, SourceMap sourceMap) {
-        return new Report.Stopped(
-                reason,
-                tick,
-                agent == null ? null : agent.entity().id(),
-                site == null ? null : sourceMap.keyOf(site.node()),
-                site == null ? List.of() : sourceMap.callsOf(site),
-                detail);
+        Long id = agent == null ? null : agent.entity().id();
+        return site == null
+                ? new Report.Stopped(reason, tick, id, null, List.of(), detail)
+                : new Report.Stopped(reason, tick, id, sourceMap.keyOf(site.node()), sourceMap.callsOf(site), detail);
     }
 }

@@ -167,11 +167,8 @@ final class StopController implements DataObserver, NodeObserver, ScoringObserve
         NodeSite site = (writer == null ? agent.program().root() : writer).site();
         if (!muted && trips(breakpoints.on(variable, site).stream(), agent, site)) {
             String by = writer == null ? "The game" : name(site);
-            stop.accept(new Stop(
-                    StopReason.BREAKPOINT,
-                    agent,
-                    writer == null ? null : site,
-                    by + " has changed " + variable.name() + " to " + ValueText.show(variable, agent) + "."));
+            String detail = by + " has changed " + variable.name() + " to " + ValueText.show(variable, agent) + ".";
+            stop.accept(new Stop(StopReason.BREAKPOINT, agent, writer == null ? null : site, detail));
         }
     }
 
@@ -181,14 +178,12 @@ final class StopController implements DataObserver, NodeObserver, ScoringObserve
             return false;
         }
         reporter.follow(agent);
-        boolean trap = node.site().node().is(TreeNodes.TRAP);
-        stop.accept(new Stop(
-                trap ? StopReason.TRAP : StopReason.BREAKPOINT_NODE,
-                agent,
-                node.site(),
-                trap
-                        ? "The trap has sprung. " + reporter.watches().whyFalse(agent, node)
-                        : "The file asks to stop here."));
+        if (node.site().node().is(TreeNodes.TRAP)) {
+            String detail = "The trap has sprung. " + reporter.watches().whyFalse(agent, node);
+            stop.accept(new Stop(StopReason.TRAP, agent, node.site(), detail));
+        } else {
+            stop.accept(new Stop(StopReason.BREAKPOINT_NODE, agent, node.site(), "The file asks to stop here."));
+        }
         return true;
     }
 
@@ -206,10 +201,10 @@ final class StopController implements DataObserver, NodeObserver, ScoringObserve
     }
 
     /** Each one counts its hit and logs, even when an earlier one stops. */
-    private boolean trips(Stream<ActiveBreakpoint> tripwires, LiveAgent agent, NodeSite site) {
+    private boolean trips(Stream<ActiveBreakpoint> candidates, LiveAgent agent, NodeSite site) {
         Consumer<String> log = message ->
                 connection.sendNews(new Report.Log(simulation.ticks(), simulation.time(), agent.name(), message));
-        return tripwires
+        return candidates
                 .map(active -> active.trips(agent, site, reporter.sourceMap(), log))
                 .toList()
                 .contains(true);

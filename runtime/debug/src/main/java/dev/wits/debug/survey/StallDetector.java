@@ -17,7 +17,7 @@ import java.util.Map;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** What one agent has been doing for long, and what it keeps changing its mind about. Times are the game's, in seconds. */
+/** What one agent has been doing for long, and what it keeps changing its choices about. Times are the game's, in seconds. */
 final class StallDetector {
     private static final double STUCK_AFTER = 10;
     private static final int FLIPS = 4;
@@ -25,10 +25,10 @@ final class StallDetector {
 
     private final LiveAgent agent;
     private final Map<CompiledNode, Double> actingSince = new LinkedHashMap<>();
-    private final Map<CompiledNode, Wavering> byChooser = new LinkedHashMap<>();
+    private final Map<CompiledNode, RecentChoices> byChooser = new LinkedHashMap<>();
 
     /** The last two choices of a selector, a state or a utility, and the latest times that it went back. */
-    private static final class Wavering {
+    private static final class RecentChoices {
         final Deque<Double> returns = new ArrayDeque<>();
 
         @Nullable
@@ -64,53 +64,47 @@ final class StallDetector {
         if (chooser.is(MachineParts.STATE) && chooser.flag("Parallel")) {
             return;
         }
-        Wavering mind = byChooser.computeIfAbsent(chooser, unused -> new Wavering());
-        CompiledNode given = mind.latest;
+        RecentChoices choices = byChooser.computeIfAbsent(chooser, unused -> new RecentChoices());
+        CompiledNode given = choices.latest;
         if (choice.equals(given)) {
             return;
         }
         double now = agent.simulation().time();
-        boolean returns = choice.equals(mind.before);
-        mind.returns.removeIf(time -> !returns || now - time > FLIPS_WITHIN);
+        boolean returns = choice.equals(choices.before);
+        choices.returns.removeIf(time -> !returns || now - time > FLIPS_WITHIN);
         if (returns) {
-            mind.returns.add(now);
+            choices.returns.add(now);
         }
-        if (given != null && mind.returns.size() >= FLIPS) {
-            mind.pair = Stream.of(given, choice)
+        if (given != null && choices.returns.size() >= FLIPS) {
+            choices.pair = Stream.of(given, choice)
                     .sorted(Comparator.comparing(
                             CompiledNode::origin,
                             Comparator.comparingInt(Origin::line).thenComparingInt(Origin::column)))
                     .toList();
-            mind.flippedAt = now;
+            choices.flippedAt = now;
         }
-        mind.before = given;
-        mind.latest = choice;
+        choices.before = given;
+        choices.latest = choice;
     }
 
     Stream<Suspect> suspicions(SourceMap sourceMap) {
         double now = agent.simulation().time();
-        Stream<Suspect> stuck = actingSince.entrySet().stream()
-                .filter(entry -> now - entry.getValue() >= STUCK_AFTER)
-                .map(entry -> suspect(
-                        Suspect.Kind.STUCK,
-                        sourceMap.keyOf(entry.getKey()),
-                        String.format(
-                                Locale.ROOT,
-                                "has been in %s for %.0f s",
-                                sourceMap.label(entry.getKey()),
-                                now - entry.getValue())));
-        Stream<Suspect> flips = byChooser.values().stream()
-                .filter(mind -> !mind.pair.isEmpty())
-                .map(mind -> suspect(
-                        Suspect.Kind.FLIPS,
-                        sourceMap.keyOf(mind.pair.get(0)),
-                        String.format(
-                                Locale.ROOT,
-                                "flipped between %s and %s, last at %.1f s",
-                                sourceMap.label(mind.pair.get(0)),
-                                sourceMap.label(mind.pair.get(1)),
-                                mind.flippedAt)));
-        return Stream.concat(stuck, flips);
+        Stream.Builder<Suspect> found = Stream.builder();
+        actingSince.forEach((node, since) -> {
+            if (now - since >= STUCK_AFTER) {
+                String text =
+                        String.format(Locale.ROOT, "has been in %s for %.0f s", sourceMap.label(node), now - since);
+                found.add(suspect(Suspect.Kind.STUCK, sourceMap.keyOf(node), text));
+            }
+        });
+        for (RecentChoices choices : byChooser.values()) {
+            if (!choices.pair.isEmpty()) {
+                String pair = sourceMap.label(choices.pair.get(0)) + " and " + sourceMap.label(choices.pair.get(1));
+                String text = String.format(Locale.ROOT, "flipped between %s, last at %.1f s", pair, choices.flippedAt);
+                found.add(suspect(Suspect.Kind.FLIPS, sourceMap.keyOf(choices.pair.get(0)), text));
+            }
+        }
+        return found.build();
     }
 
     private Suspect suspect(Suspect.Kind kind, String node, String text) {

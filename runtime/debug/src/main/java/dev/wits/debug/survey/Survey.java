@@ -34,10 +34,10 @@ public final class Survey implements NodeObserver, SimulationObserver {
     private static final int MOST_SUSPECTS = 100;
 
     private final LiveSimulation simulation;
-    private final Supplier<SourceMap> atlas;
+    private final Supplier<SourceMap> sourceMap;
     private final ReportSink sink;
     private final Map<CompiledNode, Counts> counts = new LinkedHashMap<>();
-    private final Map<LiveAgent, StallDetector> habits = new HashMap<>();
+    private final Map<LiveAgent, StallDetector> stalls = new HashMap<>();
     private final Set<LinkedBehavior> listed = new HashSet<>();
 
     /** The nodes in the middle of a tick. Time is charged to the innermost. */
@@ -55,26 +55,26 @@ public final class Survey implements NodeObserver, SimulationObserver {
         long nanos;
     }
 
-    public Survey(LiveSimulation simulation, Supplier<SourceMap> atlas, ReportSink sink) {
+    public Survey(LiveSimulation simulation, Supplier<SourceMap> sourceMap, ReportSink sink) {
         this.simulation = simulation;
-        this.atlas = atlas;
+        this.sourceMap = sourceMap;
         this.sink = sink;
     }
 
     /** Sends the totals so far. The game calls this as it stops, so the time from here to the next node is nobody's. */
     public void report() {
         List<LiveAgent> agents = simulation.liveAgents();
-        habits.keySet().removeIf(agent -> !agent.entity().exists());
+        stalls.keySet().removeIf(agent -> !agent.entity().exists());
         agents.stream().map(LiveAgent::program).filter(listed::add).forEach(this::list);
-        List<NodeUsage> tallies = counts.entrySet().stream()
-                .map(entry -> tally(entry.getKey(), entry.getValue()))
+        List<NodeUsage> usage = counts.entrySet().stream()
+                .map(entry -> usageOf(entry.getKey(), entry.getValue()))
                 .toList();
         List<Suspect> suspects = agents.stream()
-                .filter(habits::containsKey)
-                .flatMap(agent -> habitsOf(agent).suspicions(atlas.get()))
+                .filter(stalls::containsKey)
+                .flatMap(agent -> stallsOf(agent).suspicions(sourceMap.get()))
                 .limit(MOST_SUSPECTS)
                 .toList();
-        sink.send(new Report.Survey(ticks, agents.size(), tallies, suspects));
+        sink.send(new Report.Survey(ticks, agents.size(), usage, suspects));
         reportedAt = System.nanoTime();
         chargedUpTo = 0;
     }
@@ -96,17 +96,22 @@ public final class Survey implements NodeObserver, SimulationObserver {
         }
     }
 
-    private NodeUsage tally(CompiledNode element, Counts count) {
+    private NodeUsage usageOf(CompiledNode element, Counts count) {
         return new NodeUsage(
-                atlas.get().keyOf(element), count.starts, count.successes, count.failures, count.aborts, count.nanos);
+                sourceMap.get().keyOf(element),
+                count.starts,
+                count.successes,
+                count.failures,
+                count.aborts,
+                count.nanos);
     }
 
     private Counts of(NodeSite site) {
         return counts.computeIfAbsent(site.node(), unused -> new Counts());
     }
 
-    private StallDetector habitsOf(LiveAgent agent) {
-        return habits.computeIfAbsent(agent, StallDetector::new);
+    private StallDetector stallsOf(LiveAgent agent) {
+        return stalls.computeIfAbsent(agent, StallDetector::new);
     }
 
     private void charge() {
@@ -134,9 +139,9 @@ public final class Survey implements NodeObserver, SimulationObserver {
         charge();
         working.poll();
         if (status == Status.RUNNING) {
-            habitsOf(agent).ran(node.site().node());
+            stallsOf(agent).ran(node.site().node());
         } else {
-            habitsOf(agent).ended(node.site().node());
+            stallsOf(agent).ended(node.site().node());
             of(node.site()).successes += status == Status.SUCCESS ? 1 : 0;
             of(node.site()).failures += status == Status.FAILURE ? 1 : 0;
         }
@@ -145,7 +150,7 @@ public final class Survey implements NodeObserver, SimulationObserver {
     @Override
     public void aborted(LiveAgent agent, Task node) {
         of(node.site()).aborts++;
-        habitsOf(agent).ended(node.site().node());
+        stallsOf(agent).ended(node.site().node());
     }
 
     @Override
@@ -159,7 +164,7 @@ public final class Survey implements NodeObserver, SimulationObserver {
     public void taking(LiveAgent agent, NodeSite part) {
         of(part).starts++;
         if (!part.node().is(MachineParts.TRANSITION)) {
-            habitsOf(agent).chose(part.node());
+            stallsOf(agent).chose(part.node());
         }
     }
 
@@ -174,7 +179,7 @@ public final class Survey implements NodeObserver, SimulationObserver {
     @Override
     public void reloaded(List<String> notes) {
         counts.clear();
-        habits.clear();
+        stalls.clear();
         listed.clear();
         ticks = 0;
     }

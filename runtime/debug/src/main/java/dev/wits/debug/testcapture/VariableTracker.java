@@ -1,6 +1,5 @@
 package dev.wits.debug.testcapture;
 
-import static java.util.Objects.requireNonNull;
 
 import dev.wits.program.expression.Expr;
 import dev.wits.program.expression.Variable;
@@ -8,7 +7,6 @@ import dev.wits.runtime.engine.LiveAgent;
 import dev.wits.runtime.engine.save.Keyframes;
 import dev.wits.runtime.engine.state.LinkedVariable;
 import dev.wits.runtime.engine.state.ListElements;
-import dev.wits.runtime.engine.state.Value;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -24,30 +22,30 @@ final class VariableTracker {
     final List<LinkedVariable> inner;
 
     private final LiveAgent agent;
-    private final List<LinkedVariable> cells = new ArrayList<>();
+    private final List<LinkedVariable> settable = new ArrayList<>();
     private final Map<LinkedVariable, @Nullable Object> values = new HashMap<>();
 
     VariableTracker(LiveAgent agent) {
         this.agent = agent;
         this.inner = Keyframes.innerVariables(agent.program());
         agent.program().frame().variables().forEach((variable, value) -> {
-            if (value instanceof LinkedVariable cell && variable.home() != Variable.Home.IN_PARAMETER) {
-                cells.add(cell);
+            if (value instanceof LinkedVariable linked && variable.home() != Variable.Home.IN_PARAMETER) {
+                settable.add(linked);
             }
         });
-        Stream.concat(cells.stream(), inner.stream()).forEach(this::hasChanged);
+        Stream.concat(settable.stream(), inner.stream()).forEach(this::hasChanged);
     }
 
-    boolean canSet(LinkedVariable cell) {
-        return cells.contains(cell);
+    boolean canSet(LinkedVariable linked) {
+        return settable.contains(linked);
     }
 
     /** Returns those that have changed since it last looked, with their values. */
     Map<String, @Nullable Object> changes() {
         Map<String, @Nullable Object> changed = new LinkedHashMap<>();
-        for (LinkedVariable cell : cells) {
-            if (hasChanged(cell)) {
-                changed.put(cell.name(), values.get(cell));
+        for (LinkedVariable linked : settable) {
+            if (hasChanged(linked)) {
+                changed.put(linked.name(), values.get(linked));
             }
         }
         return changed;
@@ -56,15 +54,15 @@ final class VariableTracker {
     /** Returns the name of an inner variable that has changed since it last looked. */
     Optional<String> innerChange() {
         String name = null;
-        for (LinkedVariable cell : inner) {
-            name = hasChanged(cell) ? cell.name() : name;
+        for (LinkedVariable linked : inner) {
+            name = hasChanged(linked) ? linked.name() : name;
         }
         return Optional.ofNullable(name);
     }
 
-    private boolean hasChanged(LinkedVariable cell) {
-        Object value = ListElements.of(cell, agent);
-        return !ListElements.same(values.put(cell, value), value);
+    private boolean hasChanged(LinkedVariable linked) {
+        Object value = ListElements.of(linked, agent);
+        return !ListElements.same(values.put(linked, value), value);
     }
 
     /** Returns the blackboard's variables that are not at their defaults. */
@@ -83,9 +81,8 @@ final class VariableTracker {
 
     Map<String, @Nullable Object> arguments() {
         Map<String, @Nullable Object> found = new LinkedHashMap<>();
-        Map<Variable, Value> variables = agent.program().frame().variables();
         for (Variable parameter : Keyframes.plainParameters(agent.program())) {
-            found.put(parameter.name(), ListElements.of(requireNonNull(variables.get(parameter)), agent));
+            found.put(parameter.name(), ListElements.of(agent.program().frame().valueOf(parameter), agent));
         }
         return found;
     }

@@ -2,6 +2,7 @@ package dev.wits.debug.watch;
 
 import dev.wits.program.CompiledNode;
 import dev.wits.program.Planning;
+import dev.wits.program.expression.Expr;
 import dev.wits.protocol.message.AgentUpdate;
 import dev.wits.protocol.message.FailureCause;
 import dev.wits.protocol.message.NodeState;
@@ -151,18 +152,18 @@ final class AgentWatch {
 
     Optional<FailureCause> whyFalse(NodeSite site, String attribute) {
         Map<String, GuardExplainer> known = clauses.computeIfAbsent(site, unused -> new HashMap<>());
-        if (!known.containsKey(attribute)) {
-            Optional.ofNullable(sourceMap.checked(site.node()).values().get(attribute))
-                    .ifPresent(test -> known.put(
-                            attribute,
-                            new GuardExplainer(
-                                    test,
-                                    sourceMap
-                                            .elementOf(site.node())
-                                            .attribute(attribute)
-                                            .orElseThrow()
-                                            .value(),
-                                    expr -> sourceMap.programs().link(expr, site))));
+        Expr test = known.containsKey(attribute)
+                ? null
+                : sourceMap.checked(site.node()).values().get(attribute);
+        if (test != null) {
+            String text = sourceMap
+                    .elementOf(site.node())
+                    .attribute(attribute)
+                    .orElseThrow()
+                    .value();
+            known.put(
+                    attribute,
+                    new GuardExplainer(test, text, expr -> sourceMap.programs().link(expr, site)));
         }
         return Optional.ofNullable(known.get(attribute)).map(clause -> clause.whyFalse(agent, writes));
     }
@@ -195,17 +196,9 @@ final class AgentWatch {
         List<VariableState> changed = new ArrayList<>();
         List<String> gone = new ArrayList<>();
         variables.report(changed, gone);
-        AgentUpdate mind = new AgentUpdate(
-                agent.entity().id(),
-                tick,
-                !reported,
-                nodes,
-                changed,
-                gone,
-                decisions.news(tick),
-                tapes,
-                pending.news());
+        boolean whole = !reported;
         reported = true;
-        return mind;
+        long id = agent.entity().id();
+        return new AgentUpdate(id, tick, whole, nodes, changed, gone, decisions.news(tick), tapes, pending.news());
     }
 }

@@ -195,13 +195,9 @@ public final class AgentWatches implements DataObserver, NodeObserver, PlanObser
         String key = node == null ? null : sourceMap.keyOf(node.site().node());
         String by = node != null ? sourceMap.label(node.site().node()) : debuggerWrites ? "the debugger" : "the game";
         boolean shared = node != null && !agent.owner(variable.home()).equals(agent);
-        writes.note(
-                agent,
-                variable,
-                new VariableWrite(
-                        shared ? agent.name() + "'s " + by : by,
-                        key,
-                        agent.simulation().ticks()));
+        String writer = shared ? agent.name() + "'s " + by : by;
+        long tick = agent.simulation().ticks();
+        writes.note(agent, variable, new VariableWrite(writer, key, tick));
     }
 
     @Override

@@ -69,13 +69,9 @@ final class DecisionTracker {
     void joined(CompiledNode consideration, double amount) {
         CompiledNode parent = parentOf(consideration);
         CompiledNode owner = parent.is(ScoringParts.PICKER) ? parentOf(parent) : parent;
+        String key = sourceMap.keyOf(consideration);
         weighing.computeIfAbsent(owner, unused -> new ArrayList<>())
-                .add(new Score(
-                        sourceMap.keyOf(consideration),
-                        measured.input(),
-                        measured.share(),
-                        measured.score(),
-                        finite(amount)));
+                .add(new Score(key, measured.input(), measured.share(), measured.score(), finite(amount)));
     }
 
     void ruledOut(CompiledNode filter, MutableTarget candidate) {
@@ -128,13 +124,10 @@ final class DecisionTracker {
         if (all.size() <= MOST_CHOICES) {
             return List.copyOf(all);
         }
+        Comparator<Choice> worstFirst = Comparator.comparing(Choice::chosen).thenComparingDouble(Choice::score);
         return IntStream.range(0, all.size())
                 .boxed()
-                .sorted(Comparator.comparing(
-                        all::get,
-                        Comparator.comparing(Choice::chosen)
-                                .thenComparingDouble(Choice::score)
-                                .reversed()))
+                .sorted(Comparator.comparing(all::get, worstFirst.reversed()))
                 .limit(MOST_CHOICES)
                 .sorted()
                 .map(all::get)

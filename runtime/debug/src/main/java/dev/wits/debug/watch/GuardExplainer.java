@@ -13,6 +13,7 @@ import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.StringJoiner;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
@@ -73,11 +74,8 @@ final class GuardExplainer {
             return latest == null ? "" : ", " + latest.story();
         };
         explain(false, agent, story, reasons);
-        return new FailureCause(
-                String.join(". ", reasons),
-                behind.stream()
-                        .max(Comparator.comparingLong(VariableWrite::tick))
-                        .orElse(null));
+        Optional<VariableWrite> latest = behind.stream().max(Comparator.comparingLong(VariableWrite::tick));
+        return new FailureCause(String.join(". ", reasons), latest.orElse(null));
     }
 
     private void explain(boolean outcome, LiveAgent agent, Function<Value, String> story, List<String> reasons) {

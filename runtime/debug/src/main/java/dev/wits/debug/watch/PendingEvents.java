@@ -37,11 +37,8 @@ final class PendingEvents {
 
     private PendingDeliveries.Event describe(DelayedEvent delayed) {
         String key = delayed.key;
-        return new PendingDeliveries.Event(
-                delayed.event.name(),
-                nameOf(delayed.recipient),
-                key.length() <= LONGEST_KEY ? key : ValueText.start(key, LONGEST_KEY) + "…",
-                delayed.due());
+        String shown = key.length() <= LONGEST_KEY ? key : ValueText.start(key, LONGEST_KEY) + "…";
+        return new PendingDeliveries.Event(delayed.event.name(), nameOf(delayed.recipient), shown, delayed.due());
     }
 
     private String nameOf(@Nullable LiveEntity recipient) {

@@ -33,11 +33,9 @@ final class PlanTracker {
 
     /** Later reasons mostly follow from the first, as the search backs out. */
     void reject(CompiledNode part, CompiledNode culprit, Supplier<String> why) {
-        if (current.rejected().size() < MOST_REJECTED) {
-            current.rejected()
-                    .computeIfAbsent(
-                            part,
-                            unused -> new Plan.Rejected(sourceMap.keyOf(part), sourceMap.keyOf(culprit), why.get()));
+        Map<CompiledNode, Plan.Rejected> rejected = current.rejected();
+        if (rejected.size() < MOST_REJECTED && !rejected.containsKey(part)) {
+            rejected.put(part, new Plan.Rejected(sourceMap.keyOf(part), sourceMap.keyOf(culprit), why.get()));
         }
     }
 
@@ -53,11 +51,8 @@ final class PlanTracker {
     }
 
     private Plan.Line lineOf(PlannerView.Line line) {
-        return new Plan.Line(
-                sourceMap.keyOf(line.node()),
-                line.depth(),
-                line.kind() == PlannerView.Kind.HEADING,
-                line.values(),
-                Plan.Stage.valueOf(line.stage().name()));
+        boolean isHeading = line.kind() == PlannerView.Kind.HEADING;
+        Plan.Stage stage = Plan.Stage.valueOf(line.stage().name());
+        return new Plan.Line(sourceMap.keyOf(line.node()), line.depth(), isHeading, line.values(), stage);
     }
 }

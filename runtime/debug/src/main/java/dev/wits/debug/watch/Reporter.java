@@ -1,6 +1,7 @@
 package dev.wits.debug.watch;
 
 import dev.wits.protocol.message.Report;
+import dev.wits.protocol.message.WorldDrawing;
 import dev.wits.runtime.Fault;
 import dev.wits.runtime.engine.LiveAgent;
 import dev.wits.runtime.engine.LiveSimulation;
@@ -113,11 +114,8 @@ public final class Reporter implements SimulationObserver {
             roster.news().ifPresent(agents -> sink.send(new Report.Agents(agents)));
         }
         LiveAgent followed = roster.followed();
-        sink.send(new Report.Frame(
-                simulation.ticks(),
-                simulation.time(),
-                followed == null ? null : followed.entity().id(),
-                withWorld ? drawer.draw(roster.isCrowd()) : null,
-                watches.news()));
+        Long id = followed == null ? null : followed.entity().id();
+        WorldDrawing world = withWorld ? drawer.draw(roster.isCrowd()) : null;
+        sink.send(new Report.Frame(simulation.ticks(), simulation.time(), id, world, watches.news()));
     }
 }

@@ -99,15 +99,8 @@ final class ShapeCollector implements Shapes {
     @Override
     public void entity(Entity entity, double radius, int color) {
         List<Double> centre = points(entity.body().x(), entity.body().y());
-        add(new Shape(
-                Kind.CIRCLE,
-                centre,
-                radius,
-                hex(color),
-                true,
-                null,
-                entity.agent() == null ? null : entity.id(),
-                layer));
+        Long agent = entity.agent() == null ? null : entity.id();
+        add(new Shape(Kind.CIRCLE, centre, radius, hex(color), true, null, agent, layer));
     }
 
     /** Rounds to thousandths, which makes a frame a third of the size. */

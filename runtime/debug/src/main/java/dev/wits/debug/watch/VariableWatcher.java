@@ -1,11 +1,12 @@
 package dev.wits.debug.watch;
 
+import dev.wits.program.CompiledNode;
+import dev.wits.program.Palette;
 import dev.wits.program.expression.Variable;
 import dev.wits.protocol.message.VariableState;
 import dev.wits.protocol.message.VariableWrite;
 import dev.wits.runtime.engine.CallFrame;
 import dev.wits.runtime.engine.LiveAgent;
-import dev.wits.runtime.engine.NodeSite;
 import dev.wits.runtime.engine.Task;
 import dev.wits.runtime.engine.state.LinkedVariable;
 import dev.wits.runtime.engine.state.ListElements;
@@ -28,10 +29,10 @@ final class VariableWatcher {
 
     private final LiveAgent agent;
     private final WriteTracker writes;
-    private final List<Dial> dials = new ArrayList<>();
+    private final List<Watched> all = new ArrayList<>();
 
     /** One value, and what was last reported of it. */
-    private static final class Dial {
+    private static final class Watched {
         final String name;
         final String scope;
         final Value value;
@@ -45,7 +46,7 @@ final class VariableWatcher {
         @Nullable
         VariableState sent;
 
-        Dial(String name, String scope, Value value, @Nullable Task within) {
+        Watched(String name, String scope, Value value, @Nullable Task within) {
             this.name = name;
             this.scope = scope;
             this.value = value;
@@ -63,13 +64,11 @@ final class VariableWatcher {
                 addFrame(node, shared);
             }
         }
-        agent.program().facts().forEach(table -> dials.add(new Dial(table.name(), scopeOf(table.home()), table, null)));
-        sourceMap
-                .programs()
-                .palette()
-                .properties()
-                .keySet()
-                .forEach(property -> addProperty("self." + property, sourceMap));
+        agent.program()
+                .facts()
+                .forEach(table -> all.add(new Watched(table.name(), scopeOf(table.home()), table, null)));
+        Palette palette = sourceMap.programs().palette();
+        palette.properties().keySet().forEach(property -> addProperty("self." + property, sourceMap));
     }
 
     private void addFrame(Task root, Set<Value> shared) {
@@ -80,21 +79,18 @@ final class VariableWatcher {
                     variable.home() == Variable.Home.LOCAL || variable.home().isParameter();
             if (value != null && (own || shared.add(value))) {
                 boolean called = own && frame.caller() != null;
-                dials.add(new Dial(
-                        (called ? frame.behavior().name() + "." : "") + variable.name(),
-                        scopeOf(variable.home()),
-                        value,
-                        called ? root : null));
+                String name = (called ? frame.behavior().name() + "." : "") + variable.name();
+                all.add(new Watched(name, scopeOf(variable.home()), value, called ? root : null));
             }
         }
     }
 
     private void addProperty(String name, SourceMap sourceMap) {
-        NodeSite top = agent.program().frame().top();
+        CompiledNode top = agent.program().frame().behavior().definition();
         try {
-            Value value = sourceMap.programs().link(Expressions.parse(name, sourceMap.scopeAt(top.node())), top);
+            Value value = agent.link(Expressions.parse(name, sourceMap.scopeAt(top)));
             ListElements.of(value, agent);
-            dials.add(new Dial(name, "Body", value, null));
+            all.add(new Watched(name, "Body", value, null));
         } catch (BadValue | RuntimeException notOfThisBody) {
             // Not every body is of the class that has the property.
         }
@@ -111,43 +107,49 @@ final class VariableWatcher {
     }
 
     Optional<Value> find(String name) {
-        return dials.stream()
-                .filter(dial -> dial.name.equals(name) && exists(dial))
-                .map(dial -> dial.value)
+        return all.stream()
+                .filter(watched -> watched.name.equals(name) && exists(watched))
+                .map(watched -> watched.value)
                 .findFirst();
     }
 
     /** Adds what has changed since the last call. A behaviour that is called from two places has each name twice. */
     void report(List<VariableState> changed, List<String> gone) {
-        for (Dial dial : dials) {
-            if (!exists(dial) && dial.sent != null) {
-                dial.sent = null;
-                gone.add(dial.name);
-                dials.stream()
-                        .filter(twin -> twin.name.equals(dial.name) && exists(twin))
+        for (Watched watched : all) {
+            if (!exists(watched) && watched.sent != null) {
+                watched.sent = null;
+                gone.add(watched.name);
+                all.stream()
+                        .filter(twin -> twin.name.equals(watched.name) && exists(twin))
                         .forEach(twin -> twin.sent = null);
             }
         }
-        for (Dial dial : dials) {
-            if (exists(dial)) {
-                read(dial, changed);
+        for (Watched watched : all) {
+            if (exists(watched)) {
+                read(watched, changed);
             }
         }
     }
 
-    private boolean exists(Dial dial) {
-        return dial.within == null || dial.within.isRunning(agent);
+    private boolean exists(Watched watched) {
+        return watched.within == null || watched.within.isRunning(agent);
     }
 
-    private void read(Dial dial, List<VariableState> changed) {
-        WriteTracker.Latest latest = dial.value instanceof LinkedVariable cell ? writes.latest(agent, cell) : null;
-        Object reading = latest == null ? readingOf(dial.value) : latest.value();
+    private void read(Watched watched, List<VariableState> changed) {
+        WriteTracker.Latest latest = watched.value instanceof LinkedVariable cell ? writes.latest(agent, cell) : null;
+        Object reading = latest == null ? readingOf(watched.value) : latest.value();
         VariableWrite write = latest == null ? null : latest.write();
-        if (dial.sent == null || !Objects.equals(reading, dial.reading) || !Objects.equals(write, dial.sent.write())) {
-            dial.reading = reading;
-            dial.sent = new VariableState(
-                    dial.name, dial.value.type().name(), dial.scope, ValueText.show(dial.value, agent), write);
-            changed.add(dial.sent);
+        if (watched.sent == null
+                || !Objects.equals(reading, watched.reading)
+                || !Objects.equals(write, watched.sent.write())) {
+            watched.reading = reading;
+            watched.sent = new VariableState(
+                    watched.name,
+                    watched.value.type().name(),
+                    watched.scope,
+                    ValueText.show(watched.value, agent),
+                    write);
+            changed.add(watched.sent);
         }
     }
 

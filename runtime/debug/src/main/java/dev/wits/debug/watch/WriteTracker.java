@@ -44,7 +44,7 @@ final class WriteTracker {
         Latest latest = known.get(variable);
         Object value = ListElements.of(variable, agent);
         if (latest == null || !Objects.equals(latest.value(), value)) {
-            if (latest != null && agent.simulation().isImagining()) {
+            if (latest != null && agent.simulation().imagining) {
                 return new Latest(value, null, IMAGINED);
             }
             latest = new Latest(value, null, agent.simulation().ticks());

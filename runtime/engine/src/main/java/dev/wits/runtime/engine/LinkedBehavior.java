@@ -33,7 +33,7 @@ public final class LinkedBehavior {
     private @Nullable Map<String, StateAllocator.Entry> kept;
 
     /**
-     * Makes a program.
+     * Takes what the linker has made.
      *
      * @param nodes in the order of their numbers
      * @param parents the number of the node that each node runs inside, or -1
@@ -42,7 +42,6 @@ public final class LinkedBehavior {
     public LinkedBehavior(
             Task root,
             LoopEvents loopEvents,
-            CallFrame frame,
             List<Task> nodes,
             List<Integer> parents,
             @Nullable LinkedVariable[] shared,
@@ -54,7 +53,7 @@ public final class LinkedBehavior {
         this.entries = List.copyOf(layout.kept);
         this.root = root;
         this.loopEvents = loopEvents;
-        this.frame = frame;
+        this.frame = root.site().frame();
         this.endsForGood = frame.machine() != null;
         this.nodes = List.copyOf(nodes);
         this.shared = shared.clone();

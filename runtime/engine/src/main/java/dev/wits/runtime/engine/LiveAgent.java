@@ -178,6 +178,11 @@ public final class LiveAgent extends StateOwner implements Agent {
         return simulation.scratch;
     }
 
+    /** Returns the scratch spot standing for the entity that has a name, or null if there is none. */
+    public @Nullable MutableTarget targetNamed(@Nullable String name) {
+        return name == null ? null : scratch().on(simulation.entityNamed(name));
+    }
+
     /** Draws a whole number, at least 0 and less than the bound. */
     public int random(int bound) {
         return (int) (random() * bound);
@@ -372,20 +377,13 @@ public final class LiveAgent extends StateOwner implements Agent {
 
     public Map<String, Object> saveOwnFields() {
         return new TreeMap<>(Map.of(
-                "status",
-                status().name(),
-                "random",
-                randomState,
-                "sinceTick",
-                now() - lastTick,
-                "delta",
-                delta,
-                "interval",
-                interval,
-                "asleep",
-                asleep,
-                "hasTicked",
-                hasTicked));
+                "status", status().name(),
+                "random", randomState,
+                "sinceTick", now() - lastTick,
+                "delta", delta,
+                "interval", interval,
+                "asleep", asleep,
+                "hasTicked", hasTicked));
     }
 
     public void restoreOwnFields(Map<?, ?> saved) {

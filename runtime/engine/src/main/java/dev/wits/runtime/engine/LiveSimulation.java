@@ -51,6 +51,9 @@ public final class LiveSimulation implements Simulation {
     public final Clock clock = new Clock();
     public final Entities entities = new Entities();
 
+    /** Whether a planner is searching, so that variables may hold what they only would. */
+    public boolean imagining;
+
     private LinkedBehaviors programs;
     private final World world;
     private long seed;
@@ -70,7 +73,7 @@ public final class LiveSimulation implements Simulation {
     private long entityCount;
     private long agentCount;
     private long ticks;
-    private boolean imagining;
+
     private boolean busy;
     private boolean someAreGone;
 
@@ -312,15 +315,6 @@ public final class LiveSimulation implements Simulation {
         return router;
     }
 
-    /** Tells whether a planner is searching, so that variables may hold what they only would. */
-    public boolean isImagining() {
-        return imagining;
-    }
-
-    public void setImagining(boolean searching) {
-        imagining = searching;
-    }
-
     @Override
     public World world() {
         return world;
@@ -407,20 +401,13 @@ public final class LiveSimulation implements Simulation {
 
     public Map<String, Object> saveOwnFields() {
         return new TreeMap<>(Map.of(
-                "clock",
-                clock.save(),
-                "ticks",
-                ticks,
-                "seed",
-                seed,
-                "variant",
-                variant,
-                "entityCount",
-                entityCount,
-                "agentCount",
-                agentCount,
-                "delayedCount",
-                schedule.nextNumber));
+                "clock", clock.save(),
+                "ticks", ticks,
+                "seed", seed,
+                "variant", variant,
+                "entityCount", entityCount,
+                "agentCount", agentCount,
+                "delayedCount", schedule.nextNumber));
     }
 
     public void restoreOwnFields(Map<?, ?> saved) {

@@ -1,11 +1,11 @@
 package dev.wits.runtime.engine;
 
 import dev.wits.program.CompiledNode;
+import dev.wits.program.Origin;
 import dev.wits.runtime.Agent;
 import dev.wits.runtime.Fault;
 import dev.wits.runtime.FaultException;
 import dev.wits.runtime.engine.observe.Observers;
-import dev.wits.schema.Problem;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -59,13 +59,12 @@ public final class Reports {
         }
 
         String path = element.path();
-        Problem problem = element.origin().error(explain(thrown) + " (in " + path + ", agent " + agent.name() + ")");
-        Fault fault = new Reported(problem, agent, path, ours ? Optional.empty() : Optional.of(thrown));
+        Origin at = element.origin();
+        String message = explain(thrown) + " (in " + path + ", agent " + agent.name() + ")";
+        Optional<Throwable> cause = ours ? Optional.empty() : Optional.of(thrown);
+        Fault fault = new Reported(at.file(), at.line(), at.column(), message, agent, path, cause);
         if (faultListeners.isEmpty()) {
-            logger().log(
-                            System.Logger.Level.WARNING,
-                            fault.toString(),
-                            fault.cause().orElse(null));
+            logger().log(System.Logger.Level.WARNING, fault.toString(), cause.orElse(null));
         }
         for (Consumer<Fault> listener : faultListeners) {
             try {
@@ -98,35 +97,17 @@ public final class Reports {
         return System.getLogger("dev.wits");
     }
 
-    private record Reported(Problem problem, Agent agent, String nodePath, Optional<Throwable> cause) implements Fault {
-        @Override
-        public String file() {
-            return problem.file();
-        }
-
-        @Override
-        public int line() {
-            return problem.line();
-        }
-
-        @Override
-        public int column() {
-            return problem.column();
-        }
-
+    private record Reported(
+            String file, int line, int column, String message, Agent agent, String nodePath, Optional<Throwable> cause)
+            implements Fault {
         @Override
         public boolean isError() {
             return true;
         }
 
         @Override
-        public String message() {
-            return problem.message();
-        }
-
-        @Override
         public String toString() {
-            return problem.toString();
+            return Origin.at(file, line, column).error(message).toString();
         }
     }
 }

@@ -21,11 +21,8 @@ public final class StartDraws {
 
     /** Adds a range, and returns the duration that was last drawn from it. */
     public Value add(Expr.RandomDuration range, StateAllocator allocator) {
-        StoreSlot slot = allocator.slot(
-                "drawn " + Numbers.floatText(range.shortest()) + ".." + Numbers.floatText(range.longest()) + " "
-                        + all.length,
-                ValueType.DURATION,
-                range.shortest());
+        String name = "drawn " + Numbers.floatText(range.shortest()) + ".." + Numbers.floatText(range.longest());
+        StoreSlot slot = allocator.slot(name + " " + all.length, ValueType.DURATION, range.shortest());
         return add(slot, agent -> slot.setNumber(agent, from(range, agent)));
     }
 

@@ -123,6 +123,11 @@ public abstract class Task {
         return site;
     }
 
+    /** Returns the name by which a save knows it. */
+    public final String key() {
+        return NodeSite.keyOf(site.frame().caller(), site.node());
+    }
+
     /** Returns its place in {@link LinkedBehavior#nodes()}. */
     public final int index() {
         return index;

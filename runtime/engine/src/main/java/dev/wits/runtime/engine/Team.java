@@ -11,16 +11,12 @@ public final class Team extends StateOwner {
 
     public final String side;
 
-    private final int number;
+    /** No other team of its simulation has it. */
+    public final int number;
 
     Team(String side, int number, Store template) {
         super(template);
         this.number = number;
         this.side = side;
-    }
-
-    /** Returns a number that no other team of its simulation has. */
-    public int number() {
-        return number;
     }
 }

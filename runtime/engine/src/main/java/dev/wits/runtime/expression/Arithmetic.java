@@ -7,7 +7,7 @@ import dev.wits.runtime.engine.LiveAgent;
 import dev.wits.runtime.engine.state.Value;
 
 /** Operators and functions on numbers. Ints wrap round, as Groovy's do; a Float that is not finite is a fault. */
-final class Arithmetic extends Value {
+public final class Arithmetic extends Value {
     private static final FaultException BY_ZERO =
             new FaultException("a division by zero; check that the divisor is not 0 first");
     private static final FaultException NOT_FINITE =
@@ -35,7 +35,7 @@ final class Arithmetic extends Value {
         return new Arithmetic(Operation.MIN, type, new Arithmetic(Operation.MAX, type, value, lowest), highest);
     }
 
-    static double finite(double result) {
+    public static double finite(double result) {
         if (!Double.isFinite(result)) {
             throw NOT_FINITE;
         }

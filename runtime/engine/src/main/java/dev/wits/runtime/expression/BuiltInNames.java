@@ -27,10 +27,7 @@ public final class BuiltInNames {
         return new Value(ValueType.TARGET) {
             @Override
             public @Nullable MutableTarget spot(LiveAgent agent) {
-                String text = name.text(agent);
-                return text == null
-                        ? null
-                        : agent.scratch().on(agent.simulation().entityNamed(text));
+                return agent.targetNamed(name.text(agent));
             }
         };
     }

@@ -38,11 +38,15 @@ final class Logic {
         };
     }
 
+    /** Gives a value the type of the parameter that it is passed as: an Int as a Float, a Vector as a Target. */
+    static Value widened(ValueType type, Value value) {
+        return choice(type, new Constant(ValueType.BOOL, true), value, value);
+    }
+
     static Value choice(ValueType type, Value test, Value yes, Value no) {
         boolean nullable = yes.mayBeNull() || no.mayBeNull();
-        return new Forwarding(type) {
-            @Override
-            Value source(LiveAgent agent) {
+        return new Value(type) {
+            private Value source(LiveAgent agent) {
                 return test.bool(agent) ? yes : no;
             }
 
@@ -50,54 +54,41 @@ final class Logic {
             public boolean mayBeNull() {
                 return nullable;
             }
+
+            @Override
+            public boolean bool(LiveAgent agent) {
+                return source(agent).bool(agent);
+            }
+
+            @Override
+            public int whole(LiveAgent agent) {
+                return source(agent).whole(agent);
+            }
+
+            @Override
+            public double number(LiveAgent agent) {
+                return source(agent).number(agent);
+            }
+
+            @Override
+            public @Nullable String text(LiveAgent agent) {
+                return source(agent).text(agent);
+            }
+
+            @Override
+            public @Nullable MutableTarget spot(LiveAgent agent) {
+                return source(agent).spot(agent);
+            }
+
+            @Override
+            public List<?> items(LiveAgent agent) {
+                return source(agent).items(agent);
+            }
+
+            @Override
+            public boolean isNull(LiveAgent agent) {
+                return source(agent).isNull(agent);
+            }
         };
-    }
-
-    /** Gives a value the type of the parameter that it is passed as: an Int as a Float, a Vector as a Target. */
-    static Value widened(ValueType type, Value value) {
-        return choice(type, new Constant(ValueType.BOOL, true), value, value);
-    }
-
-    private abstract static class Forwarding extends Value {
-        Forwarding(ValueType type) {
-            super(type);
-        }
-
-        abstract Value source(LiveAgent agent);
-
-        @Override
-        public boolean bool(LiveAgent agent) {
-            return source(agent).bool(agent);
-        }
-
-        @Override
-        public int whole(LiveAgent agent) {
-            return source(agent).whole(agent);
-        }
-
-        @Override
-        public double number(LiveAgent agent) {
-            return source(agent).number(agent);
-        }
-
-        @Override
-        public @Nullable String text(LiveAgent agent) {
-            return source(agent).text(agent);
-        }
-
-        @Override
-        public @Nullable MutableTarget spot(LiveAgent agent) {
-            return source(agent).spot(agent);
-        }
-
-        @Override
-        public List<?> items(LiveAgent agent) {
-            return source(agent).items(agent);
-        }
-
-        @Override
-        public boolean isNull(LiveAgent agent) {
-            return source(agent).isNull(agent);
-        }
     }
 }

@@ -116,13 +116,9 @@ public final class GameTypes implements Bindings {
 
     /** Returns the text of a behaviour file that declares them all. */
     public String paletteXml() {
-        return described.stream()
-                .map(TypeDescription::xml)
-                .collect(Collectors.joining(
-                        "",
-                        "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<!-- Generated from the game's code. -->\n"
-                                + "<Wits Version=\"" + Definitions.VERSION + "\">\n",
-                        "</Wits>\n"));
+        String start = "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<!-- Generated from the game's code. -->\n"
+                + "<Wits Version=\"" + Definitions.VERSION + "\">\n";
+        return described.stream().map(TypeDescription::xml).collect(Collectors.joining("", start, "</Wits>\n"));
     }
 
     @Override

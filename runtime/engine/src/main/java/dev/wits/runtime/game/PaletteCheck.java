@@ -105,10 +105,7 @@ public final class PaletteCheck {
             checkArguments(
                     node, joined.typeNamedBy(node).map(DeclaredType::parameters).orElse(List.of()));
         } else if (!node.variant().isEmpty()) {
-            game.type(namespace, node.variant())
-                    .ifPresent(own -> error(
-                            node,
-                            "the game now has its own " + namespace.noun() + " " + Spelling.quote(own.name()) + AGAIN));
+            game.type(namespace, node.variant()).ifPresent(own -> shadowed(node, namespace.noun(), own.name()));
         } else if (namespace != Namespace.FACT) {
             needed.typeNamedBy(node)
                     .ifPresent(declared -> provided(node, declared).ifPresent(type -> checkUse(node, declared, type)));
@@ -152,10 +149,8 @@ public final class PaletteCheck {
             error(node, "the game's " + provided.name() + " takes exactly one child" + AGAIN);
         }
         for (Parameter parameter : provided.parameters()) {
-            if (node.arguments().containsKey(parameter.name())
-                    && declared.parameter(parameter.name())
-                            .filter(old -> old.isOutput() != parameter.isOutput())
-                            .isPresent()) {
+            Parameter old = declared.parameter(parameter.name()).orElse(parameter);
+            if (node.arguments().containsKey(parameter.name()) && old.isOutput() != parameter.isOutput()) {
                 error(node, misfit(provided.name(), parameter));
             }
         }
@@ -213,11 +208,8 @@ public final class PaletteCheck {
             return;
         }
         for (int i = 0; i < count; i++) {
-            checkValue(
-                    node,
-                    function.name(),
-                    function.parameters().get(i),
-                    call.operands().get(i));
+            Parameter parameter = function.parameters().get(i);
+            checkValue(node, function.name(), parameter, call.operands().get(i));
         }
     }
 
@@ -231,7 +223,7 @@ public final class PaletteCheck {
         } else if (property.builtIn() != null
                 && provided != null
                 && property.owner().type().equals(ValueType.TARGET)) {
-            error(node, "the game now has its own property " + Spelling.quote(property.name()) + AGAIN);
+            shadowed(node, "property", property.name());
         }
     }
 
@@ -244,6 +236,10 @@ public final class PaletteCheck {
         if (!isKnown) {
             error(node, "no event has " + field.name() + " as " + field.type().withArticle() + AGAIN);
         }
+    }
+
+    private void shadowed(CompiledNode node, String what, String name) {
+        error(node, "the game now has its own " + what + " " + Spelling.quote(name) + AGAIN);
     }
 
     private void error(CompiledNode node, String message) {

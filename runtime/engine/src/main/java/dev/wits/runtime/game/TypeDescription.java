@@ -1,6 +1,5 @@
 package dev.wits.runtime.game;
 
-
 import dev.wits.program.DeclaredType;
 import dev.wits.program.Parameter;
 import dev.wits.program.catalogue.AttributeType.Range;
@@ -17,6 +16,7 @@ import dev.wits.runtime.NameKind;
 import dev.wits.runtime.Setup;
 import java.util.Collection;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
@@ -87,20 +87,17 @@ final class TypeDescription implements EventSetup {
 
     /** Returns it as a program declares its own, unless it is a property or an enum. */
     Optional<DeclaredType> declared() {
+        List<Parameter> all =
+                parameters.values().stream().map(ParameterDescription::declared).toList();
+        ValueType result = ValueType.named(attributes.getOrDefault("Type", "")).orElse(ValueType.NULL);
+        boolean instant = attributes.containsKey("Instant");
+        boolean decorator = attributes.containsKey("Children");
         return Stream.of(Namespace.values())
                 .filter(namespace ->
                         namespace.holdsTypes() && namespace.declaredBy().equals(tag))
                 .findFirst()
-                .map(namespace -> new DeclaredType(
-                        namespace,
-                        name,
-                        parameters.values().stream()
-                                .map(ParameterDescription::declared)
-                                .toList(),
-                        ValueType.named(attributes.getOrDefault("Type", "")).orElse(ValueType.NULL),
-                        attributes.containsKey("Instant"),
-                        attributes.containsKey("Children"),
-                        Variable.Home.AGENT));
+                .map(namespace ->
+                        new DeclaredType(namespace, name, all, result, instant, decorator, Variable.Home.AGENT));
     }
 
     String xml() {

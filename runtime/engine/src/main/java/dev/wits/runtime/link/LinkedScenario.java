@@ -12,14 +12,7 @@ import java.util.List;
 import java.util.Optional;
 
 /** A checked {@code Scenario}, as games see it. */
-public final class LinkedScenario implements Scenario {
-    private final CompiledNode scenario;
-    private final Linker linker;
-
-    public LinkedScenario(CompiledNode scenario, Linker linker) {
-        this.scenario = scenario;
-        this.linker = linker;
-    }
+public record LinkedScenario(CompiledNode scenario, Linker linker) implements Scenario {
 
     @Override
     public String name() {

@@ -43,23 +43,14 @@ final class NodeLinker extends NodeContext {
     private Map<CompiledNode, List<NodeLinker>> parts = Map.of();
     private List<NodeLinker> inside = List.of();
     private List<NodeLinker> children = List.of();
-    private int index;
-    private int runningWord;
+    int index;
+    int runningWord;
     private @Nullable Task made;
 
     NodeLinker(ProgramLinker program, CompiledNode source, CallFrame frame) {
-        super(
-                program.library,
-                program.library.bindings,
-                new NodeSite(source, frame),
-                program.allocator(frame.caller(), source));
+        super(program.library, program.library.bindings, new NodeSite(source, frame), program.layout);
         this.program = program;
         this.source = source;
-    }
-
-    void number(int newIndex, int newRunningWord) {
-        index = newIndex;
-        runningWord = newRunningWord;
     }
 
     /** Returns the nodes inside this one, all of which must be made before it is. */
@@ -87,10 +78,6 @@ final class NodeLinker extends NodeContext {
         }
     }
 
-    int index() {
-        return index;
-    }
-
     /** A planner's methods, branches and tasks never do, so what is in them runs inside the planner itself. */
     boolean runs() {
         return source.is(PlanNodes.STEP) || Planning.homesOf(source.type()).isEmpty();
@@ -113,15 +100,10 @@ final class NodeLinker extends NodeContext {
     @Override
     public TaskContext basis() {
 
-        return new TaskContext(
-                site,
-                index,
-                runningWord,
-                optionalValue("When"),
-                optionalValue("While"),
-                draws,
-                parts.isEmpty() ? List.of() : nodesIn(source, Parts.ON_EXIT),
-                madeOf(children));
+        Value when = optionalValue("When");
+        Value during = optionalValue("While");
+        List<Task> onExit = parts.isEmpty() ? List.of() : nodesIn(source, Parts.ON_EXIT);
+        return new TaskContext(site, index, runningWord, when, during, draws, onExit, madeOf(children));
     }
 
     @Override

@@ -34,6 +34,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** Links one behaviour, with a fresh copy of every behaviour it runs at each place that runs it. */
@@ -66,8 +67,7 @@ final class ProgramLinker {
                     BlackboardSlots.local(parameter.variable(), allocator(null, main.definition())));
         }
         Task root = linkAll(call(main, null, parameters));
-        return new LinkedBehavior(
-                root, loopEvents(root, true), root.site().frame(), nodes, parents, shared, machines, facts, layout);
+        return new LinkedBehavior(root, loopEvents(root, true), nodes, parents, shared, machines, facts, layout);
     }
 
     /** Starts one use of a behaviour, and returns its root, yet to be linked. */
@@ -85,21 +85,16 @@ final class ProgramLinker {
             Map<Variable, Value> parameters,
             @Nullable ActiveStates machine) {
         Map<Variable, Value> variables = new LinkedHashMap<>();
-        behavior.blackboard().values().forEach(variable -> variables.put(variable, sharedCell(variable)));
+        behavior.blackboard().values().forEach(variable -> variables.put(variable, sharedVariable(variable)));
         behavior.own()
                 .forEach(variable -> variables.put(
                         variable, BlackboardSlots.local(variable, allocator(caller, behavior.definition()))));
         variables.putAll(parameters);
         Map<CompiledNode, LinkedVariable> candidates = new HashMap<>();
-        return new CallFrame(
-                behavior,
-                caller,
-                Collections.unmodifiableMap(variables),
-                machine,
-                owner -> candidates.computeIfAbsent(
-                        owner,
-                        unused -> new LinkedVariable(
-                                "", Home.LOCAL, allocator(caller, owner).slot("candidate", ValueType.TARGET, null))));
+        Function<CompiledNode, LinkedVariable> reserve = owner ->
+                new LinkedVariable("", Home.LOCAL, allocator(caller, owner).slot("candidate", ValueType.TARGET, null));
+        Function<CompiledNode, LinkedVariable> candidateOf = owner -> candidates.computeIfAbsent(owner, reserve);
+        return new CallFrame(behavior, caller, Collections.unmodifiableMap(variables), machine, candidateOf);
     }
 
     StateAllocator allocator(@Nullable NodeSite caller, CompiledNode owner) {
@@ -107,26 +102,24 @@ final class ProgramLinker {
     }
 
     LoopEvents loopEvents(Task body, boolean admitsOld) {
-        return listeners.loopEvents(
-                body,
-                admitsOld,
-                allocator(body.site().frame().caller(), body.site().node()));
+        NodeSite site = body.site();
+        return listeners.loopEvents(body, admitsOld, allocator(site.frame().caller(), site.node()));
     }
 
     LinkedVariable tableOf(DeclaredType fact) {
-        LinkedVariable table = sharedCell(fact.factTable());
+        LinkedVariable table = sharedVariable(fact.factTable());
         facts.add(table);
         return table;
     }
 
-    private LinkedVariable sharedCell(Variable variable) {
+    private LinkedVariable sharedVariable(Variable variable) {
         int number = library.shared.numberOf(variable);
-        LinkedVariable cell = shared[number];
-        if (cell == null) {
-            cell = BlackboardSlots.reserve(variable, Home.AGENT, layout);
-            shared[number] = cell;
+        LinkedVariable linked = shared[number];
+        if (linked == null) {
+            linked = BlackboardSlots.reserve(variable, Home.AGENT, layout);
+            shared[number] = linked;
         }
-        return cell;
+        return linked;
     }
 
     /** Numbers parents before their children, and makes them after. It keeps its own stack, since trees can be deep. */
@@ -148,7 +141,7 @@ final class ProgramLinker {
             } else {
                 unvisited.pop();
                 NodeLinker node = open.pop();
-                nodes.set(node.index(), node.make());
+                nodes.set(node.index, node.make());
             }
         }
         return root.made();
@@ -157,7 +150,7 @@ final class ProgramLinker {
     private static int innermostThatRuns(Deque<NodeLinker> open) {
         for (NodeLinker node : open) {
             if (node.runs()) {
-                return node.index();
+                return node.index;
             }
         }
         return -1;
@@ -171,7 +164,8 @@ final class ProgramLinker {
         if (index % Task.PER_WORD == 0) {
             runningWord = layout.ints(1);
         }
-        node.number(index, runningWord);
+        node.index = index;
+        node.runningWord = runningWord;
     }
 
     /** An argument is evaluated wherever it is read, so one that is passed down and doubled grows without bound. */

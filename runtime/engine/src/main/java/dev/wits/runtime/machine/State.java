@@ -93,7 +93,7 @@ final class State {
                         chart.states().subList(parent, state.parent().end()))
                 : null;
         transitions = node.parts(MachineParts.TRANSITION).stream()
-                .map(transition -> new Transition(transition, state, chart, machine, draws))
+                .map(transition -> new Transition(transition, state, machine, draws))
                 .sorted(Transition.HIGHEST_FIRST)
                 .toArray(Transition[]::new);
         timed = Arrays.stream(transitions).filter(Transition::isTimed).toArray(Transition[]::new);

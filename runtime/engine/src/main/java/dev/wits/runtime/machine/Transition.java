@@ -43,20 +43,15 @@ final class Transition {
     /** The agent's int that says a timed transition has fired since its state was entered. */
     private final int fired;
 
-    Transition(
-            CompiledNode node,
-            StateChart.State<CompiledNode> from,
-            StateChart<CompiledNode> chart,
-            NodeContext machine,
-            StartDraws draws) {
-        List<StateChart.State<CompiledNode>> to = State.namedBy(chart, node, "To");
+    Transition(CompiledNode node, StateChart.State<CompiledNode> from, NodeContext machine, StartDraws draws) {
+        configuration = machine.configuration();
+        List<StateChart.State<CompiledNode>> to = State.namedBy(configuration.chart(), node, "To");
         source = from.index();
         priority = (int) node.number("Priority");
         targets = State.indexes(to.stream());
         domain = domainOf(from, to, node.flag("Internal")).index();
         actions = machine.nodesIn(node).toArray(Task[]::new);
         site = machine.siteOf(node);
-        configuration = machine.configuration();
         events = node.list("Event", String.class).toArray(String[]::new);
         hearsAll = node.list("Event", String.class).contains("*");
         on = switch (node.text("On")) {

@@ -13,8 +13,6 @@ import dev.wits.runtime.engine.state.Value;
 import dev.wits.runtime.tree.NodeContext;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
-import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -44,13 +42,10 @@ public final class FactPattern {
 
     /** Describes any fact that has the values that a node gives. */
     static FactPattern loose(NodeContext node) {
-        Map<String, Expr> arguments = node.source().arguments();
-        return new FactPattern(
-                node.facts(),
-                node.declared(),
-                parameter -> Optional.ofNullable(arguments.get(parameter.name()))
-                        .map(node::link)
-                        .orElse(null));
+        return new FactPattern(node.facts(), node.declared(), parameter -> {
+            Expr value = node.source().arguments().get(parameter.name());
+            return value == null ? null : node.link(value);
+        });
     }
 
     /** Returns the facts with this one, which comes last if it is new. */

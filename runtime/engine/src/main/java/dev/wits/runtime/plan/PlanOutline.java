@@ -23,12 +23,8 @@ final class PlanOutline {
             for (int depth = 0; depth < headings.size(); depth++) {
                 PlanPath heading = headings.get(depth);
                 if (!before.contains(heading)) {
-                    lines.add(new Line(
-                            heading.part.site().node(),
-                            depth,
-                            Kind.HEADING,
-                            "",
-                            active.contains(heading) ? Stage.RUNNING : stage));
+                    Stage own = active.contains(heading) ? Stage.RUNNING : stage;
+                    lines.add(new Line(heading.part.site().node(), depth, Kind.HEADING, "", own));
                 }
             }
             Kind kind = entry.step() instanceof VariableChange ? Kind.CHANGE : Kind.STEP;

@@ -13,7 +13,9 @@ import dev.wits.runtime.engine.save.StateAllocator;
 import dev.wits.runtime.engine.state.Value;
 import dev.wits.runtime.tree.NodeContext;
 import java.util.ArrayList;
+import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -27,8 +29,9 @@ public abstract class Planner extends Task implements PlannerView {
 
     public final StepArguments arguments;
 
-    private final int budget;
-    private final FaultException overBudget;
+    public final int budget;
+    public final FaultException overBudget;
+
     private final @Nullable Value interval;
     private final Value rest;
     private final PlanStore plan;
@@ -150,16 +153,16 @@ public abstract class Planner extends Task implements PlannerView {
 
     private boolean replan(LiveAgent agent) {
         agent.longs[plannedAt] = agent.now();
-        SearchContext search = new SearchContext(
-                agent, this, plan.of(agent), agent.ints[position], failedLately(agent), budget, overBudget);
+        SearchContext search =
+                new SearchContext(agent, this, plan.of(agent), agent.ints[position], failedLately(agent));
         Verdict verdict;
         Notify.planning(agent, this);
-        agent.simulation().setImagining(true);
+        agent.simulation().imagining = true;
         try {
             verdict = search(search);
         } finally {
             search.undoLog.undoTo(0);
-            agent.simulation().setImagining(false);
+            agent.simulation().imagining = false;
         }
         if (verdict == Verdict.NONE) {
             adopt(agent, List.of());
@@ -192,17 +195,15 @@ public abstract class Planner extends Task implements PlannerView {
     /** Tells observers which parts the plan leaves, and which it enters. */
     private static void announce(LiveAgent agent, @Nullable PlanEntry from, @Nullable PlanEntry to) {
         if (agent.isWatched()) {
-            List<Task> before = partsOf(from);
-            List<Task> after = partsOf(to);
-            before.stream()
-                    .distinct()
-                    .filter(part -> !after.contains(part))
-                    .forEach(part -> Notify.left(agent, part.site()));
-            after.stream()
-                    .distinct()
-                    .filter(part -> !before.contains(part))
-                    .forEach(part -> Notify.taking(agent, part.site()));
+            partsOnlyIn(from, to).forEach(part -> Notify.left(agent, part.site()));
+            partsOnlyIn(to, from).forEach(part -> Notify.taking(agent, part.site()));
         }
+    }
+
+    private static Set<Task> partsOnlyIn(@Nullable PlanEntry entry, @Nullable PlanEntry other) {
+        Set<Task> parts = new LinkedHashSet<>(partsOf(entry));
+        parts.removeAll(partsOf(other));
+        return parts;
     }
 
     private static List<Task> partsOf(@Nullable PlanEntry entry) {

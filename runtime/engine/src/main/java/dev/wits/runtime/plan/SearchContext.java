@@ -1,6 +1,5 @@
 package dev.wits.runtime.plan;
 
-import dev.wits.runtime.FaultException;
 import dev.wits.runtime.engine.LiveAgent;
 import java.util.ArrayList;
 import java.util.List;
@@ -11,8 +10,6 @@ public final class SearchContext {
     public final LiveAgent agent;
     public final Planner planner;
     public final UndoLog undoLog;
-    public final int budget;
-    public final FaultException overBudget;
 
     /** What is left of the running plan, from its current step. */
     public final List<PlanEntry> running;
@@ -23,28 +20,19 @@ public final class SearchContext {
     private final List<PlanEntry> failed;
     private int spent;
 
-    SearchContext(
-            LiveAgent agent,
-            Planner planner,
-            List<PlanEntry> previous,
-            int position,
-            List<PlanEntry> failed,
-            int budget,
-            FaultException overBudget) {
+    SearchContext(LiveAgent agent, Planner planner, List<PlanEntry> previous, int position, List<PlanEntry> failed) {
         this.agent = agent;
         this.planner = planner;
         this.undoLog = new UndoLog(agent);
         this.previous = previous;
         this.running = previous.subList(position, previous.size());
         this.failed = failed;
-        this.budget = budget;
-        this.overBudget = overBudget;
     }
 
     /** Counts one try of an HTN planner. Past the budget it throws, which fails the planner and reports why. */
     public void spend() {
-        if (++spent > budget) {
-            throw overBudget;
+        if (++spent > planner.budget) {
+            throw planner.overBudget;
         }
     }
 

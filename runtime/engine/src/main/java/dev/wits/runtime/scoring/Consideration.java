@@ -16,7 +16,7 @@ final class Consideration {
     final ScoreUse use;
     final Value scale;
 
-    private final CompiledNode element;
+    final CompiledNode element;
     private final Value measure;
     private final Value min;
     private final Value max;
@@ -49,9 +49,5 @@ final class Consideration {
         double score = curve == null || Double.isNaN(input) ? share : curve.apply(share, agent);
         Notify.scored(agent, element, input, share, score);
         return score;
-    }
-
-    CompiledNode element() {
-        return element;
     }
 }

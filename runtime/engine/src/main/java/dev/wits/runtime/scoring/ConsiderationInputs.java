@@ -89,12 +89,11 @@ final class ConsiderationInputs {
     }
 
     private static ToDoubleFunction<LiveAgent> ratio(ScoringContext setting, BodyReader property) {
-        return about(
-                setting,
-                (agent, subject) -> subject.entity() == null
-                        ? Double.NaN
-                        : property.number(subject.body())
-                                / property.number(agent.entity().seen()));
+        OfSubject ratio = (agent, subject) -> subject.entity() == null
+                ? Double.NaN
+                : property.number(subject.body())
+                        / property.number(agent.entity().seen());
+        return about(setting, ratio);
     }
 
     private static ToDoubleFunction<LiveAgent> count(ScoringContext setting) {

@@ -13,15 +13,17 @@ import dev.wits.runtime.engine.state.LinkedVariable;
 import dev.wits.runtime.engine.state.MutableTarget;
 import dev.wits.runtime.engine.state.Value;
 import dev.wits.runtime.game.Bindings;
-import java.util.ArrayList;
-import java.util.List;
 import java.util.function.BiPredicate;
 import org.jspecify.annotations.Nullable;
 
 /** What the candidates of a picker or a count must pass. An agent is never its own candidate. */
 final class Filters {
+    /** A shape that every candidate must be in, so that the game can be asked for what is near. */
+    @Nullable
+    GeometryFilter area;
+
     private final LinkedVariable candidate;
-    private final List<GeometryFilter> areas = new ArrayList<>();
+
     private final Filter[] filters;
 
     private record Filter(CompiledNode element, BiPredicate<LiveAgent, MutableTarget> test, boolean inverted) {}
@@ -30,15 +32,8 @@ final class Filters {
         candidate = owner.ownCandidate();
         filters = owner.parts(ScoringParts.FILTERS).stream()
                 .flatMap(group -> group.parts(ScoringParts.FILTER).stream())
-                .map(filter -> new Filter(
-                        filter.source(), testOf(filter), filter.source().flag("Invert")))
+                .map(filter -> new Filter(filter.source(), testOf(filter), filter.flag("Invert")))
                 .toArray(Filter[]::new);
-    }
-
-    /** Returns a shape that every candidate must be in, so that the game can be asked for what is near. */
-    @Nullable
-    GeometryFilter geometryFilter() {
-        return areas.isEmpty() ? null : areas.get(0);
     }
 
     /** Makes a spot the candidate, and says whether it passes. A fault rules it out. */
@@ -62,53 +57,50 @@ final class Filters {
         candidate.setSpot(agent, spot);
         for (Filter filter : filters) {
             try {
-                if (filter.test().test(agent, spot) == filter.inverted()) {
-                    Notify.ruledOut(agent, filter.element(), spot);
-                    return false;
+                if (filter.test().test(agent, spot) != filter.inverted()) {
+                    continue;
                 }
             } catch (Throwable thrown) {
                 agent.report(filter.element(), thrown);
-                Notify.ruledOut(agent, filter.element(), spot);
-                return false;
             }
+            Notify.ruledOut(agent, filter.element(), spot);
+            return false;
         }
         return true;
     }
 
     private BiPredicate<LiveAgent, MutableTarget> testOf(ScoringContext filter) {
-        switch (filter.builtIn()) {
-            case "Side" -> {
-                return side(filter.has("Side") ? filter.value("Side") : null, filter.word("Relation"));
-            }
+        return switch (filter.builtIn()) {
+            case "Side" -> side(filter.has("Side") ? filter.value("Side") : null, filter.word("Relation"));
             case "Geometry" -> {
-                GeometryFilter geometryFilter = new GeometryFilter(filter);
-                if (!filter.source().flag("Invert")) {
-                    areas.add(geometryFilter);
+                GeometryFilter shape = new GeometryFilter(filter);
+                if (area == null && !filter.flag("Invert")) {
+                    area = shape;
                 }
-                return geometryFilter::holds;
+                yield shape::holds;
             }
             case "Tag" -> {
                 Value tag = filter.value("Tag");
-                return (agent, spot) -> spot.body().hasTag(tag.show(agent));
+                yield (agent, spot) -> spot.body().hasTag(tag.show(agent));
             }
             case "Visible" -> {
                 Value viewer = LinkedTargets.centreOf(filter);
-                return (agent, spot) -> {
+                yield (agent, spot) -> {
                     MutableTarget from = viewer.spot(agent);
                     return from != null && lineOfSight(agent, from, spot);
                 };
             }
             case "Expression" -> {
                 Value that = filter.value("That");
-                return (agent, spot) -> that.bool(agent);
+                yield (agent, spot) -> that.bool(agent);
             }
             default -> {
                 BoolValue test = filter.fromGame(Bindings::filter);
                 String type = filter.declared().name();
-                return (agent, spot) ->
+                yield (agent, spot) ->
                         agent.isOverheard() ? agent.ask(Source.VALUE, type, () -> test.get(agent)) : test.get(agent);
             }
-        }
+        };
     }
 
     private static BiPredicate<LiveAgent, MutableTarget> side(@Nullable Value wanted, String relation) {

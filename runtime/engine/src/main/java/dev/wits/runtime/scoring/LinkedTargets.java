@@ -101,7 +101,7 @@ public final class LinkedTargets extends Value {
         return new Value(ValueType.TARGET) {
             @Override
             public @Nullable MutableTarget spot(LiveAgent agent) {
-                return agent.scratch().on(agent.simulation().entityNamed(name.show(agent)));
+                return agent.targetNamed(name.show(agent));
             }
         };
     }

@@ -8,11 +8,7 @@ import dev.wits.runtime.engine.state.Value;
 /** Moves a target, in the world's axes or its own. */
 record Offsets(Value x, Value y, Value z, boolean relative) {
     static Offsets of(ScoringContext offsets) {
-        return new Offsets(
-                offsets.value("X"),
-                offsets.value("Y"),
-                offsets.value("Z"),
-                offsets.source().flag("Relative"));
+        return new Offsets(offsets.value("X"), offsets.value("Y"), offsets.value("Z"), offsets.flag("Relative"));
     }
 
     /** Moves a spot, which may be the scratch one, and keeps its facing. */

@@ -40,7 +40,7 @@ final class Option {
         this.element = option.source();
         this.site = option.site();
         this.work = work;
-        interruptible = option.source().flag("Interruptible");
+        interruptible = option.flag("Interruptible");
         history = new OptionHistory(allocator);
         scorer = new Scorer(option.parts(ScoringParts.CONSIDERATION), compensate, history);
         when = option.has("When") ? option.value("When") : null;

@@ -37,10 +37,10 @@ final class Picker extends Value {
         drifts = target.builtIn().equals("PositionPicker")
                 && !target.word("Points").equals("Markers");
         filters = new Filters(target);
-        source = target.builtIn().equals("EntityPicker") ? entities(filters.geometryFilter()) : points(target);
+        source = target.builtIn().equals("EntityPicker") ? entities(filters.area) : points(target);
         scorer = new Scorer(
                 picker.map(found -> found.parts(ScoringParts.CONSIDERATION)).orElse(List.of()),
-                picker.filter(found -> found.source().flag("Compensate")).isPresent(),
+                picker.filter(found -> found.flag("Compensate")).isPresent(),
                 null);
         weighted = picker.filter(found -> !found.word("Type").equals("Best")).isPresent();
         cutoff = picker.map(found -> found.value("Cutoff")).orElse(null);
@@ -86,13 +86,13 @@ final class Picker extends Value {
         }
     }
 
-    private static BiConsumer<LiveAgent, ScoredCandidates> entities(@Nullable GeometryFilter geometryFilter) {
-        if (geometryFilter == null) {
+    private static BiConsumer<LiveAgent, ScoredCandidates> entities(@Nullable GeometryFilter area) {
+        if (area == null) {
             return (agent, scored) -> scored.addNear(agent.simulation(), 0, 0, Double.POSITIVE_INFINITY);
         }
         return (agent, scored) -> {
-            double reach = geometryFilter.reach(agent);
-            MutableTarget centre = geometryFilter.centre.spot(agent);
+            double reach = area.reach(agent);
+            MutableTarget centre = area.centre.spot(agent);
             if (centre != null) {
                 scored.addNear(agent.simulation(), centre.x(), centre.y(), reach);
             }
@@ -126,12 +126,9 @@ final class Picker extends Value {
         }
         for (int i = 0; i < count; i++) {
             double angle = 2 * Math.PI * i / count;
-            scored.add()
-                    .spot
-                    .at(
-                            centre.x() + radius * StrictMath.cos(angle),
-                            centre.y() + radius * StrictMath.sin(angle),
-                            centre.z());
+            double x = centre.x() + radius * StrictMath.cos(angle);
+            double y = centre.y() + radius * StrictMath.sin(angle);
+            scored.add().spot.at(x, y, centre.z());
         }
     }
 

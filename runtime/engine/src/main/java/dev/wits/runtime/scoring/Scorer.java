@@ -43,9 +43,9 @@ final class Scorer {
                     amount = score * consideration.scale.number(agent);
                     entry.rank = Math.max(entry.rank, amount);
                 }
-                Notify.joined(agent, consideration.element(), consideration.use, amount);
+                Notify.joined(agent, consideration.element, consideration.use, amount);
             } catch (Throwable thrown) {
-                agent.report(consideration.element(), thrown);
+                agent.report(consideration.element, thrown);
                 product = 0;
             }
         }

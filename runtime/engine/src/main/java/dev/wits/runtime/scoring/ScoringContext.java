@@ -44,6 +44,10 @@ public record ScoringContext(NodeContext node, NodeSite site, StateAllocator all
         return source().text(attribute);
     }
 
+    boolean flag(String attribute) {
+        return source().flag(attribute);
+    }
+
     boolean has(String attribute) {
         return source().values().containsKey(attribute);
     }

@@ -11,7 +11,6 @@ import dev.wits.runtime.engine.Task;
 import dev.wits.runtime.engine.observe.Notify;
 import dev.wits.runtime.engine.state.Value;
 import dev.wits.runtime.tree.NodeContext;
-import java.util.Arrays;
 import java.util.List;
 
 /** A utility selector: scores its options, and runs the winner until it ends or another wins. */
@@ -36,11 +35,7 @@ public final class Utility extends Task {
         momentum = node.value("Momentum");
         cutoff = node.value("Cutoff");
         interval = node.value("Interval");
-        current = node.allocator()
-                .choice(
-                        "option",
-                        0,
-                        Arrays.stream(options).map(option -> option.element).toList());
+        current = node.allocator().choice("option", 0, node.source().parts(ScoringParts.OPTION));
         decidedAt = node.allocator().time("decided");
     }
 

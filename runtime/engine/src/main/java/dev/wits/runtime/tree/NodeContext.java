@@ -17,6 +17,7 @@ import dev.wits.runtime.engine.event.LoopEvents;
 import dev.wits.runtime.engine.save.StateAllocator;
 import dev.wits.runtime.engine.state.ActiveStates;
 import dev.wits.runtime.engine.state.LinkedVariable;
+import dev.wits.runtime.engine.state.StoreLayout;
 import dev.wits.runtime.engine.state.Value;
 import dev.wits.runtime.expression.ExpressionLinker;
 import dev.wits.runtime.game.Bindings;
@@ -33,11 +34,11 @@ public abstract class NodeContext {
     private final Bindings bindings;
     private final StateAllocator allocator;
 
-    protected NodeContext(LinkedBehaviors library, Bindings bindings, NodeSite site, StateAllocator allocator) {
+    protected NodeContext(LinkedBehaviors library, Bindings bindings, NodeSite site, StoreLayout layout) {
         this.library = library;
         this.bindings = bindings;
         this.site = site;
-        this.allocator = allocator;
+        this.allocator = new StateAllocator(layout, site.frame().caller(), site.node(), site.node());
         this.expressions = new ExpressionLinker(site, library, bindings, range -> draws.add(range, allocator));
     }
 

@@ -108,16 +108,8 @@ public final class AgentState {
         return next;
     }
 
-    AgentUpdate asMind(long agent) {
-        return new AgentUpdate(
-                agent,
-                tick,
-                true,
-                nodes(),
-                variables(),
-                List.of(),
-                decisions(),
-                null,
-                pending.equals(PendingDeliveries.NONE) ? null : pending);
+    AgentUpdate asUpdate(long agent) {
+        PendingDeliveries delayed = pending.equals(PendingDeliveries.NONE) ? null : pending;
+        return new AgentUpdate(agent, tick, true, nodes(), variables(), List.of(), decisions(), null, delayed);
     }
 }

@@ -61,7 +61,7 @@ public final class GameHistory {
         }
         chapters.getLast().reports.add(report);
         charge(weight);
-        latest = Replay.after(latest, report);
+        latest = latest.after(report);
         afterLastFrame = report instanceof Report.Frame ? latest : afterLastFrame;
         if (chapters.getLast().bytes > mostBytes) {
             // One tick has outgrown the whole history, so only its outcome is kept.
@@ -141,7 +141,7 @@ public final class GameHistory {
             if (report instanceof Report.Frame frame && frame.tick() > wanted) {
                 break;
             }
-            snapshot = Replay.after(snapshot, report);
+            snapshot = snapshot.after(report);
             shown = report instanceof Report.Frame ? snapshot : shown;
         }
         return shown;

@@ -6,6 +6,8 @@ import dev.wits.protocol.message.Report;
 import dev.wits.protocol.message.Shape;
 import dev.wits.protocol.message.WorldBounds;
 import dev.wits.protocol.message.WorldDrawing;
+import java.util.Collections;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -44,10 +46,38 @@ public record GameSnapshot(
         return id == null ? AgentState.UNKNOWN : minds.getOrDefault(id, AgentState.UNKNOWN);
     }
 
+    /** Returns the snapshot after a report, which is this one unless that is a frame, the agents or the sources. */
+    public GameSnapshot after(Report report) {
+        if (report instanceof Report.Sources sources) {
+            return new GameSnapshot(tick, time, new LoadedSources(sources), agents, view, shapes, followed, minds);
+        }
+        if (report instanceof Report.Agents list) {
+            return new GameSnapshot(tick, time, version, list.agents(), view, shapes, followed, minds);
+        }
+        return report instanceof Report.Frame frame ? afterFrame(frame) : this;
+    }
+
+    private GameSnapshot afterFrame(Report.Frame frame) {
+        Map<Long, AgentState> next = new LinkedHashMap<>();
+        for (AgentUpdate update : frame.minds()) {
+            next.put(update.agent(), mind(update.agent()).after(update));
+        }
+        WorldDrawing world = frame.world();
+        return new GameSnapshot(
+                frame.tick(),
+                frame.time(),
+                version,
+                agents,
+                world == null ? view : world.view(),
+                world == null ? shapes : world.after(shapes),
+                frame.followed(),
+                Collections.unmodifiableMap(next));
+    }
+
     /** Returns the reports that lead to this snapshot from nothing. */
     List<Report> asReports() {
         List<AgentUpdate> whole = minds.entrySet().stream()
-                .map(entry -> entry.getValue().asMind(entry.getKey()))
+                .map(entry -> entry.getValue().asUpdate(entry.getKey()))
                 .toList();
         return List.of(
                 version.sources(),

@@ -1,12 +1,14 @@
 package dev.wits.protocol.history;
 
 import dev.wits.protocol.message.AgentUpdate;
+import dev.wits.protocol.message.Decision;
+import dev.wits.protocol.message.NodeState;
 import dev.wits.protocol.message.PendingDeliveries;
 import dev.wits.protocol.message.Report;
 import dev.wits.protocol.message.Shape;
 import dev.wits.protocol.message.TickRecord;
 import dev.wits.protocol.message.WorldDrawing;
-import java.util.List;
+import java.util.Collection;
 import java.util.Map;
 import java.util.function.ToLongFunction;
 import org.jspecify.annotations.Nullable;
@@ -51,23 +53,20 @@ final class ReportSize {
     }
 
     private static long of(AgentUpdate mind) {
-        return OBJECT
-                + (mind.tapes() == null ? 0 : sum(mind.tapes(), ReportSize::of))
-                + (mind.pending() == null ? 0 : sum(mind.pending().events(), ReportSize::of))
-                + sum(
-                        mind.nodes(),
-                        node -> ITEM
-                                + sum(node.calls(), ReportSize::of)
-                                + (node.cause() == null
-                                        ? 0
-                                        : ITEM + of(node.cause().text())))
-                + sum(mind.variables(), variable -> 2 * ITEM + of(variable.value()))
-                + sum(
-                        mind.decisions(),
-                        decision -> ITEM
-                                + sum(
-                                        decision.choices(),
-                                        choice -> ITEM * (1 + choice.scores().size())));
+        long size = OBJECT + sum(mind.variables(), variable -> 2 * ITEM + of(variable.value()));
+        size += mind.tapes() == null ? 0 : sum(mind.tapes(), ReportSize::of);
+        size += mind.pending() == null ? 0 : sum(mind.pending().events(), ReportSize::of);
+        for (NodeState node : mind.nodes()) {
+            size += ITEM + sum(node.calls(), ReportSize::of);
+            size += node.cause() == null ? 0 : ITEM + of(node.cause().text());
+        }
+        for (Decision decision : mind.decisions()) {
+            size += ITEM
+                    + sum(
+                            decision.choices(),
+                            choice -> ITEM * (1 + choice.scores().size()));
+        }
+        return size;
     }
 
     private static long of(PendingDeliveries.Event event) {
@@ -76,27 +75,16 @@ final class ReportSize {
 
     private static long of(TickRecord tape) {
         TickRecord.Keyframe key = tape.keyframe();
-        return 2 * OBJECT
-                + (key == null
-                        ? 0
-                        : ITEM
-                                + of(key.state())
-                                + of(key.arguments())
-                                + of(key.variables())
-                                + sum(key.did(), ReportSize::of))
-                + of(tape.gap())
-                + of(tape.flaw())
-                + sum(tape.changes(), ReportSize::of)
-                + sum(
-                        tape.answers(),
-                        answer -> OBJECT
-                                + of(answer.name())
-                                + of(answer.value())
-                                + of(answer.outputs())
-                                + sum(answer.changes(), ReportSize::of))
-                + sum(tape.did(), ReportSize::of)
-                + sum(List.copyOf(tape.started().values()), arguments -> ITEM + of(arguments))
-                + of(tape.wrote());
+        long size = 2 * OBJECT + of(tape.gap()) + of(tape.flaw()) + of(tape.wrote()) + sum(tape.did(), ReportSize::of);
+        size += sum(tape.changes(), ReportSize::of) + sum(tape.started().values(), arguments -> ITEM + of(arguments));
+        for (TickRecord.Answer answer : tape.answers()) {
+            size += OBJECT + of(answer.name()) + of(answer.value()) + of(answer.outputs());
+            size += sum(answer.changes(), ReportSize::of);
+        }
+        if (key != null) {
+            size += ITEM + of(key.state()) + of(key.arguments()) + of(key.variables()) + sum(key.did(), ReportSize::of);
+        }
+        return size;
     }
 
     private static long of(TickRecord.Change change) {
@@ -104,14 +92,14 @@ final class ReportSize {
     }
 
     private static long of(Map<String, String> values) {
-        return values.isEmpty() ? 0 : 2 * OBJECT + sum(List.copyOf(values.values()), value -> OBJECT + of(value));
+        return values.isEmpty() ? 0 : 2 * OBJECT + sum(values.values(), value -> OBJECT + of(value));
     }
 
     private static long of(@Nullable String text) {
         return text == null ? 0 : OBJECT + text.length();
     }
 
-    private static <T> long sum(List<T> items, ToLongFunction<T> weigh) {
+    private static <T> long sum(Collection<T> items, ToLongFunction<T> weigh) {
         return items.stream().mapToLong(weigh).sum();
     }
 }

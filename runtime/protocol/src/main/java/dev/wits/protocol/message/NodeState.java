@@ -25,11 +25,6 @@ public record NodeState(
         calls = List.copyOf(calls);
     }
 
-    public NodeState(
-            String node, List<String> calls, Status status, long tick, boolean repeats, @Nullable FailureCause cause) {
-        this(node, calls, status, tick, repeats, cause, null);
-    }
-
     /** Whether it is running, or else how it last ended. */
     public enum Status {
         /** It is under way, or is an active state, or the chosen option. */

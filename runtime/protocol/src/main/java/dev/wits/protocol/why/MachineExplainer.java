@@ -68,12 +68,8 @@ record MachineExplainer(NodeStates states, BiFunction<Why, Element, Why> goOn) {
         String subject = title(transition) + " from " + label(source);
         NodeState state = states.current(transition).orElse(null);
         if (state != null) {
-            return because(
-                    subject
-                            + (state.status() == Status.SUCCESS
-                                    ? " fired at tick " + states.mind().tick() + "."
-                                    : " was held back."),
-                    state);
+            String fired = " fired at tick " + states.mind().tick() + ".";
+            return because(subject + (state.status() == Status.SUCCESS ? fired : " was held back."), state);
         }
         NodeState last = states.stateOf(transition).orElse(null);
         if (!states.isRunning(source)) {

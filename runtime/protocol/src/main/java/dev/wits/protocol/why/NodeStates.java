@@ -20,10 +20,15 @@ record NodeStates(NodeIndex index, AgentState mind) {
         return stateOf(element).filter(state -> state.lastTick(mind.tick()) >= mind.tick());
     }
 
-    boolean isRunning(Element element) {
-        return stateOf(element)
-                .filter(state -> state.status() == Status.RUNNING)
+    /** Tells whether an element did anything in the agent's latest tick, and stands in one of some ways. */
+    boolean isNow(Element element, Status... wanted) {
+        return current(element)
+                .filter(state -> List.of(wanted).contains(state.status()))
                 .isPresent();
+    }
+
+    boolean isRunning(Element element) {
+        return isNow(element, Status.RUNNING);
     }
 
     static Optional<Element> parentOf(Element element) {

@@ -66,10 +66,8 @@ final class WhyExplainer {
             return scoreExplainer.about(element);
         }
         if (element.is(Definitions.TREE)) {
-            return childrenOf(element).stream()
-                    .findFirst()
-                    .map(this::about)
-                    .orElseGet(() -> Why.of(title(element) + " is empty."));
+            List<Element> roots = childrenOf(element);
+            return roots.isEmpty() ? Why.of(title(element) + " is empty.") : about(roots.get(0));
         }
         if (isUpToAPlanner(element)) {
             return planExplainer.about(element);
@@ -94,17 +92,9 @@ final class WhyExplainer {
 
     private Why result(Element node, NodeState state) {
         String since = state.tick() < now ? " on every tick since " + state.tick() + "." : " at tick " + now + ".";
+        String running = state.tick() < now ? " has been running since tick " : " starts running at tick ";
         return switch (state.status()) {
-            case RUNNING ->
-                withGuards(
-                        node,
-                        because(
-                                title(node)
-                                        + (state.tick() < now
-                                                ? " has been running since tick "
-                                                : " starts running at tick ")
-                                        + state.tick() + ".",
-                                state));
+            case RUNNING -> withGuards(node, because(title(node) + running + state.tick() + ".", state));
             case SUCCESS, ENDED -> because(title(node) + " succeeded" + since, state);
             case REFUSED -> because(title(node) + " was held back by its guard" + since, state);
             case FAILURE -> failure(node, because(title(node) + " failed" + since, state), state.cause() != null);
@@ -130,10 +120,7 @@ final class WhyExplainer {
                                 callee -> callee.is(Definitions.TREE) ? childrenOf(callee).stream() : Stream.of(callee))
                         .toList()
                 : childrenOf(node);
-        Optional<Element> cause = inside.stream()
-                .filter(child ->
-                        states.current(child).filter(WhyExplainer::hasFailed).isPresent())
-                .reduce((first, second) -> second);
+        Optional<Element> cause = inside.stream().filter(this::hasFailed).reduce((first, second) -> second);
         if (cause.isPresent()) {
             return then(failed, cause.get());
         }
@@ -142,15 +129,12 @@ final class WhyExplainer {
                     .map(target -> then(failed, target))
                     .orElse(failed);
         }
-        return node.type()
-                .map(ElementType::failure)
-                .filter(reason -> !reason.isEmpty())
-                .map(failed::and)
-                .orElse(failed);
+        String reason = node.type().map(ElementType::failure).orElse("");
+        return reason.isEmpty() ? failed : failed.and(reason);
     }
 
-    private static boolean hasFailed(NodeState state) {
-        return state.status() == Status.FAILURE || state.status() == Status.REFUSED;
+    private boolean hasFailed(Element node) {
+        return states.isNow(node, Status.FAILURE, Status.REFUSED);
     }
 
     private Why notReached(Element node) {
@@ -193,9 +177,8 @@ final class WhyExplainer {
         }
         Optional<Element> rival = childrenOf(parent).stream()
                 .filter(child -> !child.equals(node)
-                        && states.current(child)
-                                .filter(state -> state.status() != Status.ABORTED)
-                                .isPresent())
+                        && states.current(child).isPresent()
+                        && !states.isNow(child, Status.ABORTED))
                 .reduce((first, second) -> states.isRunning(first) ? first : second);
         if (above.status() == Status.REFUSED || rival.isEmpty()) {
             return then(sofar, parent);
@@ -249,9 +232,7 @@ final class WhyExplainer {
                     .and(scoreExplainer.ofWinner(option));
         }
         Why lost = Why.of(title(option) + " is not chosen.");
-        if (states.current(selector)
-                .filter(above -> above.status() != Status.REFUSED && above.status() != Status.ABORTED)
-                .isEmpty()) {
+        if (states.current(selector).isEmpty() || states.isNow(selector, Status.REFUSED, Status.ABORTED)) {
             return then(lost, selector);
         }
         if (state != null
@@ -261,14 +242,12 @@ final class WhyExplainer {
             return Why.of(title(option) + " was chosen, and its work ended at tick " + now + ".")
                     .and(scoreExplainer.ofWinner(option));
         }
-        boolean heldBack = state != null && state.status() == Status.REFUSED && scoreExplainer.wasNotScored(option);
-        if (state != null && heldBack) {
+        if (state != null && state.status() == Status.REFUSED && scoreExplainer.wasNotScored(option)) {
             return because(title(option) + " is not chosen.", state);
         }
         Optional<Element> work = option.children(MachineParts.DO).stream()
                 .flatMap(body -> childrenOf(body).stream())
-                .filter(node ->
-                        states.current(node).filter(WhyExplainer::hasFailed).isPresent())
+                .filter(this::hasFailed)
                 .findFirst();
         return work.map(node -> then(lost, node)).orElseGet(() -> lost.and(scoreExplainer.ofLoser(option)));
     }

@@ -50,6 +50,11 @@ final class PlaceholderNodes {
         return new CheckedNode(type, element(type, variant), Map.of(), arguments, List.of(), List.of(parts));
     }
 
+    /** Makes a node that has only settings and parts. */
+    static CheckedNode node(ElementType type, Element element, Map<String, Expr> values, List<CheckedNode> parts) {
+        return new CheckedNode(type, element, values, Map.of(), List.of(), parts);
+    }
+
     static Expr both(Expr one, Expr other) {
         return new Expr.Apply(Operation.AND, List.of(one, other), ValueType.BOOL, Expr.Span.NONE, 1);
     }
@@ -57,8 +62,7 @@ final class PlaceholderNodes {
     /** Makes a {@code Do} that keeps running, and does nothing. */
     static CheckedNode work() {
         Map<String, Expr> values = Map.of("Duration", number(1));
-        CheckedNode wait =
-                new CheckedNode(TreeNodes.WAIT, element(TreeNodes.WAIT, ""), values, Map.of(), List.of(), List.of());
+        CheckedNode wait = node(TreeNodes.WAIT, element(TreeNodes.WAIT, ""), values, List.of());
         return new CheckedNode(
                 MachineParts.DO, element(MachineParts.DO, ""), Map.of(), Map.of(), List.of(wait), List.of());
     }
@@ -79,14 +83,9 @@ final class PlaceholderNodes {
         FixedCurve.NUMBERS.forEach(name -> values.put(name, number(curve.number(name))));
         Element element = element(ScoringParts.CURVE, "");
         List<CheckedNode> points = curve.points().stream()
-                .map(point -> new CheckedNode(
-                        ScoringParts.POINT,
-                        element,
-                        Map.of("X", number(point.x()), "Y", number(point.y())),
-                        Map.of(),
-                        List.of(),
-                        List.of()))
+                .map(point -> Map.of("X", number(point.x()), "Y", number(point.y())))
+                .map(place -> node(ScoringParts.POINT, element, place, List.of()))
                 .toList();
-        return new CheckedNode(ScoringParts.CURVE, element, values, Map.of(), List.of(), points);
+        return node(ScoringParts.CURVE, element, values, points);
     }
 }

@@ -27,15 +27,16 @@ final class PreviewErrors {
         declarations = project.declarations();
         Map<String, Document> files = new HashMap<>();
         project.files().forEach(file -> files.put(file.name(), file));
-        project.problems().stream()
-                .filter(Finding::isError)
-                .forEach(error -> Optional.ofNullable(files.get(error.file()))
-                        .flatMap(file -> file.elementAt(error.location().offset()))
-                        .map(element ->
-                                element.is(Parts.ARGUMENT) ? element.parent().orElse(element) : element)
-                        .ifPresent(element -> byElement
-                                .computeIfAbsent(element, unused -> new ArrayList<>())
-                                .add(error)));
+        for (Finding error : project.problems()) {
+            Document file = error.isError() ? files.get(error.file()) : null;
+            Element at = file == null
+                    ? null
+                    : file.elementAt(error.location().offset()).orElse(null);
+            if (at != null) {
+                Element owner = at.is(Parts.ARGUMENT) ? at.parent().orElse(at) : at;
+                byElement.computeIfAbsent(owner, unused -> new ArrayList<>()).add(error);
+            }
+        }
     }
 
     /** Returns what is wrong with a node itself, leaving aside what it holds. */

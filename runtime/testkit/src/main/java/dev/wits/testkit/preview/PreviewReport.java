@@ -18,7 +18,7 @@ public record PreviewReport(List<PreviewInput> inputs, Set<Element> leftOut, Lis
         return new PreviewReport(List.of(), Set.of(), List.of(), obstacle);
     }
 
-    static PreviewReport of(Excerpt excerpt, PreviewRun trial) {
-        return new PreviewReport(excerpt.inputs.all(), Set.copyOf(excerpt.leftOut), List.copyOf(trial.faults), "");
+    static PreviewReport of(Excerpt excerpt, PreviewRun run) {
+        return new PreviewReport(excerpt.inputs.all(), Set.copyOf(excerpt.leftOut), List.copyOf(run.faults), "");
     }
 }

@@ -165,11 +165,8 @@ final class PreviewRun implements ScoringObserver {
 
     @Override
     public void ruledOut(LiveAgent scorer, CompiledNode filter, MutableTarget candidate) {
-        if (filter.parent()
-                .flatMap(CompiledNode::parent)
-                .map(sources::elementOf)
-                .filter(owners)
-                .isPresent()) {
+        Optional<CompiledNode> owner = filter.parent().flatMap(CompiledNode::parent);
+        if (owner.map(sources::elementOf).filter(owners).isPresent()) {
             rejections.add(new Rejection(sources.elementOf(filter), copy(candidate)));
         }
     }

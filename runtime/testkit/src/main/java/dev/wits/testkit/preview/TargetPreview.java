@@ -70,13 +70,13 @@ public record TargetPreview(
         try {
             CheckedNode cut = excerpt.cut(excerpt.find(target), new Excerpt.Scope("candidate", ""));
             CheckedNode source = sourceOf(excerpt, cut);
-            PreviewRun trial = pick(excerpt, cut, ground, source.element()::equals);
+            PreviewRun run = pick(excerpt, cut, ground, source.element()::equals);
             return new TargetPreview(
-                    excerpt.has(source, BuiltInType.Trait.PICKS) ? candidates(trial) : List.of(),
-                    zones(excerpt, source, ground, trial),
-                    trial.picked().map(TargetPreview::pointOf),
-                    trial.weighted,
-                    PreviewReport.of(excerpt, trial));
+                    excerpt.has(source, BuiltInType.Trait.PICKS) ? candidates(run) : List.of(),
+                    zones(excerpt, source, ground, run),
+                    run.picked().map(TargetPreview::pointOf),
+                    run.weighted,
+                    PreviewReport.of(excerpt, run));
         } catch (Excerpt.Unusable | LoadException obstacle) {
             return blocked(String.valueOf(obstacle.getMessage()));
         }
@@ -94,11 +94,9 @@ public record TargetPreview(
     }
 
     private static CheckedNode sourceOf(Excerpt excerpt, CheckedNode target) {
+        Expr name = target.arguments().get("TargetName");
         return excerpt.is(target, BuiltInType.NAMED_TARGET)
-                ? sourceOf(
-                        excerpt,
-                        excerpt.referenced(TypedNode.textOf(
-                                requireNonNull(target.arguments().get("TargetName")))))
+                ? sourceOf(excerpt, excerpt.referenced(TypedNode.textOf(requireNonNull(name))))
                 : target;
     }
 
@@ -107,36 +105,23 @@ public record TargetPreview(
         CheckedNode part = new CheckedNode(
                 ScoringParts.TARGET, target.element(), target.values(), target.arguments(), List.of(), target.parts());
         Map<String, Expr> into = Map.of("Into", new Expr.Read(PreviewRun.PICKED, Expr.Span.NONE));
-        return new PreviewRun(
-                excerpt,
-                new CheckedNode(
-                        TreeNodes.PICK,
-                        PlaceholderNodes.element(TreeNodes.PICK, ""),
-                        into,
-                        Map.of(),
-                        List.of(),
-                        List.of(part)),
-                ground,
-                picker);
+        Element element = PlaceholderNodes.element(TreeNodes.PICK, "");
+        CheckedNode pick = PlaceholderNodes.node(TreeNodes.PICK, element, into, List.of(part));
+        return new PreviewRun(excerpt, pick, ground, picker);
     }
 
-    /** The ballot, the weighings and the rejections are in one order, so they are read side by side. */
-    private static List<Candidate> candidates(PreviewRun trial) {
-        Deque<PreviewRun.Weighing> weighings = new ArrayDeque<>(trial.weighings);
-        Deque<PreviewRun.Rejection> rejections = new ArrayDeque<>(trial.rejections);
+    /** The choices, the weighings and the rejections are in one order, so they are read side by side. */
+    private static List<Candidate> candidates(PreviewRun run) {
+        Deque<PreviewRun.Weighing> weighings = new ArrayDeque<>(run.weighings);
+        Deque<PreviewRun.Rejection> rejections = new ArrayDeque<>(run.rejections);
         List<Candidate> candidates = new ArrayList<>();
-        for (PreviewRun.Choice choice : trial.choices) {
+        for (PreviewRun.Choice choice : run.choices) {
             MutableTarget spot = choice.spot();
             PreviewBody figure = spot.body() instanceof PreviewBody dummy ? dummy : null;
             if (!weighings.isEmpty() && spot.isSameAs(weighings.element().candidate())) {
-                candidates.add(new Candidate(
-                        figure,
-                        spot.x(),
-                        spot.y(),
-                        null,
-                        choice.score(),
-                        choice.chance(),
-                        weighings.remove().readings()));
+                Map<Element, ConsiderationReading> readings = weighings.remove().readings();
+                candidates.add(
+                        new Candidate(figure, spot.x(), spot.y(), null, choice.score(), choice.chance(), readings));
             } else if (!rejections.isEmpty()
                     && spot.isSameAs(rejections.element().candidate())) {
                 candidates.add(new Candidate(
@@ -146,7 +131,7 @@ public record TargetPreview(
         return List.copyOf(candidates);
     }
 
-    private static List<Zone> zones(Excerpt excerpt, CheckedNode picker, PreviewWorld ground, PreviewRun trial) {
+    private static List<Zone> zones(Excerpt excerpt, CheckedNode picker, PreviewWorld ground, PreviewRun run) {
 
         List<Zone> zones = new ArrayList<>();
         List<CheckedNode> filters = picker.parts(ScoringParts.FILTERS).stream()
@@ -157,7 +142,7 @@ public record TargetPreview(
             CheckedNode centre = filter.parts(ScoringParts.TARGET).stream()
                     .findFirst()
                     .orElseGet(() -> PlaceholderNodes.part(ScoringParts.TARGET, BuiltInType.SELF.name(), Map.of()));
-            ToDoubleFunction<String> size = name -> trial.number(
+            ToDoubleFunction<String> size = name -> run.number(
                             filter.findArgument(BuiltInType.GEOMETRY, name).orElseThrow())
                     .orElse(0);
             pick(excerpt, centre, ground, any -> false)

@@ -107,12 +107,12 @@ public record UtilityPreview(
         excerpt.substitution
                 .present()
                 .forEach(name -> figures.add(PreviewBody.of(PreviewBody.Kind.DUMMY, name, figures.size(), 0)));
-        PreviewRun trial = new PreviewRun(
+        PreviewRun run = new PreviewRun(
                 excerpt, selector, new PreviewWorld(figures, List.of()), owner -> owner.is(ScoringParts.OPTION));
         List<Standing> standings = new ArrayList<>();
-        for (PreviewRun.Choice choice : trial.choices) {
+        for (PreviewRun.Choice choice : run.choices) {
             CheckedNode option = selector.parts().get(choice.option());
-            boolean allowed = option.find("When").map(trial::holds).orElse(true);
+            boolean allowed = option.find("When").map(run::holds).orElse(true);
             standings.add(new Standing(option.element(), choice.score(), choice.rank(), choice.chance(), allowed));
         }
         standings.sort(Comparator.comparingDouble(Standing::chance)
@@ -121,8 +121,8 @@ public record UtilityPreview(
                 .thenComparingDouble(Standing::score)
                 .reversed());
         Map<Element, ConsiderationReading> readings = new HashMap<>();
-        trial.weighings.forEach(weighing -> readings.putAll(weighing.readings()));
+        run.weighings.forEach(weighing -> readings.putAll(weighing.readings()));
         return new UtilityPreview(
-                List.copyOf(standings), Map.copyOf(readings), trial.weighted, PreviewReport.of(excerpt, trial));
+                List.copyOf(standings), Map.copyOf(readings), run.weighted, PreviewReport.of(excerpt, run));
     }
 }

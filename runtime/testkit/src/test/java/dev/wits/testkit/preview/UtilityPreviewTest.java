@@ -74,7 +74,8 @@ class UtilityPreviewTest {
                         preview.standings().get(0).option().value("Name"));
 
         assertThat(preview.standings()).hasSize(2);
-        assertThat(TestRunner.run(Projects.of(selector + test))).containsExactly(new TestResult("t", Optional.empty()));
+        assertThat(TestRunner.run(Projects.of(selector + test), name -> true))
+                .containsExactly(new TestResult("t", Optional.empty(), Map.of()));
     }
 
     @Test

@@ -7,7 +7,6 @@ import dev.wits.editor.debug.timeline.TimelineChart.Span;
 import dev.wits.protocol.history.AgentState;
 import dev.wits.protocol.history.GameHistory;
 import dev.wits.protocol.history.GameSnapshot;
-import dev.wits.protocol.history.Replay;
 import dev.wits.protocol.message.AgentInfo;
 import dev.wits.protocol.message.AgentUpdate;
 import dev.wits.protocol.message.Report;
@@ -125,12 +124,12 @@ final class TimelineIndexer {
         List<Report> news = new ArrayList<>();
         for (Report report : reports) {
             if (report instanceof Report.Frame frame) {
-                snapshot = Replay.after(snapshot, only(frame, id));
+                snapshot = snapshot.after(only(frame, id));
                 add(snapshot, snapshot.mind(id));
                 news.forEach(each -> flag(each, frame.tick()).ifPresent(flags::add));
                 news.clear();
             } else if (report instanceof Report.Agents || report instanceof Report.Sources) {
-                snapshot = Replay.after(snapshot, report);
+                snapshot = snapshot.after(report);
                 id = idIn(snapshot);
             } else {
                 news.add(report);

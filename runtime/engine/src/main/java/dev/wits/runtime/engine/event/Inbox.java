@@ -6,7 +6,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.function.Predicate;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -156,18 +155,9 @@ public final class Inbox {
         return waiting.size == 0 ? List.of() : List.copyOf(waiting.events.subList(0, waiting.size));
     }
 
-    public Map<String, Object> save() {
-        return save(event -> true);
-    }
-
     public Map<String, Object> save(Predicate<Event> wanted) {
-        return new TreeMap<>(Map.of(
-                "waiting",
-                        waiting.events.subList(0, waiting.size).stream()
-                                .filter(wanted)
-                                .map(Event::save)
-                                .toList(),
-                "taken", Stream.ofNullable(taken).map(Event::save).toList()));
+        List<?> saved = waiting().stream().filter(wanted).map(Event::save).toList();
+        return new TreeMap<>(Map.of("waiting", saved, "taken", taken == null ? List.of() : List.of(taken.save())));
     }
 
     public void restore(Map<?, ?> saved) {

@@ -18,10 +18,10 @@ public final class Mailbox {
     private final Thread maker = Thread.currentThread();
     private final UnknownEvents unknown = new UnknownEvents();
     private volatile @Nullable Thread ticker;
-    private volatile boolean hasLetters;
+    private volatile boolean hasIncoming;
 
     // These are guarded by the mailbox's own lock.
-    private final List<IncomingEvent> letters = new ArrayList<>();
+    private final List<IncomingEvent> queued = new ArrayList<>();
     private final Map<Thread, IncomingEvent> latest = new HashMap<>();
     private final Map<LiveAgent, Integer> counts = new HashMap<>();
 
@@ -30,13 +30,13 @@ public final class Mailbox {
         LiveSimulation simulation = receiver.simulation();
         EventTypes types = simulation.programs().events();
         if (!Thread.currentThread().equals(ticker)) {
-            return post(new IncomingEvent(receiver, name, types));
+            return enqueue(new IncomingEvent(receiver, name, types));
         }
         deliver();
         return deliver(simulation.router().draft(name, types.named(name), null), receiver);
     }
 
-    private synchronized IncomingEvent post(IncomingEvent incoming) {
+    private synchronized IncomingEvent enqueue(IncomingEvent incoming) {
         IncomingEvent previous = latest.put(Thread.currentThread(), incoming);
         if (previous != null) {
             previous.finish();
@@ -50,8 +50,8 @@ public final class Mailbox {
         // One too many is enough for the inbox to report that it overflows.
         if (waiting <= Inbox.PLACES) {
             counts.put(incoming.receiver, waiting + 1);
-            letters.add(incoming);
-            hasLetters = true;
+            queued.add(incoming);
+            hasIncoming = true;
         }
         return incoming;
     }
@@ -66,8 +66,8 @@ public final class Mailbox {
 
     /** Delivers what is waiting. Only the thread that is using the simulation may call it. */
     public void deliver() {
-        if (hasLetters) {
-            for (IncomingEvent incoming : takeLetters()) {
+        if (hasIncoming) {
+            for (IncomingEvent incoming : takeQueued()) {
                 deliver(incoming.collect(incoming.receiver.eventTypes()), incoming.receiver);
             }
         }
@@ -79,13 +79,13 @@ public final class Mailbox {
         return delivered;
     }
 
-    private synchronized List<IncomingEvent> takeLetters() {
-        List<IncomingEvent> taken = List.copyOf(letters);
-        letters.clear();
+    private synchronized List<IncomingEvent> takeQueued() {
+        List<IncomingEvent> taken = List.copyOf(queued);
+        queued.clear();
         counts.clear();
         // Those that are being collected stay, so that their threads' next events can say that they are finished.
         latest.values().retainAll(new HashSet<>(taken));
-        hasLetters = false;
+        hasIncoming = false;
         return taken;
     }
 }

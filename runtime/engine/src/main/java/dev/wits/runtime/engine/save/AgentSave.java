@@ -9,7 +9,6 @@ import dev.wits.runtime.Status;
 import dev.wits.runtime.engine.LinkedBehavior;
 import dev.wits.runtime.engine.LinkedBehaviors;
 import dev.wits.runtime.engine.LiveAgent;
-import dev.wits.runtime.engine.NodeSite;
 import dev.wits.runtime.engine.Task;
 import dev.wits.runtime.engine.event.DelayedEvent;
 import dev.wits.runtime.engine.state.LinkedVariable;
@@ -36,17 +35,8 @@ final class AgentSave {
         this.library = agent.simulation().programs();
     }
 
-    /** Saves it with the game's objects as they are, for a reload. */
-    Map<String, Object> save() {
-        return save(false);
-    }
-
-    /** Saves it as plain data. */
-    Map<String, Object> saveAsData() {
-        return save(true);
-    }
-
-    private Map<String, Object> save(boolean asData) {
+    /** Saves it as plain data or, for a reload, with the game's objects as they are. */
+    Map<String, Object> save(boolean asData) {
         Map<String, @Nullable Object> fields = new LinkedHashMap<>();
         program.kept().forEach((key, entry) -> {
             Object value = entry.field().get(agent);
@@ -56,7 +46,7 @@ final class AgentSave {
         for (Task task : program.nodes()) {
             if (task.isRunning(agent)) {
                 running.put(
-                        keyOf(task), List.of(holderOf(task), task.site().node().path(), task.isRestarting(agent)));
+                        task.key(), List.of(holderOf(task), task.site().node().path(), task.isRestarting(agent)));
             }
         }
         Map<String, Object> saved = new LinkedHashMap<>(agent.saveOwnFields());
@@ -65,7 +55,7 @@ final class AgentSave {
         saved.put("memories", library.memories().save(agent, agent.now()));
         saved.put("fields", fields);
         saved.put("running", running);
-        saved.put("inbox", agent.openInbox().save());
+        saved.put("inbox", agent.openInbox().save(event -> true));
         List<DelayedEvent> pending = agent.pendingEvents();
         if (!pending.isEmpty()) {
             saved.put("outbox", pending.stream().map(DelayedEvent::save).toList());
@@ -114,7 +104,9 @@ final class AgentSave {
                 unfit.add(entry.ownerKey());
             }
         });
-        if (program.endsForGood() && agent.status() != Status.RUNNING && unfit.contains(keyOf(program.root()))) {
+        if (program.endsForGood()
+                && agent.status() != Status.RUNNING
+                && unfit.contains(program.root().key())) {
             agent.revive();
             lost.add(new RestoreLoss(
                     agent.name(), program.name() + " had ended in a state that has changed or is gone"));
@@ -133,28 +125,22 @@ final class AgentSave {
         for (Task task : program.nodes()) {
             int parent = program.parentOf(task);
             if ((parent < 0 || resumed.get(parent))
-                    && running.get(keyOf(task)) instanceof List<?> entry
+                    && running.get(task.key()) instanceof List<?> entry
                     && entry.get(0).equals(holderOf(task))) {
-                boolean fits = !unfit.contains(keyOf(task)) && task.fits(agent);
+                boolean fits = !unfit.contains(task.key()) && task.fits(agent);
                 boolean goesOn = fits && entry.get(2).equals(false);
                 resumed.set(task.index(), resumer.resume(task, goesOn));
                 if (fits) {
-                    running.remove(keyOf(task));
+                    running.remove(task.key());
                 }
             }
         }
     }
 
-    String keyOf(Task task) {
-        return NodeSite.keyOf(task.site().frame().caller(), task.site().node());
-    }
-
     /** A node that has been moved is no longer the one that its parent is running. */
     private static String holderOf(Task task) {
-        return task.site()
-                .node()
-                .parent()
-                .flatMap(parent -> parent.is(MachineParts.DO) ? parent.parent() : Optional.of(parent))
+        Optional<CompiledNode> parent = task.site().node().parent();
+        return parent.flatMap(holder -> holder.is(MachineParts.DO) ? holder.parent() : parent)
                 .map(CompiledNode::key)
                 .orElse("");
     }

@@ -7,6 +7,7 @@ import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -28,10 +29,9 @@ final class EntityMatcher {
         }
         Set<LiveEntity> taken = new HashSet<>(found.values());
         Map<String, List<EntityName>> unmatched = new TreeMap<>();
-        for (EntityName name : namesIn(saved)
-                .distinct()
-                .filter(each -> !found.containsKey(each))
-                .toList()) {
+        Set<EntityName> others = new LinkedHashSet<>(namesIn(saved).toList());
+        others.removeAll(found.keySet());
+        for (EntityName name : others) {
             LiveEntity same = entities.withId(name.id());
             if (same != null && same.body().name().equals(name.name()) && taken.add(same)) {
                 found.put(name, same);

@@ -1,6 +1,5 @@
 package dev.wits.runtime.engine.save;
 
-import static java.util.Objects.requireNonNull;
 
 import dev.wits.program.Parameter;
 import dev.wits.program.expression.Variable;
@@ -71,7 +70,7 @@ public final class Keyframes {
         List<Object> present = clock.save();
         clock.setTo(Clock.seconds(since));
         try {
-            Map<String, Object> saved = new AgentSave(agent).save();
+            Map<String, Object> saved = new AgentSave(agent).save(/* asData= */ false);
             saved.put("fields", changedFields(agent));
             saved.put("inbox", agent.openInbox().save(event -> event.isOwn && !event.isDelayed()));
             saved.put("outbox", delayedEvents(agent));
@@ -80,8 +79,11 @@ public final class Keyframes {
             for (Home home : List.of(Home.AGENT, Home.TEAM, Home.WORLD)) {
                 saved.put(home.name(), AgentSave.saveVariables(in(home, inner), agent.owner(home)));
             }
-            saved.replaceAll((key, value) -> requireNonNull(named(value, names)));
-            return Base64.getEncoder().encodeToString(SaveFormat.write(saved));
+            Map<String, ?> named = SaveFormat.replace(
+                    saved,
+                    LiveEntity.class,
+                    entity -> entity.exists ? new EntityName(0, names.apply(entity)) : EntityName.GONE);
+            return Base64.getEncoder().encodeToString(SaveFormat.write(named));
         } finally {
             clock.restore(present);
         }
@@ -111,8 +113,7 @@ public final class Keyframes {
         LinkedBehavior program = agent.program();
         LiveAgent fresh = new LiveAgent(agent.simulation(), agent.entity(), agent.team(), program);
         for (Variable parameter : plainParameters(program)) {
-            StoreSlot slot =
-                    ((LinkedVariable) requireNonNull(program.frame().variables().get(parameter))).slot();
+            StoreSlot slot = ((LinkedVariable) program.frame().valueOf(parameter)).slot();
             slot.copy(fresh, slot, agent);
         }
         Map<String, @Nullable Object> fields = new LinkedHashMap<>();
@@ -131,21 +132,6 @@ public final class Keyframes {
                 && (entry.name().startsWith("state ") || entry.name().startsWith("object "));
     }
 
-    private static @Nullable Object named(@Nullable Object value, Function<LiveEntity, String> names) {
-        if (value instanceof List<?> list) {
-            return list.stream().map(item -> named(item, names)).toList();
-        }
-        if (value instanceof Map<?, ?> map) {
-            Map<Object, @Nullable Object> copy = new LinkedHashMap<>();
-            map.forEach((key, item) -> copy.put(key, named(item, names)));
-            return copy;
-        }
-        if (value instanceof LiveEntity entity) {
-            return entity.exists ? new EntityName(0, names.apply(entity)) : EntityName.GONE;
-        }
-        return value;
-    }
-
     /**
      * Sets the clock, and puts an agent that has not ticked where a keyframe says. Returns what no longer fits.
      *
@@ -161,8 +147,7 @@ public final class Keyframes {
             return List.of();
         }
         Map<?, ?> read = SaveFormat.read(Base64.getMimeDecoder().decode(keyframe));
-        Map<?, ?> saved = (Map<?, ?>)
-                requireNonNull(SaveFormat.resolve(read, agent.simulation(), name -> entities.apply(name.name())));
+        Map<?, ?> saved = SaveFormat.resolve(read, agent.simulation(), name -> entities.apply(name.name()));
         List<RestoreLoss> lost = new ArrayList<>();
         List<LinkedVariable> inner = innerVariables(agent.program());
         for (Home home : List.of(Home.AGENT, Home.TEAM, Home.WORLD)) {

@@ -20,9 +20,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.TreeSet;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 
 /**
  * Moves a simulation to other files in place, as a save and a restore would. It first rehearses on stand-ins, to learn
@@ -43,10 +43,8 @@ public final class Reload {
         this.simulation = simulation;
         this.next = next;
         this.agents = simulation.liveAgents();
-        List<String> used = Stream.concat(spawned.stream(), agents.stream().map(LiveAgent::behavior))
-                .distinct()
-                .sorted()
-                .toList();
+        Set<String> used = new TreeSet<>(spawned);
+        agents.forEach(agent -> used.add(agent.behavior()));
         Program program = next.loaded().program();
         List<Problem> missing = used.stream()
                 .filter(name -> !program.archetypes().containsKey(name)
@@ -62,14 +60,12 @@ public final class Reload {
     }
 
     public List<String> carryOut() {
-        List<Map<String, Object>> before =
-                agents.stream().map(agent -> new AgentSave(agent).save()).toList();
+        List<Map<String, Object>> before = saveAgents();
         List<Set<String>> survivors = rehearse(before);
         for (int i = 0; i < agents.size(); i++) {
             abortAllBut(survivors.get(i), agents.get(i));
         }
-        List<Map<String, Object>> after =
-                agents.stream().map(agent -> new AgentSave(agent).save()).toList();
+        List<Map<String, Object>> after = saveAgents();
         Consumer<LiveSimulation> restoreShared = saveShared();
         simulation.become(next);
         restoreShared.accept(simulation);
@@ -80,6 +76,12 @@ public final class Reload {
         }
         return notes.entrySet().stream()
                 .map(note -> names(note.getValue()) + ": " + note.getKey())
+                .toList();
+    }
+
+    private List<Map<String, Object>> saveAgents() {
+        return agents.stream()
+                .map(agent -> new AgentSave(agent).save(/* asData= */ false))
                 .toList();
     }
 
@@ -101,15 +103,15 @@ public final class Reload {
     }
 
     private static Set<String> survivorsOf(LiveAgent agent, LiveAgent standIn, Map<String, Object> saved) {
-        AgentSave old = new AgentSave(agent);
+
         Map<String, List<?>> settings = new HashMap<>();
         agent.program().nodes().stream()
                 .filter(task -> task.isRunning(agent))
-                .forEach(task -> settings.put(old.keyOf(task), settingsOf(task)));
-        AgentSave save = new AgentSave(standIn);
+                .forEach(task -> settings.put(task.key(), settingsOf(task)));
+
         Set<String> survivors = new HashSet<>();
-        save.restore(saved, new ArrayList<>(), (task, mayGoOn) -> {
-            String key = save.keyOf(task);
+        new AgentSave(standIn).restore(saved, new ArrayList<>(), (task, mayGoOn) -> {
+            String key = task.key();
             return task.restore(standIn, mayGoOn && settingsOf(task).equals(settings.get(key)), true)
                     && survivors.add(key);
         });
@@ -122,11 +124,9 @@ public final class Reload {
     }
 
     private void abortAllBut(Set<String> survivors, LiveAgent agent) {
-        AgentSave save = new AgentSave(agent);
         LinkedBehavior program = agent.program();
         List<Task> doomed = program.nodes().stream()
-                .filter(task ->
-                        task.isRunning(agent) && !task.isRestarting(agent) && !survivors.contains(save.keyOf(task)))
+                .filter(task -> task.isRunning(agent) && !task.isRestarting(agent) && !survivors.contains(task.key()))
                 .toList();
         Set<Integer> parents = doomed.stream().map(program::parentOf).collect(Collectors.toSet());
         doomed.stream()
@@ -138,9 +138,9 @@ public final class Reload {
 
     private void restore(LiveAgent agent, Map<String, Object> saved, Set<String> survivors) {
         agent.reset(next.program(agent.behavior()));
-        AgentSave save = new AgentSave(agent);
         List<RestoreLoss> lost = new ArrayList<>();
-        save.restore(saved, lost, (task, mayGoOn) -> task.restore(agent, survivors.contains(save.keyOf(task)), true));
+        new AgentSave(agent)
+                .restore(saved, lost, (task, mayGoOn) -> task.restore(agent, survivors.contains(task.key()), true));
         lost.forEach(this::note);
     }
 
@@ -155,7 +155,7 @@ public final class Reload {
             into.restoreHolder(target.shared, Home.WORLD, world, "the world");
             teams.forEach((side, team) ->
                     into.restoreHolder(target.team(side), Home.TEAM, team, ("the team " + side).strip()));
-            into.lost().forEach(this::note);
+            into.lost.forEach(this::note);
         };
     }
 

@@ -75,12 +75,12 @@ public final class SaveFormat {
             out.writeDouble(point.x());
             out.writeDouble(point.y());
             out.writeDouble(point.z());
-        } else if (value instanceof LiveEntity entity && entity.exists()) {
-            out.writeByte('E');
-            out.writeLong(entity.id());
-            writeText(entity.body().name(), out, size);
-        } else if (value instanceof LiveEntity) {
-            write(EntityName.GONE, depth, out, size);
+        } else if (value instanceof LiveEntity entity) {
+            write(
+                    entity.exists() ? new EntityName(entity.id(), entity.body().name()) : EntityName.GONE,
+                    depth,
+                    out,
+                    size);
         } else if (value instanceof EntityName entity) {
             out.writeByte('E');
             out.writeLong(entity.id());
@@ -140,23 +140,29 @@ public final class SaveFormat {
     }
 
     /** Returns a tree that was read, with each entity's name replaced by the entity, or by one that is gone. */
-    static @Nullable Object resolve(
-            @Nullable Object value, LiveSimulation simulation, Function<EntityName, @Nullable LiveEntity> entities) {
-        if (value instanceof List<?> list) {
-            return list.stream()
-                    .map(item -> resolve(item, simulation, entities))
-                    .toList();
-        }
-        if (value instanceof Map<?, ?> map) {
-            Map<Object, @Nullable Object> resolved = new LinkedHashMap<>();
-            map.forEach((key, item) -> resolved.put(key, resolve(item, simulation, entities)));
-            return resolved;
-        }
-        if (value instanceof EntityName name) {
+    static Map<?, ?> resolve(
+            Map<?, ?> tree, LiveSimulation simulation, Function<EntityName, @Nullable LiveEntity> entities) {
+        return replace(tree, EntityName.class, name -> {
             LiveEntity found = name.equals(EntityName.GONE) ? null : entities.apply(name);
             return found != null ? found : LiveEntity.gone(simulation);
+        });
+    }
+
+    /** Copies a tree, with something else in place of each value of one class. */
+    static <T> Map<String, ?> replace(Map<?, ?> tree, Class<T> kind, Function<T, Object> replacement) {
+        Map<String, @Nullable Object> copy = new LinkedHashMap<>();
+        tree.forEach((key, item) -> copy.put((String) key, replaceIn(item, kind, replacement)));
+        return copy;
+    }
+
+    private static <T> @Nullable Object replaceIn(@Nullable Object value, Class<T> kind, Function<T, Object> with) {
+        if (value instanceof List<?> list) {
+            return list.stream().map(item -> replaceIn(item, kind, with)).toList();
         }
-        return value;
+        if (value instanceof Map<?, ?> map) {
+            return replace(map, kind, with);
+        }
+        return kind.isInstance(value) ? with.apply(kind.cast(value)) : value;
     }
 
     public static <T> T get(Map<?, ?> map, String name, Class<T> type) {

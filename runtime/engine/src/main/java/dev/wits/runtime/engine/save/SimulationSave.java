@@ -1,7 +1,6 @@
 package dev.wits.runtime.engine.save;
 
 import static dev.wits.runtime.engine.save.SaveFormat.get;
-import static java.util.Objects.requireNonNull;
 
 import dev.wits.program.expression.Variable.Home;
 import dev.wits.runtime.Body;
@@ -20,12 +19,13 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.TreeMap;
+import java.util.stream.Stream;
 
 /** Saves and restores a whole simulation, or one agent of it. Restoring returns what did not carry over. */
 public final class SimulationSave {
     private final LiveSimulation simulation;
     private final LinkedBehaviors library;
-    private final List<RestoreLoss> lost = new ArrayList<>();
+    final List<RestoreLoss> lost = new ArrayList<>();
 
     public SimulationSave(LiveSimulation simulation) {
         this.simulation = simulation;
@@ -33,19 +33,15 @@ public final class SimulationSave {
     }
 
     public byte[] save() {
-        List<LiveEntity> entities = simulation.entities.existing();
         Map<String, Object> saved = new LinkedHashMap<>(simulation.saveOwnFields());
         new WorldSave(simulation).save(saved, Saveable::save);
-        saved.put(
-                "entities",
-                entities.stream()
-                        .map(entity -> List.of(entity, entity.body() != LiveSimulation.NO_BODY))
-                        .toList());
-        saved.put(
-                "agents",
-                simulation.liveAgents().stream()
-                        .map(agent -> List.of(agent.entity(), agent.team().side, new AgentSave(agent).saveAsData()))
-                        .toList());
+        Stream<List<?>> entities = simulation.entities.existing().stream()
+                .map(entity -> List.of(entity, entity.body() != LiveSimulation.NO_BODY));
+        saved.put("entities", entities.toList());
+        Stream<List<?>> agents = simulation.liveAgents().stream()
+                .map(agent ->
+                        List.of(agent.entity(), agent.team().side, new AgentSave(agent).save(/* asData= */ true)));
+        saved.put("agents", agents.toList());
         Map<String, Object> teams = new TreeMap<>();
         simulation.teams.bySide.forEach((side, team) -> teams.put(side, saveHolder(team, Home.TEAM)));
         saved.put("teams", teams);
@@ -56,7 +52,7 @@ public final class SimulationSave {
     public byte[] save(LiveAgent agent) {
         Map<String, Object> saved = new LinkedHashMap<>(Map.of("self", agent.entity()));
         new WorldSave(simulation).save(saved, (part, out) -> part.saveAgent(agent.entity(), out));
-        saved.putAll(new AgentSave(agent).saveAsData());
+        saved.putAll(new AgentSave(agent).save(/* asData= */ true));
         return SaveFormat.write(saved);
     }
 
@@ -84,8 +80,7 @@ public final class SimulationSave {
                         name.name(), "the game gave " + gave + " for entity " + name.id() + ", so it is left out"));
             }
         }
-        Map<?, ?> saved =
-                (Map<?, ?>) requireNonNull(SaveFormat.resolve(read, simulation, name -> entities.get(name.id())));
+        Map<?, ?> saved = SaveFormat.resolve(read, simulation, name -> entities.get(name.id()));
         unlessDamaged(() -> restoreAll(saved));
         return lost.stream().map(RestoreLoss::toString).toList();
     }
@@ -114,10 +109,6 @@ public final class SimulationSave {
         }
     }
 
-    List<RestoreLoss> lost() {
-        return lost;
-    }
-
     void restoreHolder(StateOwner owner, Home home, Map<?, ?> saved, String name) {
         AgentSave.restoreVariables(
                 library.blackboards().in(home), owner, get(saved, "variables", Map.class), name, lost);
@@ -127,7 +118,7 @@ public final class SimulationSave {
     public List<String> restore(byte[] bytes, LiveEntity entity) {
         Map<?, ?> read = SaveFormat.read(bytes);
         Map<EntityName, LiveEntity> known = EntityMatcher.match(read, entity, lost);
-        Map<?, ?> saved = (Map<?, ?>) requireNonNull(SaveFormat.resolve(read, simulation, known::get));
+        Map<?, ?> saved = SaveFormat.resolve(read, simulation, known::get);
         unlessDamaged(() -> {
             rehearse(saved, entity);
             new WorldSave(simulation).restore(saved, lost, (part, in) -> part.restoreAgent(entity, in));

@@ -125,10 +125,7 @@ public final class LinkedVariable extends Value {
 
     private void tell(LiveAgent agent, boolean changed) {
         AgentObservers observers = agent.observers;
-        if (observers != null
-                && changed
-                && !name.isEmpty()
-                && !agent.simulation().isImagining()) {
+        if (observers != null && changed && !name.isEmpty() && !agent.simulation().imagining) {
             observers.changed(agent, this);
         }
     }

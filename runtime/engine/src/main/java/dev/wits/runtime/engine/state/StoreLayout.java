@@ -39,13 +39,13 @@ public final class StoreLayout {
         return slot;
     }
 
-    public int intCount() {
-        return ints;
-    }
-
     public Store template() {
         Store store = new Store(longs, refs);
         initial.forEach((slot, constant) -> slot.setConstant(store, constant));
         return store;
+    }
+
+    public int intCount() {
+        return ints;
     }
 }

@@ -137,7 +137,7 @@ public final class ValueLimits {
 
     private static long countEvents(Inbox inbox, Set<Object> seen) {
         long total = 0;
-        for (Object events : inbox.save().values()) {
+        for (Object events : inbox.save(any -> true).values()) {
             for (Object event : events instanceof List<?> list ? list : List.of()) {
                 total += event instanceof Map<?, ?> data ? count(data.values().toArray(), seen) : 0;
             }

@@ -20,22 +20,21 @@ import java.util.Set;
 
 /** Goal-oriented action planning. */
 public final class Goap extends Planner {
-    private final List<Goal> goals;
-    private final List<GoapStep> steps;
+    private final List<Goal> goals = new ArrayList<>();
+    private final List<GoapStep> steps = new ArrayList<>();
 
     private record Wish(Goal goal, double relevance) {}
 
     public Goap(NodeContext node) {
         super(node, StepArguments.NONE);
-        known.addAll(List.of(children));
-        goals = known.stream()
-                .filter(Goal.class::isInstance)
-                .map(Goal.class::cast)
-                .toList();
-        steps = known.stream()
-                .filter(GoapStep.class::isInstance)
-                .map(GoapStep.class::cast)
-                .toList();
+        for (Task child : children) {
+            known.add(child);
+            if (child instanceof Goal goal) {
+                goals.add(goal);
+            } else if (child instanceof GoapStep step) {
+                steps.add(step);
+            }
+        }
     }
 
     /** With nothing left to want, it finds an empty plan, and so succeeds. */
@@ -53,7 +52,7 @@ public final class Goap extends Planner {
             if (outcome == Outcome.FOUND) {
                 return Verdict.FOUND;
             } else if (outcome == Outcome.OVER_BUDGET) {
-                agent.report(goal.site().node(), search.overBudget);
+                agent.report(goal.site().node(), search.planner.overBudget);
             }
             Rejection why = outcome == Outcome.NONE ? Rejection.OUT_OF_REACH : Rejection.OVER_BUDGET;
             Notify.rejected(agent, goal, goal, why);
@@ -83,10 +82,9 @@ public final class Goap extends Planner {
         // The game's code can read any variable, so any step may help. If that is too much to search, those that
         // plainly help may still give a plan.
         Outcome withAll = new GoapSearch(search, goal, runnable, variable -> true).find();
-        return withAll == Outcome.OVER_BUDGET
-                        && new GoapSearch(search, goal, helping, useful::matters).find() == Outcome.FOUND
-                ? Outcome.FOUND
-                : withAll;
+        boolean isFound = withAll == Outcome.OVER_BUDGET
+                && new GoapSearch(search, goal, helping, useful::matters).find() == Outcome.FOUND;
+        return isFound ? Outcome.FOUND : withAll;
     }
 
     /** Returns the steps whose preconditions might ever hold from here on, and collects the shifts that they can make. */

@@ -79,7 +79,7 @@ final class GoapSearch {
         Way way = open.poll();
         while (way != null && !way.arrives()) {
             if (way.cost() <= costs.getOrDefault(way.key(), 0.0)) {
-                if (++expanded > search.budget) {
+                if (++expanded > search.planner.budget) {
                     return Outcome.OVER_BUDGET;
                 }
                 expand(way);

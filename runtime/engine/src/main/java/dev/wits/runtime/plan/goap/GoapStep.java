@@ -39,21 +39,20 @@ public final class GoapStep extends Task {
 
     public GoapStep(NodeContext node) {
         super(node.basis());
+        CompiledNode source = node.source();
         precondition = node.optionalValue("When");
         cost = node.value("Cost");
-        effects = node.nodesIn(node.source(), PlanNodes.EFFECTS).toArray(Task[]::new);
-        leastCost = node.source().value("Cost") instanceof Expr.Constant
-                ? node.source().number("Cost")
-                : 0;
-        Optional<Expr> when = node.source().find("When");
+        effects = node.nodesIn(source, PlanNodes.EFFECTS).toArray(Task[]::new);
+        leastCost = source.value("Cost") instanceof Expr.Constant ? source.number("Cost") : 0;
+        Optional<Expr> when = source.find("When");
         plainClauses = when.stream()
                 .flatMap(GoalClause::split)
                 .filter(test -> !NeededShifts.toMeet(test, node).isOpaque())
                 .map(test -> GoalClause.of(test, node))
                 .toList();
         when.ifPresent(test -> needs.add(NeededShifts.toMeet(test, node)));
-        needs.add(NeededShifts.toChange(List.of(node.source().value("Cost")), node));
-        List<CompiledNode> written = node.source().parts(PlanNodes.EFFECTS).stream()
+        needs.add(NeededShifts.toChange(List.of(source.value("Cost")), node));
+        List<CompiledNode> written = source.parts(PlanNodes.EFFECTS).stream()
                 .flatMap(part -> part.children().stream())
                 .toList();
         for (int i = 0; i < effects.length; i++) {

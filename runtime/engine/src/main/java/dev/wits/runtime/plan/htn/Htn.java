@@ -1,13 +1,9 @@
 package dev.wits.runtime.plan.htn;
 
-import static java.util.Objects.requireNonNull;
 
 import dev.wits.program.CompiledNode;
 import dev.wits.program.catalogue.PlanNodes;
-import dev.wits.program.expression.Variable;
-import dev.wits.runtime.engine.CallFrame;
 import dev.wits.runtime.engine.Task;
-import dev.wits.runtime.engine.state.LinkedVariable;
 import dev.wits.runtime.plan.Planner;
 import dev.wits.runtime.plan.PlannerPart;
 import dev.wits.runtime.plan.SearchContext;
@@ -26,7 +22,7 @@ public final class Htn extends Planner {
     private final Map<Task, HtnNode> methods = new HashMap<>();
 
     public Htn(NodeContext node) {
-        super(node, argumentsOf(node));
+        super(node, new StepArguments(node.siteOf(node.source()).frame()));
         List<HtnNode> all = read(List.of(children), node.source());
 
         for (Task task : known) {
@@ -35,17 +31,6 @@ public final class Htn extends Planner {
             }
         }
         root = all.get(0);
-    }
-
-    private static StepArguments argumentsOf(NodeContext node) {
-        CallFrame frame = node.siteOf(node.source()).frame();
-        List<Variable> own = frame.behavior().own();
-        return new StepArguments(
-                own,
-                own.stream()
-                        .map(variable -> (LinkedVariable)
-                                requireNonNull(frame.variables().get(variable)))
-                        .toList());
     }
 
     private List<HtnNode> read(List<Task> tasks, CompiledNode parent) {

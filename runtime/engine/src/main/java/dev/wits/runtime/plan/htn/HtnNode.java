@@ -29,18 +29,12 @@ record HtnNode(Kind kind, Task node, List<HtnNode> inside) {
     }
 
     private static final Map<ElementType, Kind> BY_TYPE = Map.of(
-            PlanNodes.METHOD,
-            Kind.METHOD,
-            PlanNodes.BRANCH,
-            Kind.BRANCH,
-            PlanNodes.TASK,
-            Kind.TASK,
-            PlanNodes.ANY_ORDER,
-            Kind.ANY_ORDER,
-            PlanNodes.CONTINUE,
-            Kind.CONTINUE,
-            PlanNodes.FIND_FACT,
-            Kind.FIND);
+            PlanNodes.METHOD, Kind.METHOD,
+            PlanNodes.BRANCH, Kind.BRANCH,
+            PlanNodes.TASK, Kind.TASK,
+            PlanNodes.ANY_ORDER, Kind.ANY_ORDER,
+            PlanNodes.CONTINUE, Kind.CONTINUE,
+            PlanNodes.FIND_FACT, Kind.FIND);
 
     static Kind kindOf(CompiledNode node) {
         if (Planning.isChange(node)) {

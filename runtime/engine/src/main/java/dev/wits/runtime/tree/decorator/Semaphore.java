@@ -49,7 +49,7 @@ public final class Semaphore extends OneChild {
 
     private void enter(LiveAgent agent, int key) {
         if (inside.isTheTeams()) {
-            agent.ints[admittedBy] = agent.team().number();
+            agent.ints[admittedBy] = agent.team().number;
         }
         count(agent, key, 1);
     }
@@ -57,10 +57,8 @@ public final class Semaphore extends OneChild {
     /** An agent that changes side takes its place along, and fails if its new team had no room for it. */
     @Override
     protected Status run(LiveAgent agent) {
-        if (inside.isTheTeams()
-                && agent.ints[heldKey] != OUTSIDE
-                && agent.ints[admittedBy] != agent.team().number()) {
-            agent.ints[admittedBy] = agent.team().number();
+        if (inside.isTheTeams() && agent.ints[heldKey] != OUTSIDE && agent.ints[admittedBy] != agent.team().number) {
+            agent.ints[admittedBy] = agent.team().number;
             agent.simulation().teams.readSides();
             if (inside.get(agent, agent.ints[heldKey]) > limit.whole(agent)) {
                 abortChildren(agent);
