@@ -110,13 +110,7 @@ public record Annotations(List<Item> items) {
             Box box = frame.box();
             brush.fill(box, 12, Tone.NOTE.at(0.07));
             brush.outline(box, 12, Tone.NOTE.at(0.45), 1);
-            brush.text(
-                    frame.lines().get(0),
-                    box.x() + PADDING,
-                    box.y() + 14,
-                    Brush.Align.LEFT,
-                    TextStyle.DETAIL,
-                    Tone.NOTE);
+            brush.text(frame.lines().get(0), box.x() + PADDING, box.y() + 14, TextStyle.DETAIL, Tone.NOTE);
         });
     }
 
@@ -127,13 +121,8 @@ public record Annotations(List<Item> items) {
             brush.fill(box, 4, Tone.ATTENTION_FILL);
             brush.outline(box, 4, Tone.ATTENTION.at(0.45), 1);
             for (int i = 0; i < note.lines().size(); i++) {
-                brush.text(
-                        note.lines().get(i),
-                        box.x() + PADDING,
-                        box.y() + PADDING + 6 + i * LINE,
-                        Brush.Align.LEFT,
-                        TextStyle.DETAIL,
-                        Tone.TEXT);
+                double y = box.y() + PADDING + 6 + i * LINE;
+                brush.text(note.lines().get(i), box.x() + PADDING, y, TextStyle.DETAIL, Tone.TEXT);
             }
         });
     }

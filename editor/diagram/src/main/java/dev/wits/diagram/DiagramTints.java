@@ -5,6 +5,7 @@ import dev.wits.diagram.paint.Brush;
 import dev.wits.diagram.paint.Tint;
 import dev.wits.diagram.paint.Tone;
 import dev.wits.schema.xml.Element;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -13,16 +14,8 @@ import java.util.Set;
 import java.util.stream.Collectors;
 
 /** The tints of one diagram's pieces. */
-public final class DiagramTints {
+public record DiagramTints(List<? extends DiagramItem> pieces, Map<Element, Tint> tints) {
     public static final DiagramTints NONE = new DiagramTints(List.of(), Map.of());
-
-    private final List<? extends DiagramItem> pieces;
-    private final Map<Element, Tint> tints;
-
-    private DiagramTints(List<? extends DiagramItem> pieces, Map<Element, Tint> tints) {
-        this.pieces = pieces;
-        this.tints = tints;
-    }
 
     /** Finds the pieces for the tints of a whole project. */
     public static DiagramTints of(Diagram diagram, Map<Element, Tint> all) {
@@ -38,11 +31,9 @@ public final class DiagramTints {
                     .findFirst()
                     .ifPresent(around -> tints.putIfAbsent(around, new Tint(Tone.ATTENTION, "changed inside", false)));
         });
-        return new DiagramTints(
-                diagram.pieces().stream()
-                        .filter(piece -> tints.containsKey(piece.element()))
-                        .toList(),
-                tints);
+        List<DiagramItem> tinted = new ArrayList<>(diagram.pieces());
+        tinted.removeIf(piece -> !tints.containsKey(piece.element()));
+        return new DiagramTints(tinted, tints);
     }
 
     public Optional<Tint> tintOf(Element element) {

@@ -141,13 +141,8 @@ public final class Workspace {
         boolean continues =
                 last != null && field.equals(typingIn) && last.before().equals(edit.subject());
         int earlierSteps = done.size() - (continues ? 1 : 0);
-        Address focus = make(
-                edit,
-                continues
-                        ? requireNonNull(requireNonNull(last).changes().get(current.name()))
-                                .revert(current)
-                        : current,
-                continues);
+        TextDifference typed = continues ? requireNonNull(last).changes().get(current.name()) : null;
+        Address focus = make(edit, continues ? requireNonNull(typed).revert(current) : current, continues);
         typingIn = done.size() > earlierSteps ? field : null;
         return focus;
     }
@@ -216,9 +211,10 @@ public final class Workspace {
         typingIn = null;
         UndoStep step = from.poll();
         if (step != null) {
-            step.changes()
-                    .forEach((name, change) -> files.get(name)
-                            .set(how.apply(change, files.get(name).document())));
+            step.changes().forEach((name, change) -> {
+                OpenFile file = files.get(name);
+                file.set(how.apply(change, file.document()));
+            });
             to.push(step);
         }
         return Optional.ofNullable(step);

@@ -1,11 +1,11 @@
 package dev.wits.editor.canvas;
 
 import dev.wits.editor.session.ElementPage;
-import dev.wits.editor.session.Elements;
 import dev.wits.editor.session.Workbench;
 import dev.wits.schema.declaration.NodeIds;
 import dev.wits.schema.xml.Element;
 import dev.wits.workspace.edit.Address;
+import dev.wits.workspace.names.ElementQueries;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Supplier;
@@ -74,7 +74,7 @@ final class Breadcrumbs extends BreadCrumbBar<String> {
         bench.page(GraphPage.class).ifPresent(page -> page.returnFrom(trail.get(depth + 1)));
         trail.stream()
                 .skip(depth + 1L)
-                .filter(left -> !Elements.isDefinition(left))
+                .filter(left -> !ElementQueries.isDefinition(left))
                 .forEach(part -> bench.navigator().close(Address.of(part)));
     }
 }

@@ -46,6 +46,6 @@ public interface Drag {
                 new Box(at.getX() + 14, at.getY() + 14, 28 + TextMeasurer.BUNDLED.width(title, TextStyle.TITLE), 28);
         brush.fill(ghost, 7, Tone.SELECTION.at(0.95));
         brush.outline(ghost, 7, Tone.ACCENT, 1);
-        brush.text(title, ghost.centerX(), ghost.centerY(), Brush.Align.CENTER, TextStyle.TITLE, Tone.TEXT);
+        brush.centred(title, ghost, TextStyle.TITLE, Tone.TEXT);
     }
 }

@@ -160,10 +160,7 @@ final class Gestures {
         if (!picked.remove(element)) {
             picked.add(element);
         }
-        session.select(
-                picked.isEmpty()
-                        ? List.of(page.subject())
-                        : picked.stream().map(Address::of).toList());
+        session.select(picked.isEmpty() ? List.of(page.subject()) : Address.ofAll(picked));
     }
 
     private void move(MouseEvent event) {

@@ -109,7 +109,7 @@ public final class GraphCommands {
 
     private void toggleDisabled(GraphPage<?> page) {
         String value = page.selection().stream().allMatch(Element::isDisabled) ? "" : "true";
-        List<Address> elements = page.selection().stream().map(Address::of).toList();
+        List<Address> elements = Address.ofAll(page.selection());
         Workspace workspace = bench.workspace();
         bench.session().together(value.isEmpty() ? "Enable" : "Disable", elements.get(0), () -> {
             elements.forEach(element -> workspace.apply(ValueEdits.set(element, "Disabled", value)));

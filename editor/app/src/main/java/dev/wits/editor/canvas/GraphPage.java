@@ -13,7 +13,6 @@ import dev.wits.editor.theme.Widgets;
 import dev.wits.program.catalogue.Definitions;
 import dev.wits.schema.xml.Element;
 import dev.wits.workspace.edit.Address;
-import dev.wits.workspace.edit.NodeEdits;
 import dev.wits.workspace.form.PaletteEntry;
 import java.util.List;
 import java.util.Optional;
@@ -249,7 +248,7 @@ public abstract class GraphPage<D extends Diagram> extends ElementPage {
         session.workspace()
                 .find(subject)
                 .filter(part -> !subject.equals(subject.definition()))
-                .map(NodeEdits::nodesIn)
+                .map(Element::nodes)
                 .filter(nodes -> nodes.size() == 1)
                 .ifPresent(nodes -> session.select(Address.of(nodes.get(0))));
     }

@@ -48,14 +48,7 @@ record Minimap(CanvasContent drawing) {
         drawing.sketch(pen);
         Box room = bounds.grown(3 / scale());
         if (view.intersects(room)) {
-            double left = Math.max(view.x(), room.x());
-            double top = Math.max(view.y(), room.y());
-            Box seen = new Box(
-                    left,
-                    top,
-                    Math.min(view.right(), room.right()) - left,
-                    Math.min(view.bottom(), room.bottom()) - top);
-            pen.outline(seen, 0, Tone.MUTED, 1 / scale());
+            pen.outline(view.overlap(room), 0, Tone.MUTED, 1 / scale());
         }
         graphics.restore();
     }

@@ -4,7 +4,6 @@ import dev.wits.diagram.DisplayText;
 import dev.wits.editor.theme.Widgets;
 import dev.wits.schema.declaration.NodeIds;
 import dev.wits.schema.xml.Element;
-import dev.wits.workspace.edit.NodeEdits;
 import java.util.List;
 import javafx.scene.control.Hyperlink;
 import javafx.scene.control.Label;
@@ -22,7 +21,7 @@ public final class PartLink extends HBox {
 
     public void show(List<Element> parts) {
         List<Element> nodes =
-                parts.stream().flatMap(part -> NodeEdits.nodesIn(part).stream()).toList();
+                parts.stream().flatMap(part -> part.nodes().stream()).toList();
         link.setText(
                 switch (nodes.size()) {
                     case 0 -> "Add nodes…";

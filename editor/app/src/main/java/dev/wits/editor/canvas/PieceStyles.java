@@ -11,7 +11,6 @@ import dev.wits.editor.theme.ValidationMarks;
 import dev.wits.program.catalogue.MachineParts;
 import dev.wits.schema.declaration.NodeIds;
 import dev.wits.schema.xml.Element;
-import dev.wits.workspace.edit.NodeEdits;
 import dev.wits.workspace.form.Diagnosis;
 import java.util.HashMap;
 import java.util.Map;
@@ -88,6 +87,6 @@ final class PieceStyles {
 
     /** Options do not, since the scores of those that lose are what a designer has come to read. */
     private static boolean fadesWhileIdle(Element element) {
-        return NodeEdits.isNode(element) || element.is(MachineParts.STATE, MachineParts.FINAL);
+        return element.isNode() || element.is(MachineParts.STATE, MachineParts.FINAL);
     }
 }

@@ -112,7 +112,7 @@ public final class DiskChanges implements AutoCloseable {
             session.changed();
             session.say("Your edits were discarded. Undo brings them back.");
         } catch (EditRefused refused) {
-            bench.dialogs().tell("Could not load the changes", String.valueOf(refused.getMessage()));
+            bench.dialogs().tell("Could not load the changes", refused.getMessage());
         }
     }
 

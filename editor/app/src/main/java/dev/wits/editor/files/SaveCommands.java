@@ -41,7 +41,7 @@ public record SaveCommands(EditorSession session, Dialogs dialogs) {
             try {
                 session.workspace().discard(conflict.file());
             } catch (EditRefused refused) {
-                dialogs.tell("Could not load the changes", String.valueOf(refused.getMessage()));
+                dialogs.tell("Could not load the changes", refused.getMessage());
             }
             session.changed();
         }

@@ -1,16 +1,15 @@
 package dev.wits.editor.form;
 
 import dev.wits.diagram.form.FormSection;
-import dev.wits.editor.session.Elements;
 import dev.wits.editor.session.Workbench;
 import dev.wits.program.catalogue.Definitions;
 import dev.wits.program.catalogue.Parts;
 import dev.wits.schema.xml.Element;
-import dev.wits.workspace.edit.Address;
 import dev.wits.workspace.edit.InsertionPoint;
 import dev.wits.workspace.edit.PartEdits;
 import dev.wits.workspace.form.FormField;
 import dev.wits.workspace.form.PaletteEntry;
+import dev.wits.workspace.names.ElementQueries;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -22,7 +21,7 @@ final class DefinitionPage extends FormPage {
 
     /** Returns whether an element stands at the top of a file. The layout there belongs to the graphs. */
     static boolean shows(Element element) {
-        return element.parent().filter(parent -> parent.parent().isEmpty()).isPresent() && !element.is(Parts.LAYOUT);
+        return ElementQueries.isDefinition(element) && !element.is(Parts.LAYOUT);
     }
 
     @Override
@@ -77,9 +76,9 @@ final class DefinitionPage extends FormPage {
         Element at = selected();
         while (!at.equals(element())) {
             if (at.is(entry.type())) {
-                return new InsertionPoint(InsertionPoint.Side.AFTER, Address.of(at));
+                return InsertionPoint.after(at);
             }
-            if (Elements.canHold(at, entry.type())) {
+            if (ElementQueries.canHold(at, entry.type())) {
                 break;
             }
             at = at.parent().orElseThrow();

@@ -68,8 +68,7 @@ record FormGestures(FormPage page, ScrollPane scroller, EditorSession session) {
     }
 
     private List<Address> toggled(PartRow row) {
-        List<Address> picked =
-                new ArrayList<>(page.selection().stream().map(Address::of).toList());
+        List<Address> picked = new ArrayList<>(Address.ofAll(page.selection()));
         if (!picked.remove(row.address())) {
             picked.add(row.address());
         }

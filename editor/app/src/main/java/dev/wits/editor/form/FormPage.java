@@ -100,7 +100,7 @@ public abstract class FormPage extends ElementPage {
                     .filter(other -> other.getParent().equals(row.getParent()))
                     .map(PartRow::element)
                     .toList();
-            return beside(row.element(), siblings, step);
+            return InsertionPoint.beside(row.element(), siblings, step);
         });
     }
 

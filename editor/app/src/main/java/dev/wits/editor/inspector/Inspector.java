@@ -6,7 +6,6 @@ import dev.wits.editor.comment.ThreadView;
 import dev.wits.editor.session.Command;
 import dev.wits.editor.session.Commands.Slot;
 import dev.wits.editor.session.EditorSession;
-import dev.wits.editor.session.Elements;
 import dev.wits.editor.session.Page;
 import dev.wits.editor.session.Workbench;
 import dev.wits.editor.theme.Widgets;
@@ -19,6 +18,7 @@ import dev.wits.schema.declaration.TypeDeclaration;
 import dev.wits.schema.xml.Element;
 import dev.wits.workspace.edit.Address;
 import dev.wits.workspace.form.TargetChoice;
+import dev.wits.workspace.names.ElementQueries;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -69,7 +69,9 @@ public final class Inspector extends VBox {
     }
 
     private boolean takesComments() {
-        return subject().filter(found -> Elements.canHold(found, Parts.COMMENT)).isPresent();
+        return subject()
+                .filter(found -> ElementQueries.canHold(found, Parts.COMMENT))
+                .isPresent();
     }
 
     private void refresh() {

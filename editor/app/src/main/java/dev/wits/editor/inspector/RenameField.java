@@ -81,7 +81,7 @@ public final class RenameField {
             rename.make(renames, workspace, name.strip());
             objection = "";
         } catch (EditRefused refused) {
-            objection = String.valueOf(refused.getMessage());
+            objection = refused.getMessage();
         }
         renamed = !original.equals(texts());
         left = workspace.documents();

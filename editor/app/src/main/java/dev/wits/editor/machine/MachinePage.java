@@ -92,7 +92,7 @@ public final class MachinePage extends GraphPage<MachineDiagram> {
     public void delete(List<Element> elements) {
         long others = transitionsIn(element())
                 - elements.stream().mapToLong(MachinePage::transitionsIn).sum();
-        apply(StateEdits.delete(elements.stream().map(Address::of).toList()));
+        apply(StateEdits.delete(Address.ofAll(elements)));
         int lost = (int) (others - transitionsIn(element()));
         if (lost > 0) {
             say(DisplayText.count(lost, "transition") + " that led there went too. Undo brings everything back.");

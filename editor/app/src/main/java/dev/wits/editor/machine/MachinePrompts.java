@@ -20,12 +20,8 @@ import java.util.function.Function;
 
 /** Asks in a search box for what an edit needs. */
 final class MachinePrompts {
-    private static final PaletteEntry STAY = new PaletteEntry(
-            "Or",
-            "Stay where it is",
-            "It only runs its nodes.",
-            MachineParts.TRANSITION,
-            ElementTemplate.of(MachineParts.TRANSITION));
+    private static final PaletteEntry STAY =
+            PaletteEntry.of("Or", "Stay where it is", "It only runs its nodes.", MachineParts.TRANSITION);
 
     private MachinePrompts() {}
 

@@ -14,6 +14,7 @@ import dev.wits.workspace.edit.Address;
 import dev.wits.workspace.edit.ElementTemplate;
 import dev.wits.workspace.machine.MachineStates;
 import dev.wits.workspace.machine.StateEdits;
+import dev.wits.workspace.names.ElementQueries;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.Predicate;
@@ -54,7 +55,7 @@ public final class Machines {
         shape.addOn(
                 "Set as initial",
                 "",
-                one(state -> MachineStates.isState(state)
+                one(state -> ElementQueries.isState(state)
                         && state.parent().filter(MachineStates::isParallel).isEmpty()),
                 (page, state) -> page.apply(StateEdits.setInitial(Address.of(state))));
         shape.add("Arrange automatically", "", MachinePage::isPlacedByHand, MachinePage::arrange);

@@ -9,7 +9,7 @@ import dev.wits.diagram.paint.ItemAppearance;
 import dev.wits.diagram.paint.Tone;
 import dev.wits.editor.canvas.Drag;
 import dev.wits.schema.project.GraphLayout;
-import dev.wits.workspace.machine.MachineStates;
+import dev.wits.workspace.names.ElementQueries;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -68,7 +68,7 @@ record WireHandles(MachinePage page) {
         Point2D tail = label.arrows().stream()
                 .findFirst()
                 .filter(arrow ->
-                        label.element().parent().filter(MachineStates::isState).isPresent())
+                        label.element().parent().filter(ElementQueries::isState).isPresent())
                 .map(arrow -> along(arrow.start(), arrow.points().get(1), label))
                 .orElse(new Point2D(label.box().x(), label.box().centerY()));
         grips.add(new Grip(tail, TransitionEndDrag.tail(page, label)));

@@ -3,12 +3,12 @@ package dev.wits.editor.panel;
 import dev.wits.diagram.paint.Icon;
 import dev.wits.diagram.paint.Tone;
 import dev.wits.editor.session.EditorSession;
-import dev.wits.editor.session.Elements;
 import dev.wits.editor.session.Navigator;
 import dev.wits.editor.session.Page;
 import dev.wits.editor.theme.Widgets;
 import dev.wits.schema.xml.Element;
 import dev.wits.workspace.edit.Address;
+import dev.wits.workspace.names.ElementQueries;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -164,7 +164,7 @@ public final class Pages extends StackPane implements Navigator {
 
     private Element nearestWithPage(Element element) {
         Element parent = element.parent().orElseThrow();
-        return kindOf(parent).isPresent() || Elements.isDefinition(parent) ? parent : nearestWithPage(parent);
+        return kindOf(parent).isPresent() || ElementQueries.isDefinition(parent) ? parent : nearestWithPage(parent);
     }
 
     private Optional<Function<Element, Page>> kindOf(Element subject) {
@@ -220,7 +220,7 @@ public final class Pages extends StackPane implements Navigator {
             added.setGraphic(Widgets.icon(session.workspace()
                     .find(subject)
                     .filter(unused -> !subject.path().isEmpty())
-                    .map(element -> Elements.isDefinition(element)
+                    .map(element -> ElementQueries.isDefinition(element)
                             ? Icon.of(element)
                             : new Icon(MaterialDesignS.SUBDIRECTORY_ARROW_RIGHT, Tone.ACCENT))
                     .orElse(FILE)));

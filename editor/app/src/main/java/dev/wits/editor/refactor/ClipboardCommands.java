@@ -1,19 +1,17 @@
 package dev.wits.editor.refactor;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.wits.diagram.DisplayText;
 import dev.wits.editor.session.Command;
 import dev.wits.editor.session.Commands.Slot;
 import dev.wits.editor.session.EditorSession;
 import dev.wits.editor.session.ElementPage;
-import dev.wits.editor.session.Elements;
 import dev.wits.editor.session.Workbench;
 import dev.wits.editor.theme.Widgets;
 import dev.wits.schema.declaration.NodeIds;
 import dev.wits.schema.xml.Element;
 import dev.wits.workspace.edit.Address;
 import dev.wits.workspace.edit.EditRefused;
+import dev.wits.workspace.names.ElementQueries;
 import dev.wits.workspace.refactor.ClipboardWriter;
 import dev.wits.workspace.refactor.Pastes;
 import java.util.List;
@@ -56,7 +54,7 @@ final class ClipboardCommands {
     }
 
     private List<Element> subjects() {
-        return page().map(page -> page.selection().isEmpty() && Elements.isDefinition(page.element())
+        return page().map(page -> page.selection().isEmpty() && ElementQueries.isDefinition(page.element())
                         ? List.of(page.element())
                         : page.selection())
                 .orElse(List.of());
@@ -70,7 +68,7 @@ final class ClipboardCommands {
 
     private void cut() {
         List<Element> subjects = subjects();
-        if (Elements.isDefinition(subjects.get(0))) {
+        if (ElementQueries.isDefinition(subjects.get(0))) {
             deleteCommand.delete(subjects.get(0), "Cut", () -> Widgets.copyToClipboard(ClipboardWriter.copy(subjects)));
         } else {
             Widgets.copyToClipboard(ClipboardWriter.copy(subjects));
@@ -112,7 +110,7 @@ final class ClipboardCommands {
                 session.select(made);
             }
         } catch (EditRefused refused) {
-            session.say(requireNonNull(refused.getMessage()));
+            session.say(refused.getMessage());
         }
     }
 }

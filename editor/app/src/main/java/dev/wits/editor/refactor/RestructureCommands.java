@@ -1,6 +1,5 @@
 package dev.wits.editor.refactor;
 
-import static java.util.Objects.requireNonNull;
 
 import dev.wits.editor.session.Commands.Slot;
 import dev.wits.editor.session.EditorSession;
@@ -78,7 +77,7 @@ final class RestructureCommands {
                 }
                 work.run();
             } catch (EditRefused refused) {
-                session.say(requireNonNull(refused.getMessage()));
+                session.say(refused.getMessage());
             }
         });
     }

@@ -56,14 +56,6 @@ public abstract class BoardPage extends GraphPage<ScoringDiagram> {
         return element.equals(element()) ? Optional.empty() : element.parent().flatMap(parent -> around(parent, type));
     }
 
-    protected static InsertionPoint inside(Element owner) {
-        return new InsertionPoint(InsertionPoint.Side.INSIDE, Address.of(owner));
-    }
-
-    protected static InsertionPoint after(Element sibling) {
-        return new InsertionPoint(InsertionPoint.Side.AFTER, Address.of(sibling));
-    }
-
     @Override
     public void add(PaletteEntry entry) {
         placeFor(entry.type(), selected()).ifPresent(place -> add(entry, place));
@@ -119,7 +111,8 @@ public abstract class BoardPage extends GraphPage<ScoringDiagram> {
         Element part = selected();
         List<Element> like =
                 movable(part).map(part.parent().orElseThrow()::children).orElse(List.of());
-        return beside(part, like, step).filter(unused -> selection().size() == 1);
+        return InsertionPoint.beside(part, like, step)
+                .filter(unused -> selection().size() == 1);
     }
 
     final void moveSelected(InsertionPoint place) {
@@ -153,7 +146,7 @@ public abstract class BoardPage extends GraphPage<ScoringDiagram> {
         List<PaletteEntry> fitting = palette().stream()
                 .filter(entry -> entry.template().tag().equals(port.tag()))
                 .toList();
-        search(at, fitting, entry -> add(entry, inside(port.owner())));
+        search(at, fitting, entry -> add(entry, InsertionPoint.inside(port.owner())));
     }
 
     @Override
@@ -162,7 +155,7 @@ public abstract class BoardPage extends GraphPage<ScoringDiagram> {
             Cards.port(brush, port.x(), port.y());
             if (!port.owner().is(ScoringParts.OPTION)) {
                 String label = "Add " + port.tag().toLowerCase(Locale.ROOT);
-                brush.text(label, port.x() + 14, port.y(), Brush.Align.LEFT, TextStyle.DETAIL, Tone.MUTED);
+                brush.text(label, port.x() + 14, port.y(), TextStyle.DETAIL, Tone.MUTED);
             }
         }
     }

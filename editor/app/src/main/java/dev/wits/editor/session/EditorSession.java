@@ -1,6 +1,5 @@
 package dev.wits.editor.session;
 
-import static java.util.Objects.requireNonNull;
 
 import dev.wits.program.catalogue.ElementType;
 import dev.wits.program.catalogue.ElementType.Trait;
@@ -194,7 +193,7 @@ public final class EditorSession implements AutoCloseable {
             changed();
             return Optional.of(focus);
         } catch (EditRefused refused) {
-            say(requireNonNull(refused.getMessage()));
+            say(refused.getMessage());
             return Optional.empty();
         }
     }

@@ -5,8 +5,8 @@ import dev.wits.schema.declaration.NodeIds;
 import dev.wits.schema.xml.Element;
 import dev.wits.workspace.edit.Address;
 import dev.wits.workspace.edit.Edit;
-import dev.wits.workspace.edit.InsertionPoint;
 import dev.wits.workspace.edit.NodeEdits;
+import dev.wits.workspace.names.ElementQueries;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -42,7 +42,7 @@ public abstract class ElementPage implements Page {
     /** Returns "Guard" for a definition, and "Walk: Do" for a part. */
     public static String titleOf(Element subject) {
         String label = NodeIds.label(subject);
-        return Elements.isDefinition(subject) || !subject.value("Name").isEmpty()
+        return ElementQueries.isDefinition(subject) || !subject.value("Name").isEmpty()
                 ? label
                 : NodeIds.label(subject.parent().orElseThrow()) + ": " + DisplayText.of(label);
     }
@@ -64,8 +64,7 @@ public abstract class ElementPage implements Page {
 
     /** Deletes elements from {@link #selection()}, as one step. */
     public void delete(List<Element> elements) {
-        List<Address> lastFirst =
-                new ArrayList<>(elements.stream().map(Address::of).toList());
+        List<Address> lastFirst = new ArrayList<>(Address.ofAll(elements));
         Collections.reverse(lastFirst);
         session.together("Delete", Address.of(elements.get(0)), () -> {
                     Address parent = subject();
@@ -88,14 +87,5 @@ public abstract class ElementPage implements Page {
     public final void apply(Edit edit) {
         session.apply(edit).ifPresent(session::select);
         showSelection();
-    }
-
-    /** Returns where an element would go if it changed places with the sibling before it (-1) or after it (1). */
-    public static Optional<InsertionPoint> beside(Element moved, List<Element> siblings, int step) {
-        int index = siblings.indexOf(moved) + step;
-        InsertionPoint.Side side = step < 0 ? InsertionPoint.Side.BEFORE : InsertionPoint.Side.AFTER;
-        return siblings.contains(moved) && index >= 0 && index < siblings.size()
-                ? Optional.of(new InsertionPoint(side, Address.of(siblings.get(index))))
-                : Optional.empty();
     }
 }

@@ -4,7 +4,6 @@ import dev.wits.editor.session.Commands.Slot;
 import dev.wits.program.catalogue.Definitions;
 import dev.wits.workspace.edit.DefinitionEdits;
 import dev.wits.workspace.edit.ElementTemplate;
-import java.util.Map;
 
 /** The commands under File › New. */
 public final class NewDefinitions {
@@ -26,14 +25,12 @@ public final class NewDefinitions {
                         .isPresent())
                 .orElse("");
         bench.askNewName("What is the new " + noun + " called?").ifPresent(name -> {
-            ElementTemplate named =
-                    ElementTemplate.of(definition.tag()).with("Name", name).with("Blackboard", blackboard);
-            for (Map.Entry<String, String> attribute : definition.attributes().entrySet()) {
-                named = named.with(attribute.getKey(), attribute.getValue());
-            }
-            bench.applyAndShow(DefinitionEdits.add(
-                    session.workspace().fileFor(name),
-                    named.holding(definition.children().toArray(ElementTemplate[]::new))));
+            ElementTemplate named = ElementTemplate.of(definition.tag())
+                    .with("Name", name)
+                    .with("Blackboard", blackboard)
+                    .with(definition.attributes())
+                    .withChildren(definition.children().stream());
+            bench.applyAndShow(DefinitionEdits.add(session.workspace().fileFor(name), named));
             bench.navigator().current().ifPresent(Page::focus);
         });
     }

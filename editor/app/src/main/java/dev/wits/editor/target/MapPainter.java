@@ -48,7 +48,7 @@ record MapPainter(Brush brush, MapScale scale, TargetPreview preview) {
             brush.line(0, Math.floor(y) + 0.5, scale.width(), Math.floor(y) + 0.5, Tone.GRID, 1);
         }
         String legend = "a square is " + ShownScores.spellInput(metres) + " m";
-        brush.text(legend, 8, scale.height() - 11, Brush.Align.LEFT, TextStyle.SMALL, Tone.MUTED);
+        brush.text(legend, 8, scale.height() - 11, TextStyle.SMALL, Tone.MUTED);
     }
 
     void zone(Zone zone, boolean selected) {
@@ -140,7 +140,7 @@ record MapPainter(Brush brush, MapScale scale, TargetPreview preview) {
     }
 
     private void label(String text, Point2D at, Tone tone) {
-        brush.text(text, at.getX(), at.getY() + 21, Brush.Align.CENTER, TextStyle.DETAIL, tone);
+        brush.centred(text, at.getX(), at.getY() + 21, TextStyle.DETAIL, tone);
     }
 
     private void verdict(Candidate candidate, Point2D at) {
@@ -150,7 +150,7 @@ record MapPainter(Brush brush, MapScale scale, TargetPreview preview) {
             text += " · " + Math.round(100 * candidate.chance()) + "%";
         }
         Tone tone = filter == null ? Tone.ATTENTION : Tone.MUTED;
-        brush.text(text, at.getX(), at.getY() - 21, Brush.Align.CENTER, TextStyle.SMALL, tone);
+        brush.centred(text, at.getX(), at.getY() - 21, TextStyle.SMALL, tone);
     }
 
     private void cross(Point2D at, double reach, Tone tone) {

@@ -9,7 +9,6 @@ import dev.wits.diagram.scoring.ScoringDiagramBuilder;
 import dev.wits.diagram.scoring.ScoringWording;
 import dev.wits.diagram.scoring.ShownScores;
 import dev.wits.diagram.target.TargetDiagram;
-import dev.wits.editor.scoring.BoardPage;
 import dev.wits.editor.scoring.LiveReadings;
 import dev.wits.editor.scoring.ScoringPage;
 import dev.wits.editor.session.Workbench;
@@ -194,12 +193,12 @@ public final class TargetPage extends ScoringPage<TargetPreview> {
     @Override
     protected Optional<InsertionPoint> placeFor(ElementType type, Element selected) {
         if (type.equals(ScoringParts.FILTER) && selected.has(BuiltInType.Trait.COUNTS)) {
-            return Optional.of(inside(selected));
+            return Optional.of(InsertionPoint.inside(selected));
         }
         return Optional.of(around(selected, type)
                 .filter(like -> !like.has(Trait.TARGET))
-                .map(BoardPage::after)
-                .orElse(inside(element())));
+                .map(InsertionPoint::after)
+                .orElse(InsertionPoint.inside(element())));
     }
 
     @Override

@@ -92,7 +92,7 @@ final class TestPage extends FormPage {
     protected InsertionPoint placeFor(PaletteEntry entry) {
         List<Element> selected = selection();
         return selected.isEmpty()
-                ? new InsertionPoint(InsertionPoint.Side.INSIDE, subject())
-                : new InsertionPoint(InsertionPoint.Side.AFTER, Address.of(selected.get(selected.size() - 1)));
+                ? InsertionPoint.inside(subject())
+                : InsertionPoint.after(selected.get(selected.size() - 1));
     }
 }

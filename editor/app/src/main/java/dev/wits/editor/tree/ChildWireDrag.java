@@ -55,7 +55,7 @@ record ChildWireDrag(TreePage page, NodeCard parent) implements Drag {
     }
 
     private InsertionPoint last() {
-        return new InsertionPoint(InsertionPoint.Side.INSIDE, Address.of(parent.element()));
+        return InsertionPoint.inside(parent.element());
     }
 
     /** The new child goes before the first one that lies beyond where the wire was let go. */
@@ -67,7 +67,7 @@ record ChildWireDrag(TreePage page, NodeCard parent) implements Drag {
                         ? child.box().centerY() > at.getY()
                         : child.box().centerX() > at.getX())
                 .findFirst()
-                .map(child -> new InsertionPoint(InsertionPoint.Side.BEFORE, Address.of(child.element())))
+                .map(child -> InsertionPoint.before(child.element()))
                 .orElseGet(this::last);
     }
 }

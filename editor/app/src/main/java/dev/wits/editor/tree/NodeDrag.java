@@ -62,7 +62,7 @@ record NodeDrag(TreePage page, String title, List<Element> moved, Consumer<Inser
     @Override
     public void drop(Point2D at) {
         if (page.diagram().cards().isEmpty()) {
-            land.accept(new InsertionPoint(InsertionPoint.Side.INSIDE, page.subject()));
+            land.accept(InsertionPoint.inside(page.subject()));
         } else {
             dropAt(at).map(Drop::place).ifPresent(land);
         }

@@ -63,8 +63,7 @@ public final class TreePage extends GraphPage<TreeDiagram> {
                         .filter(type -> type.children() != ElementType.Children.NONE && !type.isTreeNode())
                         .isPresent()
                 && element.parent()
-                        .filter(parent ->
-                                NodeEdits.isNode(parent) || parent.is(Definitions.TREE) || parent.has(Trait.PLANNER))
+                        .filter(parent -> parent.isNode() || parent.is(Definitions.TREE) || parent.has(Trait.PLANNER))
                         .isEmpty();
     }
 
@@ -128,7 +127,7 @@ public final class TreePage extends GraphPage<TreeDiagram> {
     /** Returns what is selected, if that is nothing but nodes. */
     public Optional<List<Element>> selectedNodes() {
         return Optional.of(selection())
-                .filter(nodes -> !nodes.isEmpty() && nodes.stream().allMatch(NodeEdits::isNode));
+                .filter(nodes -> !nodes.isEmpty() && nodes.stream().allMatch(Element::isNode));
     }
 
     NodeEdits edits() {
@@ -141,14 +140,12 @@ public final class TreePage extends GraphPage<TreeDiagram> {
                 .filter(selected -> holds(element(), selected))
                 .map(TreePage::cardAround)
                 .orElse(element());
-        boolean full = at.equals(element())
-                && !edits().hasRoom(at)
-                && !NodeEdits.nodesIn(at).isEmpty();
+        boolean full =
+                at.equals(element()) && !edits().hasRoom(at) && !at.nodes().isEmpty();
         add(
                 entry,
                 PlanPalette.placeFor(entry.type(), at)
-                        .orElseGet(() ->
-                                edits().placeAt(full ? NodeEdits.nodesIn(at).get(0) : at)));
+                        .orElseGet(() -> edits().placeAt(full ? at.nodes().get(0) : at)));
     }
 
     private static Element cardAround(Element element) {
@@ -163,7 +160,7 @@ public final class TreePage extends GraphPage<TreeDiagram> {
     }
 
     void move(List<Element> nodes, InsertionPoint place) {
-        bench.applyAndShow(edits().move(nodes.stream().map(Address::of).toList(), place));
+        bench.applyAndShow(edits().move(Address.ofAll(nodes), place));
     }
 
     @Override
@@ -173,7 +170,7 @@ public final class TreePage extends GraphPage<TreeDiagram> {
 
     @Override
     protected Optional<Drag> carry(DiagramItem piece, Point2D from) {
-        List<Element> nodes = selection().stream().filter(NodeEdits::isNode).toList();
+        List<Element> nodes = selection().stream().filter(Element::isNode).toList();
         String title = nodes.size() == 1 ? piece.title() : DisplayText.count(nodes.size(), "node");
         return nodes.isEmpty()
                 ? Optional.empty()
@@ -230,7 +227,7 @@ public final class TreePage extends GraphPage<TreeDiagram> {
                     .findFirst()
                     .ifPresent(bench.navigator()::reveal);
         } else if (target == null) {
-            setCollapsed(NodeEdits.nodesIn(node).isEmpty() ? List.of() : List.of(node), !isCollapsed(node));
+            setCollapsed(node.nodes().isEmpty() ? List.of() : List.of(node), !isCollapsed(node));
         } else if (target.has(BuiltInType.Trait.REFERS)) {
             goInto(target.value("TargetName"));
         } else {

@@ -2,8 +2,6 @@ package dev.wits.editor.tree;
 
 import dev.wits.diagram.DisplayText;
 import dev.wits.editor.session.Commands.Slot;
-import dev.wits.editor.session.ElementPage;
-import dev.wits.editor.session.Elements;
 import dev.wits.editor.session.NewDefinitions;
 import dev.wits.editor.session.PageCommands;
 import dev.wits.editor.session.Workbench;
@@ -18,6 +16,7 @@ import dev.wits.workspace.edit.Address;
 import dev.wits.workspace.edit.ElementTemplate;
 import dev.wits.workspace.edit.InsertionPoint;
 import dev.wits.workspace.edit.NodeEdits;
+import dev.wits.workspace.names.ElementQueries;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
@@ -47,7 +46,7 @@ public final class Trees {
                 .addOn(
                         "Collapse or expand",
                         "Shortcut+Period",
-                        each(node -> !NodeEdits.nodesIn(node).isEmpty()),
+                        each(node -> !node.nodes().isEmpty()),
                         (page, nodes) ->
                                 page.setCollapsed(nodes, !nodes.stream().allMatch(page::isCollapsed)));
         in(Slot.SHAPE).addOn("Set aside as a draft", "", TreePage::selectedNodes, this::setAside);
@@ -68,19 +67,19 @@ public final class Trees {
     }
 
     private void setAside(TreePage page, List<Element> nodes) {
-        bench.applyAndShow(page.edits().setAside(addresses(nodes)));
+        bench.applyAndShow(page.edits().setAside(Address.ofAll(nodes)));
     }
 
     private void addWrap(ElementType type) {
         String shortcut = type.equals(TreeNodes.SEQUENCE) ? "Shortcut+G" : "";
         in(Slot.WRAP).addOn(DisplayText.of(type.name()), shortcut, TreePage::selectedNodes, (page, nodes) -> {
-            bench.applyAndShow(page.edits().wrap(addresses(nodes), ElementTemplate.of(type)));
+            bench.applyAndShow(page.edits().wrap(Address.ofAll(nodes), ElementTemplate.of(type)));
         });
     }
 
     private void addMove(String label, String shortcut, int step) {
         Function<Element, Optional<InsertionPoint>> beside = node ->
-                ElementPage.beside(node, node.parent().map(NodeEdits::nodesIn).orElse(List.of()), step);
+                InsertionPoint.beside(node, node.parent().map(Element::nodes).orElse(List.of()), step);
         in(Slot.SHAPE).addOn(label, shortcut, each(node -> beside.apply(node).isPresent()), (page, nodes) -> {
             Element leader = nodes.get(step < 0 ? 0 : nodes.size() - 1);
             page.move(nodes, beside.apply(leader).orElseThrow());
@@ -88,13 +87,9 @@ public final class Trees {
     }
 
     private void addPart(String label, ElementType part) {
-        Predicate<Element> lacksIt = node -> node.children(part).isEmpty() && Elements.canHold(node, part);
+        Predicate<Element> lacksIt = node -> node.children(part).isEmpty() && ElementQueries.canHold(node, part);
         in(Slot.ADD).addOn(label, "", each(lacksIt), (page, nodes) -> {
             bench.applyAndShow(NodeEdits.addPart(Address.of(nodes.get(0)), part));
         });
-    }
-
-    private static List<Address> addresses(List<Element> elements) {
-        return elements.stream().map(Address::of).toList();
     }
 }

@@ -5,7 +5,6 @@ import dev.wits.diagram.scoring.ScoringDiagram;
 import dev.wits.diagram.scoring.ShownScores;
 import dev.wits.diagram.utility.UtilityDiagram;
 import dev.wits.editor.canvas.PartLink;
-import dev.wits.editor.scoring.BoardPage;
 import dev.wits.editor.scoring.LiveReadings;
 import dev.wits.editor.scoring.ScoringPage;
 import dev.wits.editor.session.Workbench;
@@ -178,21 +177,21 @@ public final class UtilityPage extends ScoringPage<UtilityPreview> {
         Optional<Element> option = around(selected, ScoringParts.OPTION);
         Optional<Element> consideration = around(selected, ScoringParts.CONSIDERATION);
         if (type.equals(ScoringParts.OPTION)) {
-            return Optional.of(option.map(BoardPage::after).orElse(inside(element())));
+            return Optional.of(option.map(InsertionPoint::after).orElse(InsertionPoint.inside(element())));
         }
         if (type.equals(ScoringParts.FILTER)) {
             return orAskFor(
                     "Count consideration",
                     consideration
                             .filter(found -> found.has(BuiltInType.Trait.COUNTS))
-                            .map(BoardPage::inside));
+                            .map(InsertionPoint::inside));
         }
         boolean isBeside = type.equals(ScoringParts.CONSIDERATION);
         return orAskFor(
                 "option",
                 consideration
-                        .map(found -> isBeside ? after(found) : inside(found))
-                        .or(() -> option.map(BoardPage::inside)));
+                        .map(found -> isBeside ? InsertionPoint.after(found) : InsertionPoint.inside(found))
+                        .or(() -> option.map(InsertionPoint::inside)));
     }
 
     private Optional<InsertionPoint> orAskFor(String owner, Optional<InsertionPoint> place) {

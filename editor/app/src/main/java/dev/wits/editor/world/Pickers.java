@@ -1,6 +1,5 @@
 package dev.wits.editor.world;
 
-import dev.wits.editor.session.Elements;
 import dev.wits.program.catalogue.BuiltInType;
 import dev.wits.program.catalogue.ElementType.Trait;
 import dev.wits.program.catalogue.ScoringParts;
@@ -8,6 +7,7 @@ import dev.wits.protocol.message.Decision;
 import dev.wits.protocol.message.Decision.Choice;
 import dev.wits.schema.xml.Element;
 import dev.wits.workspace.form.ProjectOutline;
+import dev.wits.workspace.names.ElementQueries;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
@@ -38,7 +38,7 @@ public final class Pickers {
                 .flatMap(target -> pickerOf(target, outline).stream())
                 .findFirst()
                 .or(() -> element.parent()
-                        .filter(parent -> !Elements.isDefinition(element))
+                        .filter(parent -> !ElementQueries.isDefinition(element))
                         .flatMap(parent -> pickerAt(parent, outline)));
     }
 

@@ -3,7 +3,6 @@ package dev.wits.editor.world;
 import static java.util.Objects.requireNonNull;
 
 import dev.wits.diagram.paint.Box;
-import dev.wits.diagram.paint.Brush;
 import dev.wits.diagram.paint.TextMeasurer;
 import dev.wits.diagram.paint.TextStyle;
 import dev.wits.diagram.paint.Tone;
@@ -177,13 +176,13 @@ public abstract class WorldMap extends ZoomedMap {
         pen.outline(well.grown(-0.5), 8, Tone.BORDER, 1);
         if (snapshot().shapes().isEmpty()) {
             String text = snapshot().tick() == 0 ? "Starting the game…" : "This game draws no debug shapes.";
-            pen.text(text, well.centerX(), well.centerY(), Brush.Align.CENTER, TextStyle.DETAIL, Tone.MUTED);
+            pen.centred(text, well, TextStyle.DETAIL, Tone.MUTED);
         }
         if (!caption.isEmpty()) {
             String text = TextMeasurer.BUNDLED.shorten(caption, TextStyle.SMALL, getWidth() - 20);
             Box box = new Box(5, getHeight() - 21, TextMeasurer.BUNDLED.width(text, TextStyle.SMALL) + 10, 16);
             pen.fill(box, 4, Tone.CANVAS.at(0.85));
-            pen.text(text, box.centerX(), box.centerY(), Brush.Align.CENTER, TextStyle.SMALL, Tone.NOTE);
+            pen.centred(text, box, TextStyle.SMALL, Tone.NOTE);
         }
     }
 

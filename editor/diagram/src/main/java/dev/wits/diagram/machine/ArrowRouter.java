@@ -195,14 +195,7 @@ final class ArrowRouter {
         double y = middle.y() - link.labelHeight() / 2;
         for (TransitionText trigger : link.triggers()) {
             Box box = new Box(middle.x() - link.labelWidth() / 2, y, link.labelWidth(), trigger.height());
-            labels.add(new TransitionLabel(
-                    trigger.transition(),
-                    trigger.text(),
-                    trigger.lines(),
-                    own,
-                    trigger.broken(),
-                    trigger.disabled(),
-                    box));
+            labels.add(trigger.labelAt(box, own));
             y = box.bottom();
         }
     }

@@ -78,7 +78,7 @@ record MachinePainter(Brush brush, Function<Element, ItemAppearance> looks, doub
             brush.disc(x, y, 5.5, Tone.TEXT);
         } else if (kind.isHistory()) {
             brush.ring(x, y, 12, Tone.DECORATOR, 1.5);
-            brush.text(kind == StateKind.HISTORY ? "H" : "H*", x, y, Brush.Align.CENTER, TextStyle.SMALL, Tone.TEXT);
+            brush.centred(kind == StateKind.HISTORY ? "H" : "H*", x, y, TextStyle.SMALL, Tone.TEXT);
         }
     }
 
@@ -90,31 +90,24 @@ record MachinePainter(Brush brush, Function<Element, ItemAppearance> looks, doub
         if (state.holdsStates()) {
             title(state, left, y);
             brush.text(
-                    caption.detail(),
-                    left + caption.titleWidth() + StateCaption.GAP,
-                    y,
-                    Brush.Align.LEFT,
-                    TextStyle.DETAIL,
-                    Tone.MUTED);
+                    caption.detail(), left + caption.titleWidth() + StateCaption.GAP, y, TextStyle.DETAIL, Tone.MUTED);
             brush.text(caption.extras(), left + caption.width(), y, Brush.Align.RIGHT, TextStyle.SMALL, Tone.DECORATOR);
             return;
         }
         double middle = (left + room.right() - StateBox.INSET) / 2;
-        y -= Stream.of(caption.detail(), caption.extras())
-                        .filter(line -> !line.isEmpty())
-                        .count()
-                * LINE
-                / 2;
+        int linesUnder =
+                (caption.detail().isEmpty() ? 0 : 1) + (caption.extras().isEmpty() ? 0 : 1);
+        y -= linesUnder * LINE / 2;
         title(state, middle - caption.titleWidth() / 2, y);
         if (!caption.detail().isEmpty()) {
             y += LINE;
-            brush.text(caption.detail(), middle, y, Brush.Align.CENTER, TextStyle.DETAIL, Tone.MUTED);
+            brush.centred(caption.detail(), middle, y, TextStyle.DETAIL, Tone.MUTED);
         }
-        brush.text(caption.extras(), middle, y + LINE, Brush.Align.CENTER, TextStyle.SMALL, Tone.DECORATOR);
+        brush.centred(caption.extras(), middle, y + LINE, TextStyle.SMALL, Tone.DECORATOR);
     }
 
     private void title(StateBox state, double x, double y) {
-        brush.text(state.title(), x, y, Brush.Align.LEFT, TextStyle.TITLE, Tone.TEXT);
+        brush.text(state.title(), x, y, TextStyle.TITLE, Tone.TEXT);
         if (state.disabled()) {
             brush.fill(new Box(x, y, state.caption().titleWidth(), 1), 0, Tone.TEXT);
         }
@@ -213,7 +206,7 @@ record MachinePainter(Brush brush, Function<Element, ItemAppearance> looks, doub
         brush.setOpacity(look.faded() ? Cards.FADED : 1);
         for (int i = 0; i < label.lines().size(); i++) {
             double y = box.centerY() + (i - (label.lines().size() - 1) / 2.0) * TransitionText.LINE;
-            brush.text(label.lines().get(i), box.centerX(), y, Brush.Align.CENTER, TextStyle.CODE, tone);
+            brush.centred(label.lines().get(i), box.centerX(), y, TextStyle.CODE, tone);
             if (label.disabled()) {
                 brush.fill(new Box(box.x() + 7, y, box.width() - 14, 1), 0, tone);
             }

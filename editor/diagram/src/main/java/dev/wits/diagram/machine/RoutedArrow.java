@@ -38,21 +38,19 @@ public record RoutedArrow(
     /** Returns its straight stretches, as boxes without thickness. */
     List<Box> stretches() {
         return IntStream.range(1, points.size())
-                .mapToObj(i -> Box.between(
-                        points.get(i - 1).x(),
-                        points.get(i - 1).y(),
-                        points.get(i).x(),
-                        points.get(i).y()))
+                .mapToObj(i -> spotOf(points.get(i - 1)).union(spotOf(points.get(i))))
                 .toList();
     }
 
     Box bounds() {
-        return stretches().stream()
-                .reduce(Box.around(start().x(), start().y(), 0), Box::union)
-                .grown(REACH);
+        return stretches().stream().reduce(spotOf(start()), Box::union).grown(REACH);
     }
 
     boolean covers(double x, double y) {
         return stretches().stream().anyMatch(stretch -> stretch.distanceTo(x, y) <= REACH);
+    }
+
+    private static Box spotOf(Position point) {
+        return Box.around(point.x(), point.y(), 0);
     }
 }

@@ -1,6 +1,7 @@
 package dev.wits.diagram.machine;
 
 import dev.wits.diagram.DisplayText;
+import dev.wits.diagram.paint.Box;
 import dev.wits.diagram.paint.TextMeasurer;
 import dev.wits.diagram.paint.TextStyle;
 import dev.wits.program.catalogue.AttributeType;
@@ -52,6 +53,10 @@ record TransitionText(
                 width + 2 * PADDING,
                 !missing.isEmpty(),
                 source.disabled || transition.isDisabled());
+    }
+
+    TransitionLabel labelAt(Box box, List<RoutedArrow> arrows) {
+        return new TransitionLabel(transition, text, lines, arrows, broken, disabled, box);
     }
 
     double height() {

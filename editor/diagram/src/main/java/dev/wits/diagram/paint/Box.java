@@ -32,6 +32,15 @@ public record Box(double x, double y, double width, double height) {
         return x < other.right() && other.x < right() && y < other.bottom() && other.y < bottom();
     }
 
+    /** Returns the part that it shares with a box that it intersects. */
+    public Box overlap(Box other) {
+        return between(
+                Math.max(x, other.x),
+                Math.max(y, other.y),
+                Math.min(right(), other.right()),
+                Math.min(bottom(), other.bottom()));
+    }
+
     public Box union(Box other) {
         double left = Math.min(x, other.x);
         double top = Math.min(y, other.y);

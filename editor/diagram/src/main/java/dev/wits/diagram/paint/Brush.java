@@ -23,6 +23,19 @@ public interface Brush {
     /** Writes a line of text, centred vertically on y. */
     void text(String text, double x, double y, Align align, TextStyle face, Ink ink);
 
+    /** Does the same from the left. */
+    default void text(String text, double x, double y, TextStyle face, Ink ink) {
+        text(text, x, y, Align.LEFT, face, ink);
+    }
+
+    default void centred(String text, double x, double y, TextStyle face, Ink ink) {
+        text(text, x, y, Align.CENTER, face, ink);
+    }
+
+    default void centred(String text, Box box, TextStyle face, Ink ink) {
+        centred(text, box.centerX(), box.centerY(), face, ink);
+    }
+
     /** Draws a Material Design symbol centred on a point. */
     void symbol(Ikon symbol, double x, double y, double size, Ink ink);
 

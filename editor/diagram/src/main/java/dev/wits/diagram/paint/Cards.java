@@ -53,7 +53,7 @@ public final class Cards {
     public static void pill(Brush brush, Box box, String text) {
         brush.fill(box, box.height() / 2, Tone.CANVAS);
         brush.outline(box, box.height() / 2, Tone.ATTENTION.at(0.55), 1);
-        brush.text(text, box.centerX(), box.centerY(), Brush.Align.CENTER, TextStyle.CODE, Tone.ATTENTION);
+        brush.centred(text, box, TextStyle.CODE, Tone.ATTENTION);
     }
 
     /** Paints a guard, in red if it has just held its card back. */
@@ -81,13 +81,7 @@ public final class Cards {
             Box tag = new Box(box.right() - 38, box.bottom() - 7, 30, 15);
             brush.fill(tag, 7.5, Tone.NOTE);
             brush.symbol(MaterialDesignP.PENCIL, tag.x() + 9, tag.centerY(), 11, Tone.CANVAS);
-            brush.text(
-                    String.valueOf(comments),
-                    tag.x() + 20,
-                    tag.centerY(),
-                    Brush.Align.CENTER,
-                    TextStyle.SMALL,
-                    Tone.CANVAS);
+            brush.centred(String.valueOf(comments), tag.x() + 20, tag.centerY(), TextStyle.SMALL, Tone.CANVAS);
         }
         forced(brush, box, look.live().forced());
         Icon result = iconOf(look.mark());
@@ -99,8 +93,8 @@ public final class Cards {
         if (look.problem() != null) {
             double x = box.right() - (result == null ? 2 : 22);
             brush.disc(x, box.y() + 2, BADGE, Tone.CANVAS);
-            brush.symbol(
-                    look.problem().symbol(), x, box.y() + 2, 19, look.problem().tone());
+            Icon problem = look.problem();
+            brush.symbol(problem.symbol(), x, box.y() + 2, 19, problem.tone());
         }
     }
 
@@ -109,7 +103,7 @@ public final class Cards {
             Box tag =
                     new Box(box.x() - 6, box.bottom() - 6, TextMeasurer.BUNDLED.width(words, TextStyle.SMALL) + 14, 16);
             brush.fill(tag, 8, Tone.ATTENTION);
-            brush.text(words, tag.centerX(), tag.centerY(), Brush.Align.CENTER, TextStyle.SMALL, Tone.CANVAS);
+            brush.centred(words, tag, TextStyle.SMALL, Tone.CANVAS);
         }
     }
 

@@ -25,7 +25,7 @@ public record Tint(Tone tone, String words, boolean rises) {
             double width = TextMeasurer.BUNDLED.width(words, TextStyle.SMALL) + 12;
             Box tag = new Box(box.x() + 8, box.bottom() - TAG_HEIGHT / 2 + 2, width, TAG_HEIGHT);
             brush.fill(tag, TAG_HEIGHT / 2, tone);
-            brush.text(words, tag.centerX(), tag.centerY(), Brush.Align.CENTER, TextStyle.SMALL, Tone.CANVAS);
+            brush.centred(words, tag, TextStyle.SMALL, Tone.CANVAS);
         }
     }
 

@@ -11,6 +11,7 @@ import dev.wits.diagram.paint.ItemAppearance;
 import dev.wits.diagram.paint.TextMeasurer;
 import dev.wits.diagram.paint.Tint;
 import dev.wits.diagram.paint.Tone;
+import dev.wits.diagram.scoring.ShownScores;
 import dev.wits.diagram.target.TargetDiagram;
 import dev.wits.diagram.tree.TreeDiagram;
 import dev.wits.diagram.utility.UtilityDiagram;
@@ -72,10 +73,8 @@ public final class DiagramImage {
 
     /** Lays a definition or a {@code Do} out, if it is of a kind that has a graph. */
     public static Optional<DiagramImage> of(Element definition, Declarations declarations) {
-        return definition
-                .type()
-                .map(type -> diagramOf(definition, declarations))
-                .map(diagram -> new DiagramImage(definition, diagram));
+        Optional<Diagram> diagram = definition.type().map(type -> diagramOf(definition, declarations));
+        return diagram.map(laid -> new DiagramImage(definition, laid));
     }
 
     private static @Nullable Diagram diagramOf(Element subject, Declarations declarations) {
@@ -86,9 +85,11 @@ public final class DiagramImage {
             return MachineDiagram.of(subject, declarations, TextMeasurer.BUNDLED);
         }
         if (subject.is(Definitions.UTILITY) || subject.has(Trait.CONSIDERATION)) {
-            return UtilityDiagram.of(subject, declarations, TextMeasurer.BUNDLED);
+            return UtilityDiagram.of(subject, declarations, TextMeasurer.BUNDLED, ShownScores.NONE);
         }
-        return subject.has(Trait.TARGET) ? TargetDiagram.of(subject, declarations, TextMeasurer.BUNDLED) : null;
+        return subject.has(Trait.TARGET)
+                ? TargetDiagram.of(subject, declarations, TextMeasurer.BUNDLED, ShownScores.NONE)
+                : null;
     }
 
     public DiagramImage tinted(Map<Element, Tint> tints) {

@@ -28,13 +28,12 @@ final class Glyphs {
 
     /** Returns where a text begins that is aligned at a point. */
     static double startOf(String text, double x, Brush.Align align, TextStyle face) {
-        return x
-                - TextMeasurer.BUNDLED.width(text, face)
-                        * switch (align) {
-                            case LEFT -> 0;
-                            case CENTER -> 0.5;
-                            case RIGHT -> 1;
-                        };
+        double width = TextMeasurer.BUNDLED.width(text, face);
+        return switch (align) {
+            case LEFT -> x;
+            case CENTER -> x - width / 2;
+            case RIGHT -> x - width;
+        };
     }
 
     /** Returns the baseline of a text that is centred on a height. */

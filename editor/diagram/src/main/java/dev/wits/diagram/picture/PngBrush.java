@@ -77,10 +77,8 @@ final class PngBrush implements Brush {
 
     @Override
     public void dash(Shape shape, Ink ink, double width) {
-        draw(
-                shape,
-                ink,
-                new BasicStroke((float) width, BasicStroke.CAP_BUTT, BasicStroke.JOIN_ROUND, 1, new float[] {5}, 0));
+        float[] dashes = {5};
+        draw(shape, ink, new BasicStroke((float) width, BasicStroke.CAP_BUTT, BasicStroke.JOIN_ROUND, 1, dashes, 0));
     }
 
     @Override

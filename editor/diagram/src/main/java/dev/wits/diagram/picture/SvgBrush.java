@@ -23,15 +23,11 @@ final class SvgBrush implements Brush {
 
     SvgBrush(String title, Box bounds, ColorTheme shade) {
         this.shade = shade;
+        String view = numbers(bounds.x(), bounds.y(), bounds.width(), bounds.height());
         xml.append("<svg xmlns=\"http://www.w3.org/2000/svg\"")
                 .append(attribute("width", bounds.width()))
                 .append(attribute("height", bounds.height()))
-                .append(" viewBox=\"")
-                .append(numbers(bounds.x(), bounds.y(), bounds.width(), bounds.height()))
-                .append("\">\n")
-                .append("<title>")
-                .append(Markup.text(title))
-                .append("</title>\n");
+                .append(" viewBox=\"" + view + "\">\n<title>" + Markup.text(title) + "</title>\n");
     }
 
     @Override

@@ -48,11 +48,7 @@ record ScenarioPainter(Brush brush, Function<Element, ItemAppearance> looks, Box
         if (!floor.intersects(view)) {
             return;
         }
-        Box seen = Box.between(
-                Math.max(floor.x(), view.x()),
-                Math.max(floor.y(), view.y()),
-                Math.min(floor.right(), view.right()),
-                Math.min(floor.bottom(), view.bottom()));
+        Box seen = floor.overlap(view);
         brush.fill(seen, 0, Tone.PANEL);
         if (MapBackground.CELL * scale >= SMALLEST_GRID) {
             for (long column = Math.round(seen.x() / MapBackground.CELL); edge(column) < seen.right(); column++) {
@@ -141,7 +137,7 @@ record ScenarioPainter(Brush brush, Function<Element, ItemAppearance> looks, Box
             brush.disc(box.centerX(), box.centerY(), 2.5, token.tone());
         }
         Tone ink = token.isEntity() ? Tone.CANVAS : Tone.TEXT;
-        brush.text(token.sign(), box.centerX(), box.centerY(), Brush.Align.CENTER, TextStyle.SMALL, ink);
+        brush.centred(token.sign(), box, TextStyle.SMALL, ink);
         if (look.selected() || look.hovered()) {
             brush.outline(body.grown(3), radius + 3, look.selected() ? Tone.TEXT : Tone.FAINT, 1.5);
         }
@@ -178,19 +174,8 @@ record ScenarioPainter(Brush brush, Function<Element, ItemAppearance> looks, Box
         brush.outline(box, 4, token.isMisplaced() ? Tone.FAILURE : Tone.BORDER, 1);
         Tone name = token.isEntity() ? Tone.TEXT : token.tone();
         Tone detail = token.isMisplaced() ? Tone.FAILURE : token.tone();
-        brush.text(
-                caption.name(),
-                box.x() + TokenCaption.PADDING,
-                box.centerY(),
-                Brush.Align.LEFT,
-                TextStyle.DETAIL,
-                name);
-        brush.text(
-                caption.detail(),
-                box.right() - TokenCaption.PADDING,
-                box.centerY(),
-                Brush.Align.RIGHT,
-                TextStyle.SMALL,
-                detail);
+        brush.text(caption.name(), box.x() + TokenCaption.PADDING, box.centerY(), TextStyle.DETAIL, name);
+        double right = box.right() - TokenCaption.PADDING;
+        brush.text(caption.detail(), right, box.centerY(), Brush.Align.RIGHT, TextStyle.SMALL, detail);
     }
 }

@@ -20,7 +20,7 @@ public record Chip(Element element, String title, Box box) implements ScoreCard 
         brush.setOpacity(look.faded() ? Cards.FADED : 1);
         Icon icon = Icon.of(element);
         brush.symbol(icon.symbol(), box.x() + 14, box.centerY(), 14, icon.tone());
-        brush.text(title, box.x() + TEXT_INSET, box.centerY(), Brush.Align.LEFT, TextStyle.DETAIL, Tone.TEXT);
+        brush.text(title, box.x() + TEXT_INSET, box.centerY(), TextStyle.DETAIL, Tone.TEXT);
         brush.setOpacity(1);
         Cards.badges(brush, box, look, 0);
     }

@@ -115,7 +115,7 @@ public record CurveCard(
         brush.setOpacity(look.faded() ? Cards.FADED : 1);
         double left = box.x() + INSET;
         double right = box.right() - INSET;
-        brush.text(title, left, box.y() + 17, Brush.Align.LEFT, TextStyle.TITLE, Tone.TEXT);
+        brush.text(title, left, box.y() + 17, TextStyle.TITLE, Tone.TEXT);
         if (isDisabled()) {
             brush.line(left, box.y() + 17, right, box.y() + 17, Tone.TEXT, 1);
         }
@@ -123,13 +123,7 @@ public record CurveCard(
         brush.fill(well, 5, Tone.CANVAS);
         Box plot = well.grown(-6);
         if (curve == null) {
-            brush.text(
-                    "shaped elsewhere",
-                    plot.centerX(),
-                    plot.centerY(),
-                    Brush.Align.CENTER,
-                    TextStyle.DETAIL,
-                    Tone.MUTED);
+            brush.centred("shaped elsewhere", plot, TextStyle.DETAIL, Tone.MUTED);
         } else {
             brush.stroke(CurvePlot.line(plot, curve), Tone.NOTE, 2);
         }
@@ -138,8 +132,8 @@ public record CurveCard(
         }
         paintFactor(brush, plot);
         double foot = box.bottom() - 15;
-        brush.text(footing.get(0), left, foot, Brush.Align.LEFT, TextStyle.SMALL, Tone.MUTED);
-        brush.text(footing.get(1), box.centerX(), foot, Brush.Align.CENTER, TextStyle.SMALL, Tone.ATTENTION);
+        brush.text(footing.get(0), left, foot, TextStyle.SMALL, Tone.MUTED);
+        brush.centred(footing.get(1), box.centerX(), foot, TextStyle.SMALL, Tone.ATTENTION);
         brush.text(footing.get(2), right, foot, Brush.Align.RIGHT, TextStyle.SMALL, Tone.MUTED);
         brush.setOpacity(1);
         Cards.badges(brush, box, look, Cards.openComments(element));
@@ -155,13 +149,8 @@ public record CurveCard(
         boolean onRight = clearance(right) >= clearance(left) - 0.05;
         DoubleSummaryStatistics side = onRight ? right : left;
         double y = 1 - side.getMax() >= side.getMin() ? plot.y() + 5 : plot.bottom() - 5;
-        brush.text(
-                factor,
-                onRight ? plot.right() : plot.x(),
-                y,
-                onRight ? Brush.Align.RIGHT : Brush.Align.LEFT,
-                TextStyle.CODE,
-                Tone.ATTENTION);
+        Brush.Align align = onRight ? Brush.Align.RIGHT : Brush.Align.LEFT;
+        brush.text(factor, onRight ? plot.right() : plot.x(), y, align, TextStyle.CODE, Tone.ATTENTION);
     }
 
     private static double clearance(DoubleSummaryStatistics heights) {

@@ -25,9 +25,9 @@ public record StageCard(Element element, String title, String detail, String mar
         Cards.tile(brush, Icon.of(element), box.x() + 10, box.centerY());
         double x = box.x() + TEXT_INSET;
         double titleY = box.centerY() - (detail.isEmpty() ? 0 : 8);
-        brush.text(title, x, titleY, Brush.Align.LEFT, TextStyle.TITLE, Tone.TEXT);
-        brush.text(detail, x, box.centerY() + 9, Brush.Align.LEFT, TextStyle.DETAIL, Tone.MUTED);
-        brush.text(mark, box.x() - 11, box.centerY(), Brush.Align.CENTER, TextStyle.SMALL, Tone.MUTED);
+        brush.text(title, x, titleY, TextStyle.TITLE, Tone.TEXT);
+        brush.text(detail, x, box.centerY() + 9, TextStyle.DETAIL, Tone.MUTED);
+        brush.centred(mark, box.x() - 11, box.centerY(), TextStyle.SMALL, Tone.MUTED);
         if (isDisabled()) {
             brush.line(x, titleY, box.right() - 12, titleY, Tone.TEXT, 1);
         }

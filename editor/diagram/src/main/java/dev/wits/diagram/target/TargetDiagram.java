@@ -31,11 +31,7 @@ public final class TargetDiagram {
         this.board = board;
     }
 
-    /** Lays out any target, named or inside something, however broken it is, with no scores. */
-    public static ScoringDiagram of(Element target, Declarations declarations, TextMeasurer ruler) {
-        return of(target, declarations, ruler, ShownScores.NONE);
-    }
-
+    /** Lays out any target, named or inside something, however broken it is. */
     public static ScoringDiagram of(Element target, Declarations declarations, TextMeasurer ruler, ShownScores scores) {
         TargetDiagram diagram = new TargetDiagram(new ScoringDiagramBuilder(declarations, ruler, scores));
         diagram.lay(target);
@@ -44,10 +40,8 @@ public final class TargetDiagram {
 
     /** Returns the number that stands beside a filter, and beside those it rules out on a map. */
     public static String markOf(Element filter) {
-        return String.valueOf(ScoringDiagramBuilder.filtersOf(
-                                filter.parent().flatMap(Element::parent).orElseThrow())
-                        .indexOf(filter)
-                + 1);
+        Element target = filter.parent().flatMap(Element::parent).orElseThrow();
+        return String.valueOf(ScoringDiagramBuilder.filtersOf(target).indexOf(filter) + 1);
     }
 
     private void lay(Element target) {
@@ -65,11 +59,8 @@ public final class TargetDiagram {
             top = considerations(picker) + GAP;
         }
         if (picks) {
-            board.port(
-                    target,
-                    ScoringParts.CONSIDERATION,
-                    target.children(ScoringParts.PICKER).isEmpty() ? SPINE : INDENT + SPINE,
-                    top + 3);
+            double x = target.children(ScoringParts.PICKER).isEmpty() ? SPINE : INDENT + SPINE;
+            board.port(target, ScoringParts.CONSIDERATION, x, top + 3);
             top += PORT_ROOM;
         }
         for (Element offsets : target.children(ScoringParts.OFFSETS)) {

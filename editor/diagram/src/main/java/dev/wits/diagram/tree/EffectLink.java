@@ -57,12 +57,6 @@ public record EffectLink(NodeCard from, NodeCard to, String variable) {
         Tone tone = stressed ? Tone.ATTENTION : Tone.MUTED;
         brush.dash(wire, tone, 1.5);
         brush.disc(endX, endY, 4, tone);
-        brush.text(
-                variable,
-                (startX + endX) / 2,
-                (startY + endY + 6 * bend) / 8 - 8,
-                Brush.Align.CENTER,
-                TextStyle.SMALL,
-                tone);
+        brush.centred(variable, (startX + endX) / 2, (startY + endY + 6 * bend) / 8 - 8, TextStyle.SMALL, tone);
     }
 }

@@ -50,11 +50,11 @@ final class TreeArranger {
 
     /** Lays roots out. A branch with no more than so many cards below it becomes a column. */
     static TreeDiagram arrange(List<MeasuredBranch> roots, int longestColumn, TextMeasurer ruler) {
-        TreeArranger treeArranger = new TreeArranger(longestColumn, ruler);
-        roots.forEach(root -> treeArranger.reserve(root, treeArranger.top, true));
-        treeArranger.spread();
-        roots.forEach(root -> treeArranger.placeInRow(root, null, 0, 0));
-        return new TreeDiagram(List.copyOf(treeArranger.cards), List.copyOf(treeArranger.edges));
+        TreeArranger arranger = new TreeArranger(longestColumn, ruler);
+        roots.forEach(root -> arranger.reserve(root, arranger.top, true));
+        arranger.spread();
+        roots.forEach(root -> arranger.placeInRow(root, null, 0, 0));
+        return new TreeDiagram(List.copyOf(arranger.cards), List.copyOf(arranger.edges));
     }
 
     private boolean isColumn(MeasuredBranch branch, boolean isRoot) {

@@ -80,7 +80,7 @@ record TreePainter(Brush brush, Function<Element, ItemAppearance> looks) {
         if (card.number() > 0) {
             double x = card.listed() ? box.x() - 11 : box.x() + 7;
             double y = card.listed() ? box.centerY() - 14 : box.y() - 10;
-            brush.text(String.valueOf(card.number()), x, y, Brush.Align.CENTER, TextStyle.SMALL, Tone.MUTED);
+            brush.centred(String.valueOf(card.number()), x, y, TextStyle.SMALL, Tone.MUTED);
         }
         brush.setOpacity(1);
         Cards.badges(brush, box, look, card.comments());
@@ -93,16 +93,15 @@ record TreePainter(Brush brush, Function<Element, ItemAppearance> looks) {
         double x = box.x() + NodeCard.TEXT_INSET;
         String detail = card.wording().detail();
         double titleY = box.centerY() - (detail.isEmpty() ? 0 : 8);
-        brush.text(card.title(), x, titleY, Brush.Align.LEFT, TextStyle.TITLE, Tone.TEXT);
-        brush.text(detail, x, box.centerY() + 9, Brush.Align.LEFT, TextStyle.DETAIL, Tone.MUTED);
+        brush.text(card.title(), x, titleY, TextStyle.TITLE, Tone.TEXT);
+        brush.text(detail, x, box.centerY() + 9, TextStyle.DETAIL, Tone.MUTED);
         if (card.disabled()) {
             brush.fill(new Box(x, titleY, box.right() - x - 12, 1), 0, Tone.TEXT);
         }
         if (card.hidden() > 0) {
             Box tab = card.port();
             brush.fill(tab, tab.height() / 2, Tone.WIRE);
-            brush.text(
-                    "+" + card.hidden(), tab.centerX(), tab.centerY(), Brush.Align.CENTER, TextStyle.SMALL, Tone.TEXT);
+            brush.centred("+" + card.hidden(), tab, TextStyle.SMALL, Tone.TEXT);
         }
     }
 

@@ -114,12 +114,12 @@ record OptionCard(
         }
         brush.setOpacity(look.faded() ? Cards.FADED : 1);
         double left = box.x() + INSET;
-        brush.text(title, left, box.y() + 19, Brush.Align.LEFT, TextStyle.TITLE, Tone.TEXT);
+        brush.text(title, left, box.y() + 19, TextStyle.TITLE, Tone.TEXT);
         if (isDisabled()) {
             brush.line(left, box.y() + 19, left + ROOM, box.y() + 19, Tone.TEXT, 1);
         }
-        brush.text(work, left, box.y() + 38, Brush.Align.LEFT, TextStyle.DETAIL, Tone.MUTED);
-        brush.text(settings, left, box.y() + 78, Brush.Align.LEFT, TextStyle.SMALL, Tone.MUTED);
+        brush.text(work, left, box.y() + 38, TextStyle.DETAIL, Tone.MUTED);
+        brush.text(settings, left, box.y() + 78, TextStyle.SMALL, Tone.MUTED);
         Box bar = new Box(left, box.y() + 54, ROOM, 8);
         brush.fill(bar, 4, Tone.CANVAS);
         if (standing != null) {
@@ -130,13 +130,8 @@ record OptionCard(
     }
 
     private void paintStanding(Brush brush, ShownScores.Standing shown, Box bar) {
-        brush.text(
-                ShownScores.spell(shown.score()),
-                bar.right(),
-                box.y() + 19,
-                Brush.Align.RIGHT,
-                TextStyle.TITLE,
-                Tone.TEXT);
+        String score = ShownScores.spell(shown.score());
+        brush.text(score, bar.right(), box.y() + 19, Brush.Align.RIGHT, TextStyle.TITLE, Tone.TEXT);
         if (shown.score() > 0) {
             double length = Math.max(bar.height(), bar.width() * CurveShape.unit(shown.score() / full));
             brush.fill(
@@ -146,12 +141,8 @@ record OptionCard(
         if (shown.wins()) {
             brush.symbol(MaterialDesignT.TROPHY, bar.right() - 6, y, 13, Tone.NOTE);
         }
+        double right = bar.right() - (shown.wins() ? 16 : 0);
         brush.text(
-                shown.verdict(),
-                bar.right() - (shown.wins() ? 16 : 0),
-                y,
-                Brush.Align.RIGHT,
-                TextStyle.SMALL,
-                shown.wins() ? Tone.NOTE : Tone.MUTED);
+                shown.verdict(), right, y, Brush.Align.RIGHT, TextStyle.SMALL, shown.wins() ? Tone.NOTE : Tone.MUTED);
     }
 }

@@ -17,11 +17,7 @@ public final class UtilityDiagram {
 
     private UtilityDiagram() {}
 
-    /** Lays out a utility selector, or a named consideration, however broken it is, with no scores. */
-    public static ScoringDiagram of(Element subject, Declarations declarations, TextMeasurer ruler) {
-        return of(subject, declarations, ruler, ShownScores.NONE);
-    }
-
+    /** Lays out a utility selector, or a named consideration, however broken it is. */
     public static ScoringDiagram of(
             Element subject, Declarations declarations, TextMeasurer ruler, ShownScores scores) {
         ScoringDiagramBuilder board = new ScoringDiagramBuilder(declarations, ruler, scores);

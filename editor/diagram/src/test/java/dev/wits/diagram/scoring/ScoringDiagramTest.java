@@ -50,8 +50,8 @@ class ScoringDiagramTest {
     private static ScoringDiagram board(int definition) {
         Element subject = FILE.root().orElseThrow().children().get(definition);
         return subject.is("Target")
-                ? TargetDiagram.of(subject, DECLARATIONS, TextMeasurer.BUNDLED)
-                : UtilityDiagram.of(subject, DECLARATIONS, TextMeasurer.BUNDLED);
+                ? TargetDiagram.of(subject, DECLARATIONS, TextMeasurer.BUNDLED, ShownScores.NONE)
+                : UtilityDiagram.of(subject, DECLARATIONS, TextMeasurer.BUNDLED, ShownScores.NONE);
     }
 
     @Test

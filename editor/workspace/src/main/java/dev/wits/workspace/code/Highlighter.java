@@ -19,22 +19,8 @@ public final class Highlighter {
             "&&|\\|\\||[=!<>]=|\\?\\.|\\S"));
     private static final Pattern COMMENT = Pattern.compile("//[^\\n]*+|/\\*.*?(?:\\*/|\\z)", Pattern.DOTALL);
 
-    static final List<String> SCRIPT_WORDS = List.of(
-            "def",
-            "if",
-            "else",
-            "return",
-            "for",
-            "in",
-            "while",
-            "break",
-            "continue",
-            "switch",
-            "case",
-            "as",
-            "int",
-            "double",
-            "boolean");
+    static final List<String> SCRIPT_WORDS =
+            List.of("def if else return for in while break continue switch case as int double boolean".split(" "));
     static final List<String> RESULTS = List.of("Success", "Failure", "Running");
 
     private final String text;

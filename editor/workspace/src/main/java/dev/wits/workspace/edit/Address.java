@@ -26,6 +26,10 @@ public record Address(String file, List<Integer> path) {
                 .orElseGet(() -> ofFile(element.source().name()));
     }
 
+    public static List<Address> ofAll(List<Element> elements) {
+        return elements.stream().map(Address::of).toList();
+    }
+
     public Optional<Element> find(Document document) {
         return document.root().flatMap(this::below);
     }

@@ -6,6 +6,7 @@ import dev.wits.schema.declaration.NodeIds;
 import dev.wits.schema.xml.Document;
 import dev.wits.schema.xml.Element;
 import java.util.Locale;
+import java.util.function.Function;
 
 /** Edits that declare things. */
 public final class DefinitionEdits {
@@ -13,20 +14,25 @@ public final class DefinitionEdits {
 
     /** Adds a definition to a file, after its others. */
     public static Edit add(String file, ElementTemplate definition) {
-        return Edit.of("New " + definition.tag().toLowerCase(Locale.ROOT), Address.ofFile(file), (document, root) -> {
+        return addDefinition(
+                "New " + definition.tag().toLowerCase(Locale.ROOT), file, style -> Fragment.of(definition, style));
+    }
+
+    /** Does the same for one that is written in the style of the file. */
+    public static Edit addDefinition(String label, String file, Function<XmlStyle, Fragment> definition) {
+        return Edit.of(label, Address.ofFile(file), (document, root) -> {
             InsertionPoint place = InsertionPoint.amongDefinitions(root);
-            Fragment fragment = Fragment.of(definition, XmlStyle.around(document, root));
+            Fragment fragment = definition.apply(XmlStyle.around(document, root));
             return Splices.insert(document, place.side(), Edit.locate(place.anchor(), document), fragment);
         });
     }
 
     /** Adds a part that is no tree node, exactly as the template has it, wherever it is told to. */
     public static Edit addPart(String label, InsertionPoint place, ElementTemplate part) {
-        return Edit.of(
-                label,
-                place.anchor(),
-                (document, anchor) -> Splices.insert(
-                        document, place.side(), anchor, Fragment.of(part, XmlStyle.around(document, anchor))));
+        return Edit.of(label, place.anchor(), (document, anchor) -> {
+            Fragment fragment = Fragment.of(part, XmlStyle.around(document, anchor));
+            return Splices.insert(document, place.side(), anchor, fragment);
+        });
     }
 
     /** Moves a part that is no tree node, with the XML comments about it, within its file. */
@@ -45,14 +51,8 @@ public final class DefinitionEdits {
     public static Edit addVariable(Address owner, String name, String type) {
         ElementTemplate variable =
                 ElementTemplate.of(Parts.OWN_VARIABLE).with("Name", name).with("Type", type);
-        return addAfter(
-                "Add variable",
-                owner,
-                variable,
-                Parts.COMMENT,
-                Parts.PARAMETER,
-                Parts.OWN_VARIABLE,
-                Parts.BLACKBOARD_VARIABLE);
+        ElementType[] earlier = {Parts.COMMENT, Parts.PARAMETER, Parts.OWN_VARIABLE, Parts.BLACKBOARD_VARIABLE};
+        return addAfter("Add variable", owner, variable, earlier);
     }
 
     /** Adds a part as the last child of an element. */

@@ -50,6 +50,11 @@ public record Edit(String label, Address subject, Function<Document, Result> cha
         });
     }
 
+    /** Returns the document that it makes of one. */
+    public Document madeOf(Document document) {
+        return applyTo(document).document();
+    }
+
     public Result applyTo(Document document) {
         return change.apply(document);
     }
@@ -73,14 +78,15 @@ public record Edit(String label, Address subject, Function<Document, Result> cha
 
     /** Makes an edit that looks at its element, and leaves the work to another edit. */
     public static Edit deciding(String label, Address subject, BiFunction<Document, Element, Edit> decide) {
-        return of(
-                label,
-                subject,
-                (document, element) -> decide.apply(document, element).applyTo(document));
+        return of(label, subject, (file, found) -> decide.apply(file, found).applyTo(file));
     }
 
     /** Makes an edit that changes nothing, and points at an element. */
+    public static Edit pointingAt(Address element) {
+        return of("", element, (document, found) -> new Result(document, found.start()));
+    }
+
     public static Edit pointingAt(Element element) {
-        return of("", Address.of(element), (document, found) -> new Result(document, found.start()));
+        return pointingAt(Address.of(element));
     }
 }

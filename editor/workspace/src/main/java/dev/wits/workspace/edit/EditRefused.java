@@ -5,4 +5,9 @@ public final class EditRefused extends RuntimeException {
     public EditRefused(String why) {
         super(why);
     }
+
+    @Override
+    public String getMessage() {
+        return String.valueOf(super.getMessage());
+    }
 }

@@ -1,6 +1,8 @@
 package dev.wits.workspace.edit;
 
 import dev.wits.program.catalogue.ElementType;
+import dev.wits.schema.xml.Document;
+import dev.wits.schema.xml.Element;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -29,22 +31,38 @@ public record ElementTemplate(String tag, Map<String, String> attributes, String
         return new ElementTemplate(tag, Collections.unmodifiableMap(more), text, children);
     }
 
+    /** Returns it with several attributes, in the order of the map. */
+    public ElementTemplate with(Map<String, String> more) {
+        ElementTemplate longer = this;
+        for (Map.Entry<String, String> attribute : more.entrySet()) {
+            longer = longer.with(attribute.getKey(), attribute.getValue());
+        }
+        return longer;
+    }
+
+    /** Returns it with other children. */
+    public ElementTemplate withChildren(Stream<ElementTemplate> others) {
+        return new ElementTemplate(tag, attributes, text, others.toList());
+    }
+
     public ElementTemplate holding(String content) {
         return new ElementTemplate(tag, attributes, content, List.of());
     }
 
     /** Returns it with more children. */
     public ElementTemplate holding(ElementTemplate... more) {
-        return new ElementTemplate(
-                tag,
-                attributes,
-                "",
-                Stream.concat(children.stream(), Stream.of(more)).toList());
+        return holding("").withChildren(Stream.concat(children.stream(), Stream.of(more)));
     }
 
     /** Spells it in the usual style. */
     public String xml() {
         return write(new XmlStyle("\n", "  ", '"', ""), "");
+    }
+
+    /** Reads it as the one definition of a file, for questions that only an element can be asked. */
+    public Element asDefinition() {
+        Element root = Document.of("", "<Wits>" + xml() + "</Wits>").root().orElseThrow();
+        return root.children().get(0);
     }
 
     /** Spells it as a file would. The first line is not indented. */

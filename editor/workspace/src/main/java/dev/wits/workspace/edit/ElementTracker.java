@@ -45,7 +45,7 @@ public final class ElementTracker {
     }
 
     /** Returns the one candidate that has the same trait as an element, unless that trait is empty. */
-    private static Optional<Element> only(List<Element> candidates, Element like, Function<Element, String> trait) {
+    public static Optional<Element> only(List<Element> candidates, Element like, Function<Element, String> trait) {
         String wanted = trait.apply(like);
         List<Element> alike = candidates.stream()
                 .filter(candidate -> trait.apply(candidate).equals(wanted))

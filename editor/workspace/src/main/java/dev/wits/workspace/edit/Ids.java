@@ -2,7 +2,6 @@ package dev.wits.workspace.edit;
 
 import dev.wits.program.catalogue.Definitions;
 import dev.wits.schema.xml.Document;
-import java.util.List;
 import java.util.concurrent.ThreadLocalRandom;
 
 /** Makes {@code Id}s. They are random rather than counted, so that those made on two branches do not clash in a merge. */
@@ -28,10 +27,8 @@ public final class Ids {
 
     /** Gives one to each element of a template that the format has one for. */
     public static ElementTemplate givenThroughout(ElementTemplate element, Document document) {
-        List<ElementTemplate> children = element.children().stream()
-                .map(child -> givenThroughout(child, document))
-                .toList();
-        ElementTemplate whole = new ElementTemplate(element.tag(), element.attributes(), element.text(), children);
+        ElementTemplate whole =
+                element.withChildren(element.children().stream().map(child -> givenThroughout(child, document)));
         boolean takesId = Definitions.EVERY_ELEMENT.stream()
                 .anyMatch(type -> element.is(type) && type.attribute("Id").isPresent());
         return takesId ? given(whole, document) : whole;

@@ -27,6 +27,18 @@ public record InsertionPoint(Side side, Address anchor) {
         return new InsertionPoint(Side.INSIDE, Address.of(parent));
     }
 
+    public static InsertionPoint inside(Address parent) {
+        return new InsertionPoint(Side.INSIDE, parent);
+    }
+
+    /** Returns where an element would go if it changed places with the sibling before it (-1) or after it (1). */
+    public static Optional<InsertionPoint> beside(Element moved, List<Element> siblings, int step) {
+        int index = siblings.indexOf(moved) + step;
+        return siblings.contains(moved) && index >= 0 && index < siblings.size()
+                ? Optional.of(step < 0 ? before(siblings.get(index)) : after(siblings.get(index)))
+                : Optional.empty();
+    }
+
     public static Optional<InsertionPoint> afterLast(List<Element> siblings) {
         return siblings.isEmpty() ? Optional.empty() : Optional.of(after(siblings.get(siblings.size() - 1)));
     }

@@ -44,9 +44,9 @@ public final class LayoutEdits {
         }
         return edit.labelled("Add frame")
                 .then(last -> onGraph("", Address.of(last), (found, graph) -> {
-                    Element root = graph.parent().flatMap(Element::parent).orElseThrow();
                     String ids = elements.stream()
-                            .map(element -> element.below(root).orElseThrow().value("Id"))
+                            .map(element ->
+                                    element.below(rootOf(graph)).orElseThrow().value("Id"))
                             .collect(Collectors.joining(", "));
                     return DefinitionEdits.append(
                             graph,
@@ -57,13 +57,10 @@ public final class LayoutEdits {
     /** Adds a note so far from an element's corner or, given a definition, from its graph's origin. */
     public static Edit addNote(Address near, double x, double y, String text) {
         boolean free = near.equals(near.definition());
-        Edit add = onGraph(
-                "Add sticky note",
-                near,
-                (found, graph) -> DefinitionEdits.append(
-                        graph,
-                        at(ElementTemplate.of("Note").with("Near", free ? "" : found.value("Id")), x, y)
-                                .holding(text)));
+        Edit add = onGraph("Add sticky note", near, (found, graph) -> {
+            ElementTemplate note = ElementTemplate.of("Note").with("Near", free ? "" : found.value("Id"));
+            return DefinitionEdits.append(graph, at(note, x, y).holding(text));
+        });
         return free ? add : identify(near).labelled(add.label()).then(unused -> add);
     }
 
@@ -73,15 +70,15 @@ public final class LayoutEdits {
 
     /** Rewrites a note's text or a frame's title. */
     public static Edit reword(Address shown, Address item, String text) {
-        return onGraph(
-                "Edit text",
-                shown,
-                (found, graph) ->
-                        item.below(graph.parent().flatMap(Element::parent).orElseThrow())
-                                        .filter(note -> note.is("Note"))
-                                        .isPresent()
-                                ? ValueEdits.setComment(item, text)
-                                : ValueEdits.set(item, "Name", text));
+        return onGraph("Edit text", shown, (found, graph) -> {
+            boolean isNote =
+                    item.below(rootOf(graph)).filter(note -> note.is("Note")).isPresent();
+            return isNote ? ValueEdits.setComment(item, text) : ValueEdits.set(item, "Name", text);
+        });
+    }
+
+    private static Element rootOf(Element graph) {
+        return graph.parent().flatMap(Element::parent).orElseThrow();
     }
 
     /** Deletes a note or a frame. */
@@ -90,12 +87,10 @@ public final class LayoutEdits {
     }
 
     private static Edit identify(Address element) {
-        return Edit.deciding(
-                "",
-                element,
-                (document, found) -> found.value("Id").isEmpty()
-                        ? ValueEdits.set(element, "Id", Ids.fresh(document))
-                        : Edit.pointingAt(found));
+        return Edit.deciding("", element, (document, found) -> {
+            boolean hasOne = !found.value("Id").isEmpty();
+            return hasOne ? Edit.pointingAt(found) : ValueEdits.set(element, "Id", Ids.fresh(document));
+        });
     }
 
     /** Makes the graph if need be, changes it given the subject and the graph, and takes away what is left empty. */
@@ -103,8 +98,7 @@ public final class LayoutEdits {
         return Edit.of(label, subject, (document, unused) -> {
             Document ready = withGraph(document, Edit.locate(subject.definition(), document));
             Document changed = change.apply(Edit.locate(subject, ready), graphOf(subject, ready))
-                    .applyTo(ready)
-                    .document();
+                    .madeOf(ready);
             Element graph = graphOf(subject, changed);
             Element layout = graph.parent().orElseThrow();
             // A block that was written before the definitions stays, since its going would move them.
@@ -131,7 +125,7 @@ public final class LayoutEdits {
                 .map(layout -> DefinitionEdits.append(layout, graph))
                 .orElseGet(() -> DefinitionEdits.append(
                         root, ElementTemplate.of(Parts.LAYOUT).holding(graph)));
-        return add.applyTo(document).document();
+        return add.madeOf(document);
     }
 
     private static Edit moveTo(Address item, double x, double y) {

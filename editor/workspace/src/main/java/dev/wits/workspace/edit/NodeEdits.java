@@ -11,6 +11,7 @@ import dev.wits.schema.xml.Element;
 import dev.wits.workspace.edit.Edit.Result;
 import dev.wits.workspace.edit.InsertionPoint.Side;
 import java.util.List;
+import java.util.Optional;
 
 /**
  * Edits to the shape of a tree. Where a node is put beside one that must stand alone, the two become a sequence.
@@ -27,21 +28,10 @@ public record NodeEdits(Declarations declarations) {
 
     /** Returns how many nodes an element of a type can hold. */
     public int capacity(Element element, ElementType type) {
-        return declarations
-                        .typeNamedBy(element, type)
-                        .filter(TypeDeclaration::isDecorator)
-                        .isPresent()
+        Optional<TypeDeclaration> declared = declarations.typeNamedBy(element, type);
+        return declared.filter(TypeDeclaration::isDecorator).isPresent()
                 ? 1
                 : type.children().most();
-    }
-
-    /** Returns the tree nodes directly inside an element. */
-    public static List<Element> nodesIn(Element element) {
-        return element.nodes();
-    }
-
-    public static boolean isNode(Element element) {
-        return element.isNode();
     }
 
     /** Returns where a node goes that is added to a selected one: inside it if there is room, and else after it. */
@@ -50,8 +40,9 @@ public record NodeEdits(Declarations declarations) {
             return InsertionPoint.inside(selected);
         }
         List<Element> inside = selected.nodes();
-        boolean isDefinition = NodeIds.definitionOf(selected).equals(selected);
-        return isDefinition && !inside.isEmpty() ? placeAt(inside.get(0)) : InsertionPoint.after(selected);
+        return NodeIds.definitionOf(selected).equals(selected) && !inside.isEmpty()
+                ? placeAt(inside.get(0))
+                : InsertionPoint.after(selected);
     }
 
     /** Adds a node with a fresh {@code Id}. */
@@ -62,12 +53,7 @@ public record NodeEdits(Declarations declarations) {
         });
     }
 
-    /** Moves a node, with everything in it and the XML comments about it, within its file. */
-    public Edit move(Address node, InsertionPoint place) {
-        return move(List.of(node), place);
-    }
-
-    /** Moves nodes, which are in the file's order and none inside another, to stand side by side. */
+    /** Moves nodes, which are in the file's order and none inside another, to stand side by side with their XML comments. */
     public Edit move(List<Address> nodes, InsertionPoint place) {
         return Edit.of("Move node", nodes.get(0), (document, unused) -> {
             Document without = document;
@@ -143,7 +129,7 @@ public record NodeEdits(Declarations declarations) {
         return first.then(around -> move(
                         nodes.subList(1, nodes.size()),
                         new InsertionPoint(Side.AFTER, Address.of(around).child(0))))
-                .then(last -> Edit.of("", nodes.get(0), (document, around) -> new Result(document, around.start())));
+                .then(last -> Edit.pointingAt(nodes.get(0)));
     }
 
     /** Deletes an element of any kind, with everything in it. */
@@ -153,7 +139,6 @@ public record NodeEdits(Declarations declarations) {
 
     /** Gives a node an empty {@code OnExit} or {@code Every}. */
     public static Edit addPart(Address node, ElementType part) {
-        return DefinitionEdits.addPart(
-                "Add " + part.name(), new InsertionPoint(Side.INSIDE, node), ElementTemplate.of(part));
+        return DefinitionEdits.addPart("Add " + part.name(), InsertionPoint.inside(node), ElementTemplate.of(part));
     }
 }

@@ -35,10 +35,7 @@ public final class ScriptEdits {
 
     /** Replaces the text, and leaves the node's comments and other children where they are. */
     public static Edit set(Address script, String text) {
-        return Edit.of(
-                "Edit script",
-                script,
-                (document, found) -> new Result(write(document, found, text.strip()), found.start()));
+        return Edit.of("Edit script", script, (file, old) -> new Result(write(file, old, text.strip()), old.start()));
     }
 
     private static Document write(Document document, Element script, String text) {
@@ -66,8 +63,7 @@ public final class ScriptEdits {
             xml = CDATA + laidOut.replace("\n", style.lineEnding()) + "]]>";
         }
         if (script.isSelfClosing()) {
-            return document.replace(
-                    script.end() - 2, script.end(), ">" + xml + "</" + XmlStyle.writtenTag(script) + ">");
+            return Splices.opened(document, script, xml);
         }
         return document.replace(
                 Whitespace.spaceBefore(document.text(), stretches.isEmpty() ? end : stretches.get(0).start), end, xml);

@@ -68,6 +68,11 @@ public final class Splices {
                 : before(document, parent.children().get(0), fragment);
     }
 
+    /** Gives an element that is written as one tag some content, and an end tag. */
+    static Document opened(Document document, Element empty, String xml) {
+        return document.replace(empty.end() - 2, empty.end(), ">" + xml + "</" + XmlStyle.writtenTag(empty) + ">");
+    }
+
     /** Puts a new element around one. The result points at the new one. */
     public static Result wrap(Document document, Element element, ElementTemplate wrapper) {
         XmlStyle style = XmlStyle.around(document, element);

@@ -62,12 +62,10 @@ public final class ValueEdits {
 
     /** Sets something that the element's type does not describe, in the form that it has in the file. */
     public static Edit setAsWritten(Address element, String name, String value) {
-        return Edit.deciding(
-                "Set " + name,
-                element,
-                (document, found) -> argumentOf(found, name).isPresent()
-                        ? setArgument(element, name, value)
-                        : set(element, name, value));
+        return Edit.deciding("Set " + name, element, (document, found) -> {
+            boolean isArgument = argumentOf(found, name).isPresent();
+            return isArgument ? setArgument(element, name, value) : set(element, name, value);
+        });
     }
 
     /** Returns the {@code Argument} child that gives a parameter. */
@@ -92,20 +90,14 @@ public final class ValueEdits {
     }
 
     public static Edit setComment(Address comment, String text) {
-        return Edit.of(
-                "Edit comment",
-                comment,
-                (document, found) -> new Result(withText(document, found, text), found.start()));
+        return Edit.of("Edit comment", comment, (file, old) -> new Result(withText(file, old, text), old.start()));
     }
 
     private static Result setAttribute(Document document, Element element, String name, String value) {
         Attribute old = element.attribute(name).orElse(null);
         Document edited = document;
         if (old == null && !value.isEmpty()) {
-            int at = element.attributes().stream()
-                    .mapToInt(Attribute::end)
-                    .max()
-                    .orElse(element.start() + 1 + XmlStyle.writtenTag(element).length());
+            int at = XmlStyle.endOfAttributes(element);
             edited = document.replace(at, at, XmlStyle.around(document, element).attribute(name, value));
         } else if (old != null && value.isEmpty()) {
             edited = document.replace(Whitespace.spaceBefore(document.text(), old.start()), old.end(), "");
@@ -118,8 +110,7 @@ public final class ValueEdits {
     private static Document withText(Document document, Element element, String text) {
         String xml = XmlStyle.around(document, element).text(text);
         if (element.isSelfClosing()) {
-            return document.replace(
-                    element.end() - 2, element.end(), ">" + xml + "</" + XmlStyle.writtenTag(element) + ">");
+            return Splices.opened(document, element, xml);
         }
         if (!element.children().isEmpty()) {
             throw new EditRefused(element + " holds other elements, which would be lost; change it as text.");

@@ -54,6 +54,12 @@ public record XmlStyle(String lineEnding, String step, char quote, String prefix
         return text.substring(element.start() + 1, end);
     }
 
+    /** Returns where another attribute of an element would begin. */
+    public static int endOfAttributes(Element element) {
+        int endOfName = element.start() + 1 + writtenTag(element).length();
+        return element.attributes().stream().mapToInt(Attribute::end).reduce(endOfName, Math::max);
+    }
+
     /** Returns the indentation of the line on which an element starts. */
     public static String indentOf(Element element) {
         String text = element.source().text();

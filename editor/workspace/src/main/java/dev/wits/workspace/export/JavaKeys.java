@@ -5,6 +5,7 @@ import dev.wits.program.catalogue.Namespace;
 import dev.wits.program.expression.Variable;
 import dev.wits.schema.declaration.BehaviorDeclaration;
 import dev.wits.schema.declaration.BlackboardDeclaration;
+import dev.wits.schema.declaration.Declarations;
 import dev.wits.schema.project.Project;
 import dev.wits.schema.value.NameLists;
 import dev.wits.workspace.edit.FreshNames;
@@ -19,6 +20,7 @@ import java.util.Set;
 import java.util.SortedSet;
 import java.util.TreeSet;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import javax.lang.model.SourceVersion;
 
 /** Writes a project's names as Java, so that a rename breaks the game's build rather than the game. */
@@ -28,19 +30,8 @@ public final class JavaKeys {
 
     /** What the source uses, and so what no class inside it may be called. */
     private static final List<String> TYPES = List.of(
-            "String",
-            "Library",
-            "BoolKey",
-            "IntKey",
-            "FloatKey",
-            "StringKey",
-            "VectorKey",
-            "TargetKey",
-            "record",
-            "var",
-            "yield",
-            "sealed",
-            "permits");
+            "String Library BoolKey IntKey FloatKey StringKey VectorKey TargetKey record var yield sealed permits"
+                    .split(" "));
 
     private final Set<String> classNames = new TreeSet<>(String.CASE_INSENSITIVE_ORDER);
     private final SortedSet<String> imports = new TreeSet<>();
@@ -59,14 +50,12 @@ public final class JavaKeys {
         JavaKeys keys = new JavaKeys();
         keys.classNames.addAll(TYPES);
         keys.classNames.add(simpleName);
-        keys.addNames(
-                "Behaviors",
-                project.declarations().behaviors().stream()
-                        .map(BehaviorDeclaration::name)
-                        .toList());
-        keys.addNames("Archetypes", project.declarations().archetypes().names());
+        Declarations declared = project.declarations();
+        Stream<String> behaviors = declared.behaviors().stream().map(BehaviorDeclaration::name);
+        keys.addNames("Behaviors", behaviors.toList());
+        keys.addNames("Archetypes", declared.archetypes().names());
         keys.addNames("Events", eventsOf(project));
-        project.declarations().blackboards().stream()
+        declared.blackboards().stream()
                 .sorted(Comparator.comparing(BlackboardDeclaration::name))
                 .forEach(keys::addBlackboard);
         String imported =

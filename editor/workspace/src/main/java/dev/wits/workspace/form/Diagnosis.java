@@ -18,6 +18,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.IntUnaryOperator;
+import java.util.stream.Collectors;
 
 /** A checked project, with each problem traced to the element and the field that it is about. */
 public final class Diagnosis {
@@ -25,7 +26,7 @@ public final class Diagnosis {
     private final Document palette;
     private final UsedNames vocabulary;
     private final List<Entry> entries = new ArrayList<>();
-    private final Map<Address, List<Entry>> byElement = new HashMap<>();
+    private final Map<Address, List<Entry>> byElement;
 
     /**
      * A problem.
@@ -53,10 +54,8 @@ public final class Diagnosis {
                     .map(element -> trace(finding, element))
                     .orElseGet(() -> new Entry(finding, Address.ofFile(finding.file()), "", "", 0));
             entries.add(entry);
-            byElement
-                    .computeIfAbsent(entry.element(), unused -> new ArrayList<>())
-                    .add(entry);
         }
+        byElement = entries.stream().collect(Collectors.groupingBy(Entry::element));
     }
 
     /** Checks documents. It may take a while, and may run on any thread. */

@@ -45,17 +45,15 @@ public record FormField(AttributeType type, Origin origin, String value, List<St
         UNKNOWN
     }
 
+    /** Makes a field that belongs to no element, such as a breakpoint's condition. */
+    public static FormField loose(Form form, ValueType type, List<String> choices) {
+        return new FormField(AttributeType.of("Value", form, type, ""), Origin.CATALOGUE, "", choices);
+    }
+
     /** Lists an element's fields: its name, its own settings, its parameters, and then what all nodes have. */
-    public static List<FormField> allOf(Element element, Declarations declarations) {
-        return allOf(element, declarations, UsedNames.EMPTY);
-    }
-
-    /** Does the same, and also offers the events, sides, markers and so on that the project already uses. */
     public static List<FormField> allOf(Element element, Diagnosis diagnosis) {
-        return allOf(element, diagnosis.project().declarations(), diagnosis.vocabulary());
-    }
-
-    private static List<FormField> allOf(Element element, Declarations declarations, UsedNames vocabulary) {
+        Declarations declarations = diagnosis.project().declarations();
+        UsedNames vocabulary = diagnosis.vocabulary();
         FieldChoices choices = new FieldChoices(element, declarations, vocabulary, declarations.scopeAt(element));
         Optional<ElementType> type = element.type();
         List<AttributeType> own = new ArrayList<>(

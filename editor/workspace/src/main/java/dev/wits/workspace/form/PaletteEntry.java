@@ -26,6 +26,16 @@ public record PaletteEntry(String group, String name, String help, ElementType t
         return new PaletteEntry(group, type.name(), type.help(), type, template);
     }
 
+    /** Makes the entry of an element that has nothing in it yet. */
+    public static PaletteEntry of(String group, String name, String help, ElementType type) {
+        return new PaletteEntry(group, name, help, type, ElementTemplate.of(type));
+    }
+
+    /** Returns it with one more attribute in its template. */
+    public PaletteEntry with(String attribute, String value) {
+        return new PaletteEntry(group, name, help, type, template.with(attribute, value));
+    }
+
     /** Lists the built-in nodes, the game's own, and a {@code Run} of each behaviour, group by group. */
     public static List<PaletteEntry> allOf(Declarations declarations) {
         List<PaletteEntry> entries = new ArrayList<>();
@@ -39,8 +49,9 @@ public record PaletteEntry(String group, String name, String help, ElementType t
                         && !type.group().equals(TreeNodes.ACTION.group())
                         && Planning.homesOf(type).isEmpty());
         for (BehaviorDeclaration behavior : declarations.behaviors()) {
-            ElementTemplate run = ElementTemplate.of(TreeNodes.RUN).with("Behavior", behavior.name());
-            entries.add(new PaletteEntry("Behaviours", behavior.name(), "Runs this behaviour.", TreeNodes.RUN, run));
+            String name = behavior.name();
+            entries.add(of("Behaviours", name, "Runs this behaviour.", TreeNodes.RUN)
+                    .with("Behavior", name));
         }
         List<String> groups =
                 entries.stream().map(PaletteEntry::group).distinct().toList();
@@ -60,8 +71,7 @@ public record PaletteEntry(String group, String name, String help, ElementType t
             List<PaletteEntry> entries, Collection<TypeDeclaration> types, ElementType node, String heading) {
         for (TypeDeclaration type : types) {
             String group = type.group().isEmpty() ? heading : type.group();
-            ElementTemplate template = ElementTemplate.of(node).with("Type", type.name());
-            entries.add(new PaletteEntry(group, type.name(), type.help(), node, template));
+            entries.add(of(group, type.name(), type.help(), node).with("Type", type.name()));
         }
     }
 

@@ -28,22 +28,16 @@ public final class PlanPalette {
         Stream<PaletteEntry> tasks = definition.children(PlanNodes.METHOD).stream()
                 .map(method -> method.value("Name"))
                 .filter(name -> !name.isEmpty())
-                .map(name -> new PaletteEntry(
-                        "Tasks",
-                        name,
-                        "Plans by this method.",
-                        PlanNodes.TASK,
-                        ElementTemplate.of(PlanNodes.TASK).with("Method", name)));
+                .map(name -> PaletteEntry.of("Tasks", name, "Plans by this method.", PlanNodes.TASK)
+                        .with("Method", name));
         return Stream.concat(nodes, tasks).toList();
     }
 
     private static ElementTemplate templateOf(ElementType type, Element definition) {
         ElementTemplate blank = ElementTemplate.of(type);
         if (type.equals(PlanNodes.METHOD)) {
-            return blank.with(
-                            "Name",
-                            "Method " + (definition.children(PlanNodes.METHOD).size() + 1))
-                    .holding(ElementTemplate.of(PlanNodes.BRANCH));
+            int number = definition.children(PlanNodes.METHOD).size() + 1;
+            return blank.with("Name", "Method " + number).holding(ElementTemplate.of(PlanNodes.BRANCH));
         }
         return type.equals(PlanNodes.STEP) ? blank.holding(ElementTemplate.of(PlanNodes.EFFECTS)) : blank;
     }

@@ -78,11 +78,6 @@ public record ProjectOutline(List<Document> documents) {
                 .findFirst();
     }
 
-    /** Returns all that stands inside an element, in the file's order. */
-    public static Stream<Element> inside(Element element) {
-        return element.descendants();
-    }
-
     public Stream<Element> definitions(ElementType type) {
         return definitions().stream().filter(definition -> definition.is(type));
     }

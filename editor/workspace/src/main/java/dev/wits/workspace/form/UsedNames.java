@@ -18,7 +18,6 @@ import java.util.stream.Stream;
 
 /** The words that a project uses without declaring them anywhere, so that the next use can be spelt alike. */
 final class UsedNames {
-    static final UsedNames EMPTY = new UsedNames();
 
     /** What a word names. */
     enum Topic {

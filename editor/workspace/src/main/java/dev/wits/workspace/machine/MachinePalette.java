@@ -14,39 +14,22 @@ import java.util.List;
 /** What can be added to a machine. */
 public final class MachinePalette {
     private static final String STATES = "States";
+    private static final String PARALLEL_HELP = "A state whose regions are all active at once.";
 
     private MachinePalette() {}
 
     /** Lists the kinds of state, and then a state that runs each of the other behaviours. */
     public static List<PaletteEntry> of(Element machine, Declarations declarations) {
-        ElementTemplate history = named(MachineParts.HISTORY);
         ElementTemplate region = state("Region");
+        ElementTemplate parallel = state("Parallel").with("Parallel", "true").holding(region, region);
         List<PaletteEntry> entries = new ArrayList<>(List.of(
-                PaletteEntry.of(STATES, MachineParts.STATE, named(MachineParts.STATE)),
-                new PaletteEntry(
-                        STATES,
-                        "Parallel state",
-                        "A state whose regions are all active at once.",
-                        MachineParts.STATE,
-                        state("Parallel").with("Parallel", "true").holding(region, region)),
-                new PaletteEntry(
-                        STATES,
-                        "Final state",
-                        MachineParts.FINAL.help(),
-                        MachineParts.FINAL,
-                        ElementTemplate.of(MachineParts.FINAL).with("Name", "Done")),
-                new PaletteEntry(
-                        STATES,
-                        history.tag(),
-                        "Leads back to the state beside it that was active last.",
-                        MachineParts.HISTORY,
-                        history),
-                new PaletteEntry(
-                        STATES,
-                        "Deep history",
-                        "Leads back to the innermost states that were active last.",
-                        MachineParts.HISTORY,
-                        history.with("Deep", "true"))));
+                PaletteEntry.of(STATES, MachineParts.STATE, state(MachineParts.STATE.name())),
+                new PaletteEntry(STATES, "Parallel state", PARALLEL_HELP, MachineParts.STATE, parallel),
+                PaletteEntry.of(STATES, "Final state", MachineParts.FINAL.help(), MachineParts.FINAL)
+                        .with("Name", "Done"),
+                history(MachineParts.HISTORY.name(), "Leads back to the state beside it that was active last."),
+                history("Deep history", "Leads back to the innermost states that were active last.")
+                        .with("Deep", "true")));
         entries.addAll(behaviors(machine, declarations));
         return entries;
     }
@@ -59,12 +42,9 @@ public final class MachinePalette {
                 ElementTemplate body = ElementTemplate.of(MachineParts.DO)
                         .holding(ElementTemplate.of(TreeNodes.RUN).with("Behavior", name));
                 ElementType type = behavior.element().type().orElse(TreeNodes.RUN);
-                entries.add(new PaletteEntry(
-                        "A state that runs",
-                        name,
-                        "A state that runs " + name + ".",
-                        type,
-                        state(name.replace(",", "")).holding(body)));
+                ElementTemplate state = state(name.replace(",", "")).holding(body);
+                entries.add(
+                        new PaletteEntry("A state that runs", name, "A state that runs " + name + ".", type, state));
             }
         }
         return entries;
@@ -75,8 +55,8 @@ public final class MachinePalette {
         return !entry.group().equals(STATES);
     }
 
-    private static ElementTemplate named(ElementType type) {
-        return ElementTemplate.of(type).with("Name", type.name());
+    private static PaletteEntry history(String title, String help) {
+        return PaletteEntry.of(STATES, title, help, MachineParts.HISTORY).with("Name", MachineParts.HISTORY.name());
     }
 
     private static ElementTemplate state(String name) {

@@ -19,11 +19,6 @@ import java.util.stream.Stream;
 public final class MachineStates {
     private MachineStates() {}
 
-    /** Returns whether an element is a state, a final state or a history. */
-    public static boolean isState(Element element) {
-        return element.has(Trait.STATE);
-    }
-
     /** Returns whether states may stand directly in an element. */
     public static boolean canHoldStates(Element element) {
         return element.is(MachineParts.STATE, Definitions.MACHINE);
@@ -31,7 +26,7 @@ public final class MachineStates {
 
     /** Returns whether the format lets a state have a part such as {@code Do} or {@code OnExit}. */
     public static boolean canHave(Element state, ElementType part) {
-        return isState(state)
+        return state.has(Trait.STATE)
                 && state.type().filter(type -> type.parts().contains(part)).isPresent();
     }
 
@@ -41,7 +36,7 @@ public final class MachineStates {
 
     /** Returns the states inside a machine or a state, at any depth, in written order. */
     public static Stream<Element> inside(Element owner) {
-        return owner.children().stream().filter(MachineStates::isState).flatMap(MachineStates::andInside);
+        return owner.children().stream().filter(child -> child.has(Trait.STATE)).flatMap(MachineStates::andInside);
     }
 
     static Stream<Element> andInside(Element owner) {
@@ -55,7 +50,7 @@ public final class MachineStates {
     /** Returns the name by which a {@code To} or an {@code Initial} can point at a state. */
     static String nameToUse(Element state) {
         String name = state.value("Name");
-        if (!isState(state)) {
+        if (!state.has(Trait.STATE)) {
             throw new EditRefused(NodeIds.label(state) + " is not a state.");
         }
         if (name.isEmpty() || name.contains(",")) {

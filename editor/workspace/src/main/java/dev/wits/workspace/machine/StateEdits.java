@@ -5,6 +5,7 @@ import dev.wits.program.catalogue.MachineParts;
 import dev.wits.program.catalogue.Parts;
 import dev.wits.program.catalogue.TreeNodes;
 import dev.wits.schema.declaration.NodeIds;
+import dev.wits.schema.xml.Document;
 import dev.wits.schema.xml.Element;
 import dev.wits.workspace.edit.Address;
 import dev.wits.workspace.edit.DefinitionEdits;
@@ -56,10 +57,7 @@ public final class StateEdits {
     private static ElementTemplate namedApart(ElementTemplate template, Set<String> taken) {
         String wish = template.attributes().get("Name");
         ElementTemplate named = wish == null ? template : template.with("Name", FreshNames.like(wish, " ", taken::add));
-        List<ElementTemplate> children = template.children().stream()
-                .map(child -> namedApart(child, taken))
-                .toList();
-        return new ElementTemplate(named.tag(), named.attributes(), named.text(), children);
+        return named.withChildren(template.children().stream().map(child -> namedApart(child, taken)));
     }
 
     private static void checkRoom(Element owner, boolean isFinal) {
@@ -82,11 +80,10 @@ public final class StateEdits {
             List<Address> waiting = states;
             while (!waiting.isEmpty()) {
                 Address state = waiting.get(0);
-                checkRoom(
-                        Edit.locate(owner, result.document()),
-                        Edit.locate(state, result.document()).is(MachineParts.FINAL));
-                result = DefinitionEdits.movePart("", state, new InsertionPoint(InsertionPoint.Side.INSIDE, owner))
-                        .applyTo(result.document());
+                Document file = result.document();
+                checkRoom(Edit.locate(owner, file), Edit.locate(state, file).is(MachineParts.FINAL));
+                result = DefinitionEdits.movePart("", state, InsertionPoint.inside(owner))
+                        .applyTo(file);
                 owner = owner.without(state);
                 waiting = waiting.stream()
                         .skip(1)
@@ -120,10 +117,8 @@ public final class StateEdits {
             if (MachineStates.isParallel(parent)) {
                 throw new EditRefused(NodeIds.label(parent) + " is parallel, so it begins in all its regions.");
             }
-            return Edit.applyAll(
-                    document,
-                    List.of(ValueEdits.set(Address.of(parent), "Initial", MachineStates.nameToUse(element))),
-                    state);
+            Edit set = ValueEdits.set(Address.of(parent), "Initial", MachineStates.nameToUse(element));
+            return Edit.applyAll(document, List.of(set), state);
         });
     }
 

@@ -76,7 +76,7 @@ public final class TransitionEdits {
             checkSource(from);
             return element.parent().equals(Optional.of(from))
                     ? Edit.pointingAt(element)
-                    : DefinitionEdits.movePart("", transition, new InsertionPoint(InsertionPoint.Side.INSIDE, source));
+                    : DefinitionEdits.movePart("", transition, InsertionPoint.inside(source));
         });
     }
 

@@ -25,17 +25,16 @@ final class AmbiguousMatches {
     }
 
     static void mark(MergeTree tree) {
-        AmbiguousMatches ambiguousMatches = new AmbiguousMatches(tree);
+        AmbiguousMatches doubts = new AmbiguousMatches(tree);
         List<MergeNode> all =
                 tree.all().stream().filter(node -> !node.isInLayout()).toList();
         for (MergeNode node : all) {
             if (node.ours == null && node.theirs == null) {
-                ambiguousMatches.deletedByBoth.add(lastingPartOf(node.model()));
+                doubts.deletedByBoth.add(lastingPartOf(node.model()));
             }
         }
         for (MergeNode node : all) {
-            node.isInDoubt =
-                    ambiguousMatches.matters(node, MergeSide.OURS) || ambiguousMatches.matters(node, MergeSide.THEIRS);
+            node.isInDoubt = doubts.matters(node, MergeSide.OURS) || doubts.matters(node, MergeSide.THEIRS);
         }
     }
 

@@ -6,7 +6,6 @@ import dev.wits.schema.declaration.MergeConflict;
 import dev.wits.schema.declaration.NodeIds;
 import dev.wits.schema.xml.Element;
 import java.util.HashSet;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
@@ -25,16 +24,16 @@ final class StructureMerge {
 
     /** Gives every merge node that is kept its parent and its children. */
     static void arrange(MergeTree tree) {
-        StructureMerge structureMerge = new StructureMerge(tree);
-        tree.all().stream().filter(node -> !node.isDeleted()).forEach(structureMerge::place);
-        tree.all().forEach(structureMerge::saveIfWorkedOn);
+        StructureMerge merge = new StructureMerge(tree);
+        tree.all().stream().filter(node -> !node.isDeleted()).forEach(merge::place);
+        tree.all().forEach(merge::saveIfWorkedOn);
         // Undoing one move can close another circle.
         int before;
         do {
-            before = structureMerge.undone;
-            tree.all().forEach(structureMerge::undoIfCircular);
-        } while (structureMerge.undone > before);
-        structureMerge.order(tree.root);
+            before = merge.undone;
+            tree.all().forEach(merge::undoIfCircular);
+        } while (merge.undone > before);
+        merge.order(tree.root);
     }
 
     private void place(MergeNode node) {
@@ -147,25 +146,18 @@ final class StructureMerge {
 
     /** Returns whether it has room for one node, and each side has put another there. */
     private static boolean isOverfull(MergeNode parent) {
-        long nodes = parent.children.stream()
-                .map(MergeNode::model)
-                .filter(StructureMerge::takesRoom)
-                .count();
+        long nodes = nodesAmong(parent.children.stream().map(MergeNode::model));
         return nodes > 1
                 && parent.model()
                         .type()
                         .filter(type -> type.children().most() == 1)
                         .isPresent()
                 && Stream.of(parent.ours, parent.theirs)
-                        .filter(Objects::nonNull)
-                        .allMatch(side -> side.children().stream()
-                                        .filter(StructureMerge::takesRoom)
-                                        .count()
-                                < nodes);
+                        .allMatch(side -> side == null || nodesAmong(side.children().stream()) < nodes);
     }
 
-    private static boolean takesRoom(Element element) {
-        return element.isNode() && !element.isDisabled();
+    private static long nodesAmong(Stream<Element> children) {
+        return children.filter(child -> child.isNode() && !child.isDisabled()).count();
     }
 
     private static String labelsOf(@Nullable Element parent) {

@@ -73,12 +73,8 @@ final class XmlCommentMerge {
         String gap = gap(parent, index);
         String remarks = onFirstLine(gap);
         boolean followsLastChild = index > 0 && index == parent.children().size();
-        return followsLastChild
-                        || LINE_END.matcher(gap)
-                                .region(remarks.length(), gap.length())
-                                .lookingAt()
-                ? remarks
-                : "";
+        boolean endsTheLine = LINE_END.matcher(gap.substring(remarks.length())).lookingAt();
+        return followsLastChild || endsTheLine ? remarks : "";
     }
 
     private static String onFirstLine(String gap) {
@@ -160,10 +156,7 @@ final class XmlCommentMerge {
     }
 
     private static boolean hasSameRemarks(String one, String other) {
-        return in(one).stream()
-                .map(XmlCommentMerge::squeezed)
-                .toList()
-                .equals(in(other).stream().map(XmlCommentMerge::squeezed).toList());
+        return squeezed(String.join("\0", in(one))).equals(squeezed(String.join("\0", in(other))));
     }
 
     private static List<String> in(String gap) {

@@ -2,7 +2,7 @@ package dev.wits.workspace.merge;
 
 import dev.wits.schema.xml.Document;
 import java.nio.charset.Charset;
-import java.util.regex.MatchResult;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** Chooses the XML declaration of a merged file, and an encoding that agrees with it. */
@@ -15,12 +15,8 @@ final class XmlDeclarationMerge {
 
     /** Returns "" if the text has none. */
     static String declarationOf(String text) {
-        return DECLARATION
-                .matcher(text)
-                .results()
-                .map(MatchResult::group)
-                .findFirst()
-                .orElse("");
+        Matcher declaration = DECLARATION.matcher(text);
+        return declaration.lookingAt() ? declaration.group() : "";
     }
 
     /**

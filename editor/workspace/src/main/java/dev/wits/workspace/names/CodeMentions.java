@@ -181,13 +181,7 @@ record CodeMentions(SourceText passage, LenientTokens tokens, Scope scope, boole
     private NameMention mention(SymbolKind kind, int index) {
         LenientTokens.Token token = tokens.get(index);
         NameMention.Syntax code = tokens.isScript() ? NameMention.Syntax.SCRIPT : NameMention.Syntax.EXPRESSION;
-        return new NameMention(
-                kind,
-                token.text(),
-                passage,
-                token.from(),
-                token.to(),
-                token.isName() ? code : NameMention.Syntax.QUOTED,
-                false);
+        NameMention.Syntax syntax = token.isName() ? code : NameMention.Syntax.QUOTED;
+        return new NameMention(kind, token.text(), passage, token.from(), token.to(), syntax, false);
     }
 }

@@ -13,8 +13,18 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.stream.Stream;
 
-/** Ways through elements that the refactorings share. */
+/** Questions about elements that the refactorings and the pages share. */
 public final class ElementQueries {
+    private static final List<ElementType> HOMES = List.of(
+            MachineParts.STATE,
+            ScoringParts.OPTION,
+            Definitions.UTILITY,
+            ScoringParts.TARGET,
+            ScoringParts.FILTERS,
+            Definitions.TEST,
+            Definitions.ARCHETYPE,
+            Definitions.WITS);
+
     private ElementQueries() {}
 
     /** Returns an element and all inside it, in written order, but for other tools' elements. */
@@ -39,14 +49,6 @@ public final class ElementQueries {
         return element.has(Trait.STATE);
     }
 
-    public static boolean isVariable(Element element) {
-        return element.has(Trait.VARIABLE);
-    }
-
-    public static boolean isPlaced(Element element) {
-        return element.has(Trait.PLACED);
-    }
-
     /** Returns an owner's children that have the tag and the name of an element. */
     public static List<Element> namesakesIn(Element owner, Element element) {
         return owner.children().stream()
@@ -64,18 +66,8 @@ public final class ElementQueries {
 
     /** Returns an element's type or, if it is misplaced, the type that its tag has where it belongs. */
     public static Optional<ElementType> likelyTypeOf(Element element) {
-        return element.type()
-                .or(() -> Stream.of(
-                                MachineParts.STATE,
-                                ScoringParts.OPTION,
-                                Definitions.UTILITY,
-                                ScoringParts.TARGET,
-                                ScoringParts.FILTERS,
-                                Definitions.TEST,
-                                Definitions.ARCHETYPE,
-                                Definitions.WITS)
-                        .flatMap(home -> element.typeIn(home).stream())
-                        .findFirst());
+        Stream<ElementType> elsewhere = HOMES.stream().flatMap(home -> element.typeIn(home).stream());
+        return element.type().or(elsewhere::findFirst);
     }
 
     /** Returns what a designer calls an element's kind: "tree", "action type". */
@@ -90,5 +82,14 @@ public final class ElementQueries {
         return element.value("Scope").isEmpty()
                 ? described.map(AttributeType::defaultText).orElse("Agent")
                 : element.value("Scope");
+    }
+
+    /** Returns whether the catalogue allows it a kind of part. */
+    public static boolean canHold(Element element, ElementType part) {
+        return element.type().filter(type -> type.parts().contains(part)).isPresent();
+    }
+
+    public static boolean isVariable(Element element) {
+        return element.has(Trait.VARIABLE);
     }
 }

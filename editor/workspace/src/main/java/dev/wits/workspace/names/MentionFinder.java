@@ -21,6 +21,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Finds the names that elements refer to, going by the catalogue; {@link TextUses} finds those in plain text. Drafts,
@@ -46,11 +47,10 @@ public final class MentionFinder {
 
     /** Returns those in an element and all inside it, in written order. */
     public static List<NameMention> within(Element outermost, Declarations declarations) {
-        MentionFinder mentionFinder = new MentionFinder(declarations);
-        ElementQueries.within(outermost).forEach(mentionFinder::read);
-        mentionFinder.found.sort(
-                Comparator.comparingInt(mention -> mention.location().offset()));
-        return mentionFinder.found;
+        MentionFinder finder = new MentionFinder(declarations);
+        ElementQueries.within(outermost).forEach(finder::read);
+        finder.found.sort(Comparator.comparingInt(mention -> mention.location().offset()));
+        return finder.found;
     }
 
     private void read(Element element) {
@@ -75,9 +75,7 @@ public final class MentionFinder {
                 SourceText name = SourceText.nameOf(element, attribute);
                 Optional<AttributeType> parameter = AttributeType.find(parameters, attribute.name());
                 boolean bindsAFact = element.is(PlanNodes.FIND_FACT)
-                        && parameter
-                                .filter(given -> given.form() == AttributeType.Form.OUTPUT)
-                                .isPresent();
+                        && parameter.map(AttributeType::form).orElse(null) == AttributeType.Form.OUTPUT;
                 int end = attribute.name().length() - (bindsAFact ? PlanNodes.INTO.length() : 0);
                 NameMention.of(SymbolKind.ARGUMENT, name, 0, end, NameMention.Syntax.ATTRIBUTE_NAME)
                         .ifPresent(found::add);
@@ -85,9 +83,8 @@ public final class MentionFinder {
             }
         }
         if (element.is(Parts.ARGUMENT)) {
-            readArgument(
-                    SourceText.textOf(element),
-                    AttributeType.find(parametersOf(ElementQueries.parentOf(element)), ElementQueries.nameOf(element)));
+            List<AttributeType> ofParent = parametersOf(ElementQueries.parentOf(element));
+            readArgument(SourceText.textOf(element), AttributeType.find(ofParent, element.value("Name")));
         } else if (element.is(TreeNodes.SCRIPT)) {
             SourceText script = SourceText.textOf(element);
             found.addAll(code(script, LenientTokens.ofCode(script.text(), true), ValueType.NULL));
@@ -143,8 +140,12 @@ public final class MentionFinder {
     }
 
     private ValueType assignedType(Element set) {
-        Variable variable = scopeAt(set).variables().get(set.value("Variable").replaceAll("[{}\\s]", ""));
+        Variable variable = assignedBy(set, scopeAt(set));
         return variable == null ? ValueType.NULL : variable.type();
+    }
+
+    static @Nullable Variable assignedBy(Element set, Scope scope) {
+        return scope.variables().get(set.value("Variable").replaceAll("[{}\\s]", ""));
     }
 
     private void readReference(SymbolKind kind, SourceText value) {
@@ -198,12 +199,8 @@ public final class MentionFinder {
         WORDS.matcher(value.text()).results().forEach(word -> {
             boolean done = word.group(1).startsWith(DONE);
             int from = word.start(1) + (done ? DONE.length() : 0);
-            NameMention.of(
-                            done ? SymbolKind.STATE : SymbolKind.EVENT,
-                            value,
-                            from,
-                            word.end(1),
-                            NameMention.Syntax.WORD)
+            SymbolKind kind = done ? SymbolKind.STATE : SymbolKind.EVENT;
+            NameMention.of(kind, value, from, word.end(1), NameMention.Syntax.WORD)
                     .ifPresent(found::add);
         });
     }
@@ -213,10 +210,7 @@ public final class MentionFinder {
     }
 
     private void each(SymbolKind kind, SourceText value, Pattern pattern, NameMention.Syntax syntax) {
-        pattern.matcher(value.text())
-                .results()
-                .forEach(name -> NameMention.of(kind, value, name.start(1), name.end(1), syntax)
-                        .ifPresent(found::add));
+        NameMention.each(kind, value, pattern, syntax).forEach(found::add);
     }
 
     private List<NameMention> expression(SourceText value, ValueType result) {

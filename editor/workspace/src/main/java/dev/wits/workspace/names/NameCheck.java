@@ -30,7 +30,11 @@ import java.util.stream.Stream;
  * only of what looks like a slip for a known name.
  */
 public final class NameCheck {
-    private record Place(SymbolKind kind, Optional<String> scenario) {}
+    private record Place(SymbolKind kind, Optional<String> scenario) {
+        boolean takesIn(String other) {
+            return scenario.map(other::equals).orElse(true);
+        }
+    }
 
     private final Project project;
     private final LevelNames levels;
@@ -114,10 +118,8 @@ public final class NameCheck {
 
     private boolean isOnlyInTests(NameMention use) {
 
-        return placed(
-                        outline.definitions(Definitions.TEST),
-                        use.kind() == SymbolKind.ENTITY ? SymbolKind.ENTITY : SymbolKind.MARKER)
-                .anyMatch(use.name()::equals);
+        SymbolKind kind = use.kind() == SymbolKind.ENTITY ? SymbolKind.ENTITY : SymbolKind.MARKER;
+        return placed(outline.definitions(Definitions.TEST), kind).anyMatch(use.name()::equals);
     }
 
     private boolean knowsAll(NameMention use, Set<String> names) {
@@ -146,10 +148,8 @@ public final class NameCheck {
     }
 
     private Set<String> namesAt(Place place) {
-        Stream<Element> scenarios = outline.definitions(Definitions.SCENARIO)
-                .filter(each -> place.scenario()
-                        .map(ElementQueries.nameOf(each)::equals)
-                        .orElse(true));
+        Stream<Element> scenarios =
+                outline.definitions(Definitions.SCENARIO).filter(each -> place.takesIn(each.value("Name")));
         Stream<String> behaviors = project.declarations().behaviors().stream().map(BehaviorDeclaration::name);
         Stream<String> declared = switch (place.kind()) {
             case BEHAVIOR -> behaviors;
@@ -167,15 +167,13 @@ public final class NameCheck {
     }
 
     private static Stream<String> placed(Stream<Element> owners, SymbolKind kind) {
-        return owners.flatMap(owner -> owner.children().stream())
-                .filter(child -> ElementQueries.isPlaced(child) && SymbolKind.ofPlaced(child) == kind)
-                .map(ElementQueries::nameOf);
+        return owners.flatMap(kind::placedIn).map(ElementQueries::nameOf);
     }
 
     private Stream<String> inLevels(Place place) {
         return levels.all().stream()
                 .filter(name -> name.isLink() == (place.kind() == SymbolKind.LINK))
-                .filter(name -> place.scenario().map(name.scenario()::equals).orElse(true))
+                .filter(name -> place.takesIn(name.scenario()))
                 .map(LevelNames.Name::name);
     }
 

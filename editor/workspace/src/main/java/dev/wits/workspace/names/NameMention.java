@@ -5,6 +5,9 @@ import dev.wits.schema.text.Location;
 import dev.wits.schema.xml.Element;
 import dev.wits.workspace.edit.ValueEdits;
 import java.util.Optional;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /**
  * One place where a name is written.
@@ -67,6 +70,12 @@ public record NameMention(
         return name.isEmpty()
                 ? Optional.empty()
                 : Optional.of(new NameMention(kind, name, passage, start, start + name.length(), syntax, false));
+    }
+
+    /** Takes the first group of each match in a passage. */
+    static Stream<NameMention> each(SymbolKind kind, SourceText passage, Pattern pattern, Syntax syntax) {
+        Stream<MatchResult> matches = pattern.matcher(passage.text()).results();
+        return matches.flatMap(match -> of(kind, passage, match.start(1), match.end(1), syntax).stream());
     }
 
     static Optional<NameMention> whole(SymbolKind kind, SourceText passage) {

@@ -54,8 +54,8 @@ public final class NameRules {
             return References.valuesWrittenIn(declaration)
                     .filter(other -> other.spells(name) && !other.name().equals(symbol.name()))
                     .findFirst()
-                    .map(other -> Spelling.quote(other.name()) + " is already a value of "
-                            + ElementQueries.nameOf(declaration) + ".");
+                    .map(other ->
+                            Spelling.quote(other.name()) + " is already a value of " + declaration.value("Name") + ".");
         }
         if (declaration.is(Definitions.ENUM)) {
             return when(
@@ -75,7 +75,7 @@ public final class NameRules {
         return rivals(declaration, ElementQueries.parentOf(declaration), definitions)
                 .filter(rival -> !rival.equals(declaration) && clashes(declaration, rival, name))
                 .findFirst()
-                .map(rival -> taken(ElementQueries.nameOf(rival), rival));
+                .map(rival -> taken(rival.value("Name"), rival));
     }
 
     /** Returns the declarations whose names must differ from that of an element which stands in a parent. */
@@ -112,8 +112,8 @@ public final class NameRules {
                                 .flatMap(kind -> kind.definitions().stream())
                                 .anyMatch(type -> rival.is(type.name())));
         return anyCase
-                ? ElementQueries.nameOf(rival).equalsIgnoreCase(name)
-                : ElementQueries.nameOf(rival).equals(name);
+                ? rival.value("Name").equalsIgnoreCase(name)
+                : rival.value("Name").equals(name);
     }
 
     /** Returns "a variable of Soldier", or "a tree in guard.wits.xml". */
@@ -121,7 +121,7 @@ public final class NameRules {
         String noun = ElementQueries.nounOf(declaration);
         String where = ElementQueries.isDefinition(declaration)
                 ? " in " + declaration.source().name()
-                : " of " + ElementQueries.nameOf(NodeIds.definitionOf(declaration));
+                : " of " + NodeIds.definitionOf(declaration).value("Name");
         return withArticle(noun) + where;
     }
 

@@ -26,10 +26,7 @@ public record Patch(int start, int end, String xml) {
 
     /** Puts attributes, which are spelt with the space before them, after an element's others. */
     public static Patch addingAttributes(Element element, String xml) {
-        int at = element.attributes().stream()
-                .mapToInt(Attribute::end)
-                .max()
-                .orElse(element.start() + 1 + XmlStyle.writtenTag(element).length());
+        int at = XmlStyle.endOfAttributes(element);
         return new Patch(at, at, xml);
     }
 

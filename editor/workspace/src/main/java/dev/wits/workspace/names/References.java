@@ -73,14 +73,14 @@ public final class References {
         return ElementQueries.isVariable(element)
                 || ElementQueries.isState(element)
                 || element.is(ScoringParts.OPTION, Definitions.VARIANT)
-                || (ElementQueries.isPlaced(element) && !isNamedByTheTest(element));
+                || (element.has(Trait.PLACED) && !isNamedByTheTest(element));
     }
 
     /** A test finds its agent and its camera by these names. */
     private static boolean isNamedByTheTest(Element placed) {
         return placed.has(Trait.ENTITY)
                 && ElementQueries.parentOf(placed).is(Definitions.TEST)
-                && NameRules.OF_TESTS.contains(ElementQueries.nameOf(placed));
+                && NameRules.OF_TESTS.contains(placed.value("Name"));
     }
 
     /** Returns the files that could not be read, so that whatever they refer to is not known. */
@@ -111,25 +111,21 @@ public final class References {
         return definition.attribute("Values").stream()
                 .filter(unused -> definition.is(Definitions.ENUM))
                 .map(attribute -> SourceText.valueOf(definition, attribute))
-                .flatMap(values -> MentionFinder.ITEMS
-                        .matcher(values.text())
-                        .results()
-                        .flatMap(item -> NameMention.of(
-                                SymbolKind.ENUM_VALUE, values, item.start(), item.end(), NameMention.Syntax.ITEM)
-                                .stream()));
+                .flatMap(values ->
+                        NameMention.each(SymbolKind.ENUM_VALUE, values, MentionFinder.ITEMS, NameMention.Syntax.ITEM));
     }
 
     /** Returns all that a name, or {@code Owner.name}, can mean. Without an owner, an entity or a marker is all of its name. */
     public List<Symbol> named(String name) {
         List<Symbol> found = definitions.stream()
                 .flatMap(ElementQueries::within)
-                .filter(element -> ElementQueries.nameOf(element).equals(name)
+                .filter(element -> element.value("Name").equals(name)
                         || Symbol.fullNameOf(element).equals(name))
                 .filter(References::isDeclaration)
-                .map(element -> ElementQueries.isPlaced(element)
-                                && ElementQueries.nameOf(element).equals(name)
-                        ? new Symbol(name, allPlacedLike(element))
-                        : symbolOf(element))
+                .map(element ->
+                        element.has(Trait.PLACED) && element.value("Name").equals(name)
+                                ? new Symbol(name, allPlacedLike(element))
+                                : symbolOf(element))
                 .distinct()
                 .collect(Collectors.toCollection(ArrayList::new));
         definitions.stream()
@@ -153,7 +149,7 @@ public final class References {
         Stream<Symbol> elements = definitions.stream()
                 .flatMap(ElementQueries::within)
                 .filter(References::isDeclaration)
-                .map(element -> new Symbol(ElementQueries.nameOf(element), List.of(element)));
+                .map(element -> new Symbol(element.value("Name"), List.of(element)));
         return Stream.concat(elements, definitions.stream().flatMap(References::valuesOf))
                 .flatMap(symbol -> Stream.of(symbol.name(), symbol.fullName()))
                 .distinct()
@@ -222,16 +218,16 @@ public final class References {
     }
 
     Symbol symbolOf(Element declaration) {
-        String name = ElementQueries.nameOf(declaration);
+        String name = declaration.value("Name");
         List<Element> same = List.of(declaration);
         if (!name.isEmpty() && declaration.is(Definitions.VARIANT)) {
             same = resolver.all(Definitions.ARCHETYPE).stream()
                     .flatMap(archetype -> archetype.children(Definitions.VARIANT).stream())
-                    .filter(variant -> ElementQueries.nameOf(variant).equals(name))
+                    .filter(variant -> variant.value("Name").equals(name))
                     .toList();
         } else if (!name.isEmpty() && ElementQueries.parentOf(declaration).is(Definitions.BLACKBOARD)) {
             same = sharedDeclarations().joinedWith(declaration, name);
-        } else if (!name.isEmpty() && ElementQueries.isPlaced(declaration)) {
+        } else if (!name.isEmpty() && declaration.has(Trait.PLACED)) {
             same = placedWith(declaration);
         }
         return new Symbol(name, same);
@@ -241,7 +237,7 @@ public final class References {
     private List<Element> placedWith(Element placed) {
         boolean shared = mentions.stream()
                 .anyMatch(mention -> mention.kind() == SymbolKind.ofPlaced(placed)
-                        && mention.spells(ElementQueries.nameOf(placed))
+                        && mention.spells(placed.value("Name"))
                         && !SymbolResolver.isPlacedBeside(mention));
         return shared ? allPlacedLike(placed) : ElementQueries.namesakesIn(ElementQueries.parentOf(placed), placed);
     }

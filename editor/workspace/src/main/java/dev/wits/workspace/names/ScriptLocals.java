@@ -9,9 +9,9 @@ import java.util.stream.IntStream;
  * renamed along with the variable, in its declaration and all its uses alike.
  */
 public final class ScriptLocals {
-    private static final Set<String> TYPES = Set.of(
-            "def", "var", "boolean", "int", "long", "double", "void", "Number", "Object", "String", "List", "Set",
-            "Map", "Closure", "Vector", "Target", "Status");
+    private static final Set<String> TYPES =
+            Set.of("def var boolean int long double void Number Object String List Set Map Closure Vector Target Status"
+                    .split(" "));
     private static final Set<String> KEYWORDS = Set.of("""
             abstract as assert break byte case catch char class const continue default do else enum extends final \
             finally float for goto if implements import in instanceof interface it native new package private \

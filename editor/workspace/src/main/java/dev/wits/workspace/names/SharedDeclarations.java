@@ -26,7 +26,7 @@ public record SharedDeclarations(Declarations declarations, Reachability reach) 
         Set<Element> alike = new HashSet<>(Set.of(variable));
         for (BlackboardDeclaration blackboard : declarations.blackboards()) {
             blackboard.element().children(Parts.BLACKBOARD_VARIABLE).stream()
-                    .filter(other -> ElementQueries.nameOf(other).equals(name))
+                    .filter(other -> other.value("Name").equals(name))
                     .limit(1)
                     .filter(other -> !ElementQueries.parentOf(other).equals(ElementQueries.parentOf(variable)))
                     .filter(other -> signature(other).equalsIgnoreCase(signature(variable)))

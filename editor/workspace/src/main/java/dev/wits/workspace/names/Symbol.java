@@ -1,5 +1,6 @@
 package dev.wits.workspace.names;
 
+import dev.wits.program.catalogue.ElementType.Trait;
 import dev.wits.schema.declaration.NodeIds;
 import dev.wits.schema.xml.Element;
 import java.util.List;
@@ -27,7 +28,7 @@ public record Symbol(String name, List<Element> declarations, SymbolKind kind) {
     /** Returns its name after that of its owner, if it has one: {@code Soldier.health}. */
     public String fullName() {
         if (kind == SymbolKind.ENUM_VALUE) {
-            return ElementQueries.nameOf(declarations.get(0)) + "." + name;
+            return declarations.get(0).value("Name") + "." + name;
         }
         return declarations.isEmpty() ? name : fullNameOf(declarations.get(0));
     }
@@ -43,14 +44,14 @@ public record Symbol(String name, List<Element> declarations, SymbolKind kind) {
 
     /** Returns whether it is an entity or a marker that scenarios or tests place. */
     public boolean isPlaced() {
-        return kind == SymbolKind.ELEMENT && ElementQueries.isPlaced(declarations.get(0));
+        return kind == SymbolKind.ELEMENT && declarations.get(0).has(Trait.PLACED);
     }
 
     static String fullNameOf(Element declaration) {
         String owner = ElementQueries.isDefinition(declaration)
                 ? ""
-                : ElementQueries.nameOf(NodeIds.definitionOf(declaration)) + ".";
-        return owner + ElementQueries.nameOf(declaration);
+                : NodeIds.definitionOf(declaration).value("Name") + ".";
+        return owner + declaration.value("Name");
     }
 
     public boolean isEvent() {
@@ -72,7 +73,7 @@ public record Symbol(String name, List<Element> declarations, SymbolKind kind) {
     /** Returns the sets of names that it is in. */
     public List<NameSet> topics() {
         return kind == SymbolKind.ENUM_VALUE
-                ? List.of(NameSet.ofEnum(ElementQueries.nameOf(declarations.get(0))))
+                ? List.of(NameSet.ofEnum(declarations.get(0).value("Name")))
                 : Stream.of(SymbolKind.values())
                         .filter(this::isA)
                         .map(NameSet::of)

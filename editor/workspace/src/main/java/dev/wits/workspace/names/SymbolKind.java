@@ -13,54 +13,58 @@ import java.util.stream.Stream;
 /** What a name is written as, which decides where its meaning is looked up. */
 public enum SymbolKind {
     BEHAVIOR(Definitions.BEHAVIORS),
-    BLACKBOARD(List.of(Definitions.BLACKBOARD)),
-    SCENARIO(List.of(Definitions.SCENARIO)),
-    ARCHETYPE(List.of(Definitions.ARCHETYPE)),
-    ENUM(List.of(Definitions.ENUM)),
-    NAMED_TARGET(List.of(Definitions.TARGET)),
-    NAMED_CONSIDERATION(List.of(Definitions.CONSIDERATION)),
-    ACTION(List.of(Definitions.ACTION_TYPE)),
-    CONDITION(List.of(Definitions.CONDITION_TYPE)),
-    CONTROL(List.of(Definitions.CONTROL_TYPE)),
-    CONSIDERATION(List.of(Definitions.CONSIDERATION_TYPE)),
-    FILTER(List.of(Definitions.FILTER_TYPE)),
-    TARGET(List.of(Definitions.TARGET_TYPE)),
-    PROPERTY(List.of(Definitions.PROPERTY_TYPE)),
-    FUNCTION(List.of(Definitions.FUNCTION_TYPE)),
-    FACT(List.of(Definitions.FACT_TYPE)),
-    EVENT(List.of(Definitions.EVENT_TYPE)),
-    MOCKED(List.of(Definitions.ACTION_TYPE, Definitions.CONDITION_TYPE, Definitions.FUNCTION_TYPE)),
+    BLACKBOARD(Definitions.BLACKBOARD),
+    SCENARIO(Definitions.SCENARIO),
+    ARCHETYPE(Definitions.ARCHETYPE),
+    ENUM(Definitions.ENUM),
+    NAMED_TARGET(Definitions.TARGET),
+    NAMED_CONSIDERATION(Definitions.CONSIDERATION),
+    ACTION(Definitions.ACTION_TYPE),
+    CONDITION(Definitions.CONDITION_TYPE),
+    CONTROL(Definitions.CONTROL_TYPE),
+    CONSIDERATION(Definitions.CONSIDERATION_TYPE),
+    FILTER(Definitions.FILTER_TYPE),
+    TARGET(Definitions.TARGET_TYPE),
+    PROPERTY(Definitions.PROPERTY_TYPE),
+    FUNCTION(Definitions.FUNCTION_TYPE),
+    FACT(Definitions.FACT_TYPE),
+    EVENT(Definitions.EVENT_TYPE),
+    MOCKED(Definitions.ACTION_TYPE, Definitions.CONDITION_TYPE, Definitions.FUNCTION_TYPE),
     /** What a game can spawn: a behaviour or an archetype. */
     SPAWNED(Stream.concat(Definitions.BEHAVIORS.stream(), Stream.of(Definitions.ARCHETYPE))
             .toList()),
-    ENTITY(List.of()),
+    ENTITY,
     /** A marker, or the route or the door that markers of one name make. */
-    MARKER(List.of()),
-    LINK(List.of()),
-    OBSTACLE(List.of()),
-    ENUM_VALUE(List.of()),
+    MARKER,
+    LINK,
+    OBSTACLE,
+    ENUM_VALUE,
     /** A literal, before it is known what it names. */
-    TEXT(List.of()),
+    TEXT,
     /** For a {@link Symbol}: whatever its element declares. */
-    ELEMENT(List.of()),
+    ELEMENT,
     /** A variable or a parameter, seen from inside its behaviour. */
-    VARIABLE(List.of()),
+    VARIABLE,
     /** A parameter, seen from whatever gives it. */
-    ARGUMENT(List.of()),
-    EVENT_FIELD(List.of()),
-    STATE(List.of()),
-    OPTION(List.of()),
-    METHOD(List.of()),
-    VARIANT(List.of()),
+    ARGUMENT,
+    EVENT_FIELD,
+    STATE,
+    OPTION,
+    METHOD,
+    VARIANT,
     /** The definition that a part of the layout is about. */
-    GRAPH(List.of()),
+    GRAPH,
     /** What a position in the layout is for. */
-    BOX(List.of()),
+    BOX,
     /** A name that a script keeps to itself. It means nothing outside, but a new name must not run into it. */
-    SCRIPT_LOCAL(List.of());
+    SCRIPT_LOCAL;
 
     @SuppressWarnings("ImmutableEnumChecker") // The catalogue never changes.
     private final List<ElementType> definitions;
+
+    SymbolKind(ElementType... definitions) {
+        this(List.of(definitions));
+    }
 
     SymbolKind(List<ElementType> definitions) {
         this.definitions = definitions;
@@ -81,6 +85,11 @@ public enum SymbolKind {
 
     static SymbolKind ofPlaced(Element entityOrMarker) {
         return entityOrMarker.has(Trait.ENTITY) ? ENTITY : MARKER;
+    }
+
+    /** Returns the entities, or the markers, that a scenario or a test places. */
+    Stream<Element> placedIn(Element owner) {
+        return owner.children().stream().filter(child -> child.has(Trait.PLACED) && ofPlaced(child) == this);
     }
 
     public String noun() {

@@ -15,35 +15,30 @@ import dev.wits.schema.declaration.NodeIds;
 import dev.wits.schema.declaration.TypeDeclaration;
 import dev.wits.schema.value.NameLists;
 import dev.wits.schema.xml.Element;
-import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Predicate;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Looks up the declarations that a name stands for where it is written. More than one means that it is ambiguous. */
 public final class SymbolResolver {
     private final Declarations declarations;
-    private final Map<ElementType, List<Element>> definitions = new HashMap<>();
+    private final Map<ElementType, List<Element>> definitions;
     private final Reachability reach;
 
     SymbolResolver(List<Element> allDefinitions, List<NameMention> mentions, Declarations declarations) {
         this.declarations = declarations;
-        // A built-in palette's types cannot be renamed, but a name that means one of them must not be taken for
-        // another.
+        // A built-in palette's types cannot be renamed, but their names must not be taken for others.
         Stream<Element> types = Stream.of(SymbolKind.values())
                 .flatMap(kind -> kind.definitions().stream())
                 .flatMap(type -> declarations.elements(type).stream());
-        Stream.concat(allDefinitions.stream(), types)
+        definitions = Stream.concat(allDefinitions.stream(), types)
                 .distinct()
-                .forEach(definition -> definition
-                        .type()
-                        .ifPresent(type -> definitions
-                                .computeIfAbsent(type, unused -> new ArrayList<>())
-                                .add(definition)));
+                .filter(definition -> definition.type().isPresent())
+                .collect(Collectors.groupingBy(definition -> definition.type().orElseThrow()));
         this.reach = new Reachability(mentions, this::definitionsNamed);
     }
 
@@ -91,13 +86,13 @@ public final class SymbolResolver {
                         : placing().flatMap(owner -> placed(mention, owner)).toList();
             case GRAPH -> drawn(element).stream().toList();
             case BOX ->
-                partsNamed(
-                        mention,
-                        drawn(ElementQueries.parentOf(element)).stream(),
-                        part -> part.value("Id").isEmpty()
-                                && (ElementQueries.isState(part) || part.is(ScoringParts.OPTION)));
+                partsNamed(mention, drawn(ElementQueries.parentOf(element)).stream(), SymbolResolver::isPlacedByName);
             default -> definitionsNamed(mention);
         };
+    }
+
+    private static boolean isPlacedByName(Element part) {
+        return part.value("Id").isEmpty() && (part.has(Trait.STATE) || part.is(ScoringParts.OPTION));
     }
 
     /** Returns the scenarios and the tests. */
@@ -107,25 +102,19 @@ public final class SymbolResolver {
 
     /** Returns whether a name is written in a scenario or a test that has an entity or a marker of its own for it. */
     public static boolean isPlacedBeside(NameMention mention) {
-        return placed(mention, NodeIds.definitionOf(mention.element()))
-                .findAny()
-                .isPresent();
+        Element owner = NodeIds.definitionOf(mention.element());
+        return placed(mention, owner).findAny().isPresent();
     }
 
     private static Stream<Element> placed(NameMention mention, Element owner) {
-        return named(
-                mention,
-                owner.children().stream()
-                        .filter(child ->
-                                ElementQueries.isPlaced(child) && SymbolKind.ofPlaced(child) == mention.kind()));
+        return named(mention, mention.kind().placedIn(owner));
     }
 
     /** Of two definitions with one name, the first counts, as it does for the checker. */
     private List<Element> definitionsNamed(NameMention mention) {
         List<Element> found = mention.kind().definitions().stream()
                 .flatMap(type -> named(mention, all(type).stream())
-                        .sorted(Comparator.comparing(
-                                each -> !ElementQueries.nameOf(each).equals(mention.name())))
+                        .sorted(Comparator.comparing(each -> !each.value("Name").equals(mention.name())))
                         .limit(1))
                 .toList();
         return mention.kind() == SymbolKind.MOCKED
@@ -186,8 +175,7 @@ public final class SymbolResolver {
                 .flatMap(at -> NameLists.words(at.value("Event")).stream())
                 .toList();
         return all(Definitions.EVENT_TYPE).stream()
-                .filter(event ->
-                        heard.isEmpty() || heard.stream().anyMatch(word -> hears(word, ElementQueries.nameOf(event))))
+                .filter(event -> heard.isEmpty() || heard.stream().anyMatch(word -> hears(word, event.value("Name"))))
                 .toList();
     }
 
@@ -219,7 +207,7 @@ public final class SymbolResolver {
     /** Returns the definition that a part of the layout is about. */
     static Optional<Element> drawn(Element graph) {
         return ElementQueries.parentOf(NodeIds.definitionOf(graph)).children().stream()
-                .filter(definition -> ElementQueries.nameOf(definition).equals(graph.value("Of")))
+                .filter(definition -> definition.value("Name").equals(graph.value("Of")))
                 .filter(SymbolResolver::canBeDrawn)
                 .findFirst();
     }
@@ -239,6 +227,6 @@ public final class SymbolResolver {
     }
 
     private static Stream<Element> named(NameMention mention, Stream<Element> candidates) {
-        return candidates.filter(candidate -> mention.spells(ElementQueries.nameOf(candidate)));
+        return candidates.filter(candidate -> mention.spells(candidate.value("Name")));
     }
 }

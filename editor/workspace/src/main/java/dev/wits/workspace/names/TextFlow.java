@@ -56,12 +56,17 @@ final class TextFlow {
         return value(false).declare(topic, role);
     }
 
+    /** Returns a value that is looked up as the name of an entity. */
+    TextValue entityName() {
+        return named(NameSet.of(SymbolKind.ENTITY), Role.USED);
+    }
+
     /** Returns a value that stands for script code which is not understood, and so may take text for a name. */
     TextValue unknown() {
         TextValue value = inDoubt(value(false));
         declarations.elements(Definitions.ENUM).stream()
                 .filter(ownDefinitions::contains)
-                .forEach(each -> value.suppose(NameSet.ofEnum(ElementQueries.nameOf(each)), Role.POSSIBLE));
+                .forEach(each -> value.suppose(NameSet.ofEnum(each.value("Name")), Role.POSSIBLE));
         return value;
     }
 
@@ -102,7 +107,7 @@ final class TextFlow {
     TextValue property(String name) {
         if (declarations.properties().containsKey(name)) {
             return declarations.elements(Definitions.PROPERTY_TYPE).stream()
-                    .filter(property -> ElementQueries.nameOf(property).equals(name))
+                    .filter(property -> property.value("Name").equals(name))
                     .findFirst()
                     .map(this::of)
                     .orElse(null);

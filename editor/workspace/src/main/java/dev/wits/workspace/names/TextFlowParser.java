@@ -20,6 +20,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -231,7 +232,7 @@ final class TextFlowParser {
         }
         TextValue first = arguments.isEmpty() ? null : arguments.get(0);
         switch (name) {
-            case "entity" -> assign(first, flow.named(NameSet.of(SymbolKind.ENTITY), Role.USED));
+            case "entity" -> assign(first, flow.entityName());
             case "switch" -> switchedOn = first;
             case "for" -> arguments.stream().skip(1).forEach(items -> compare(first, items));
             case "inState", "log" -> {}
@@ -297,11 +298,8 @@ final class TextFlowParser {
         if (terms.stream().allMatch(Objects::isNull)) {
             return null;
         }
-        return flow.computed(
-                locationOf(start),
-                terms.stream()
-                        .map(term -> term == null ? flow.value(false) : term)
-                        .toList());
+        Stream<TextValue> parts = terms.stream().map(term -> term == null ? flow.value(false) : term);
+        return flow.computed(locationOf(start), parts.toList());
     }
 
     private TextValue literal(LenientTokens.Token token, NameMention.Syntax syntax) {

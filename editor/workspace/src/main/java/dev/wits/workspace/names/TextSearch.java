@@ -4,7 +4,6 @@ import dev.wits.program.catalogue.Parts;
 import dev.wits.schema.declaration.NodeIds;
 import dev.wits.schema.xml.Document;
 import dev.wits.schema.xml.Element;
-import dev.wits.workspace.edit.Address;
 import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -34,16 +33,7 @@ public final class TextSearch {
     private Stream<Usage> in(Document file) {
         return file.root()
                 .map(root -> ElementQueries.within(root).skip(1).flatMap(this::in))
-                .orElseGet(() -> wanted.matcher(file.text())
-                        .results()
-                        .map(match -> Usage.of(
-                                Address.ofFile(file.name()),
-                                file.source().at(match.start()),
-                                List.of(file.name()),
-                                "",
-                                file.text(),
-                                match.start(),
-                                match.end())));
+                .orElseGet(() -> wanted.matcher(file.text()).results().map(match -> Usage.inText(file, match)));
     }
 
     private Stream<Usage> in(Element element) {

@@ -89,8 +89,7 @@ public final class TextUses {
             }
         }
         element.children(Parts.ARGUMENT)
-                .forEach(argument ->
-                        readArgument(element, type, ElementQueries.nameOf(argument), SourceText.textOf(argument)));
+                .forEach(argument -> readArgument(element, type, argument.value("Name"), SourceText.textOf(argument)));
         if (type.equals(TreeNodes.SCRIPT)) {
             SourceText script = SourceText.textOf(element);
             code(script, LenientTokens.ofCode(script.text(), true));
@@ -106,12 +105,7 @@ public final class TextUses {
     private void readOwn(SourceText value, AttributeType described) {
         Element element = value.element();
         switch (described.form()) {
-            case ASSIGNMENT ->
-                assign(
-                        expression(value),
-                        flow.of(scopeAt(element)
-                                .variables()
-                                .get(element.value("Variable").replaceAll("[{}\\s]", ""))));
+            case ASSIGNMENT -> assign(expression(value), flow.of(MentionFinder.assignedBy(element, scopeAt(element))));
             case MESSAGE -> code(value, LenientTokens.ofMessage(value.text()));
             case TEXT -> readText(value, described.name());
             default -> valueOf(value, described, null);
@@ -124,11 +118,9 @@ public final class TextUses {
             TextValue variable = flow.of(element);
             assign(literals(value, variable), variable);
         } else if (element.is(TestSteps.REMOVE) && attribute.equals("Entity")) {
-            assign(literals(value, null), flow.named(NameSet.of(SymbolKind.ENTITY), Role.USED));
+            assign(literals(value, null), flow.entityName());
         } else if (attribute.equals("Gives") && givesEntities(element)) {
-            assign(
-                    items(value, ANSWERS, NameMention.Syntax.ANSWER),
-                    flow.named(NameSet.of(SymbolKind.ENTITY), Role.USED));
+            assign(items(value, ANSWERS, NameMention.Syntax.ANSWER), flow.entityName());
         }
     }
 
@@ -213,10 +205,7 @@ public final class TextUses {
 
     private TextValue items(SourceText value, Pattern pattern, NameMention.Syntax syntax) {
         TextValue list = flow.value(true);
-        pattern.matcher(value.text())
-                .results()
-                .flatMap(item -> NameMention.of(SymbolKind.TEXT, value, item.start(1), item.end(1), syntax).stream())
-                .forEach(item -> assign(flow.literal(item), list));
+        NameMention.each(SymbolKind.TEXT, value, pattern, syntax).forEach(item -> assign(flow.literal(item), list));
         return list;
     }
 

@@ -4,11 +4,13 @@ import dev.wits.program.catalogue.Parts;
 import dev.wits.schema.declaration.NodeIds;
 import dev.wits.schema.text.Location;
 import dev.wits.schema.xml.Attribute;
+import dev.wits.schema.xml.Document;
 import dev.wits.schema.xml.Element;
 import dev.wits.workspace.edit.Address;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.regex.MatchResult;
 
 /**
  * A place that a search leads to, and how to show it in a list.
@@ -42,35 +44,29 @@ public record Usage(
                 .map(NodeIds::label)
                 .toList());
         Collections.reverse(trail);
+        String tag = passage.element().equals(element) ? "" : passage.element().tag();
         String field = passage.attribute()
                 .filter(attribute -> passage.offsetOf(from) >= attribute.valueStart())
                 .map(Attribute::name)
-                .orElse(
-                        passage.element().equals(element)
-                                ? ""
-                                : passage.element().tag());
-        return of(
-                Address.of(element),
-                element.source().at(passage.offsetOf(from)),
-                trail,
-                field,
-                passage.text(),
-                from,
-                to);
+                .orElse(tag);
+        Location location = element.source().at(passage.offsetOf(from));
+        return of(Address.of(element), location, trail, field, passage.text(), from, to);
     }
 
-    static Usage of(
+    /** Makes one for a file that is not well-formed. */
+    static Usage inText(Document file, MatchResult match) {
+        Location location = file.source().at(match.start());
+        Address whole = Address.ofFile(file.name());
+        return of(whole, location, List.of(file.name()), "", file.text(), match.start(), match.end());
+    }
+
+    private static Usage of(
             Address element, Location location, List<String> trail, String field, String text, int from, int to) {
         String before = text.substring(Math.max(0, from - CONTEXT), from).replaceAll("(?s).*[\\r\\n]", "");
         String after =
                 text.substring(to, Math.min(text.length(), to + 4 * CONTEXT)).replaceAll("(?s)[\\r\\n].*", "");
+        String lead = (before.length() == CONTEXT && from > CONTEXT ? "…" : "") + before.stripLeading();
         return new Usage(
-                element,
-                location,
-                List.copyOf(trail),
-                field,
-                (before.length() == CONTEXT && from > CONTEXT ? "…" : "") + before.stripLeading(),
-                text.substring(from, to),
-                after.stripTrailing());
+                element, location, List.copyOf(trail), field, lead, text.substring(from, to), after.stripTrailing());
     }
 }

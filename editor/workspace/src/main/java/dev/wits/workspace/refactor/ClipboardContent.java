@@ -22,6 +22,7 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -49,10 +50,9 @@ record ClipboardContent(Element root, boolean ofDefinitions) {
         if (!References.isReadable(clip.root)) {
             throw new EditRefused("The clipboard holds another version of the format, so nothing was pasted.");
         }
-        if (clip.elements().isEmpty()
-                || clip.elements().stream()
-                        .anyMatch(
-                                element -> ElementQueries.likelyTypeOf(element).isEmpty())) {
+        List<Element> elements = clip.elements();
+        if (elements.isEmpty()
+                || elements.stream().map(ElementQueries::likelyTypeOf).anyMatch(Optional::isEmpty)) {
             throw notWits();
         }
         return clip;
@@ -112,10 +112,9 @@ record ClipboardContent(Element root, boolean ofDefinitions) {
             boolean firstSoNamed = names.keySet().stream()
                     .noneMatch(other -> other.start() < element.start()
                             && other.is(element.tag())
-                            && ElementQueries.nameOf(other).equals(ElementQueries.nameOf(element)));
+                            && other.value("Name").equals(element.value("Name")));
             mentions.stream()
-                    .filter(mention ->
-                            firstSoNamed && !mention.doubtful() && mention.spells(ElementQueries.nameOf(element)))
+                    .filter(mention -> firstSoNamed && !mention.doubtful() && mention.spells(element.value("Name")))
                     .filter(mention -> canMean(mention.kind(), element)
                             && mention.passage().isUnbroken(mention.from(), mention.to()))
                     .forEach(mention -> patches.add(mention.rewrite(name)));
@@ -147,12 +146,9 @@ record ClipboardContent(Element root, boolean ofDefinitions) {
         });
         ClipboardContent indented = patched(patches);
         List<Patch> tags = new ArrayList<>(Patch.prefixing(indented.root, style.prefix()));
-        if (!style.prefix().isEmpty()
-                && indented.root
-                        .attribute("xmlns:" + style.prefix().replace(":", ""))
-                        .isEmpty()) {
-            tags.add(Patch.addingAttributes(
-                    indented.root, " xmlns:" + style.prefix().replace(":", "") + "='wits'"));
+        String namespace = "xmlns:" + style.prefix().replace(":", "");
+        if (!style.prefix().isEmpty() && indented.root.attribute(namespace).isEmpty()) {
+            tags.add(Patch.addingAttributes(indented.root, " " + namespace + "='wits'"));
         }
         return indented.patched(tags);
     }

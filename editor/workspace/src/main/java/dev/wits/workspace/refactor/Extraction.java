@@ -34,9 +34,10 @@ import dev.wits.workspace.names.SymbolKind;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
+import java.util.TreeSet;
 import java.util.stream.Stream;
 
 /**
@@ -73,11 +74,7 @@ public final class Extraction {
 
     /** Returns a sentence on why a new tree cannot have a name, or "" if it can. */
     public static String objection(String name, ProjectOutline outline) {
-        Element tree = Document.of("", "<Wits><Tree/></Wits>")
-                .root()
-                .orElseThrow()
-                .children()
-                .get(0);
+        Element tree = ElementTemplate.of(Definitions.TREE).asDefinition();
         return NameRules.spelling(new Symbol(name, List.of(tree)), name)
                 .or(() -> NameRules.clash(tree, name, outline.definitions()))
                 .orElse("");
@@ -125,11 +122,8 @@ public final class Extraction {
                     .filter(mention -> mention.name().equals("candidate"))
                     .toList());
         }
-        if (parameters.keySet().stream()
-                        .map(name -> name.toLowerCase(Locale.ROOT))
-                        .distinct()
-                        .count()
-                < parameters.size()) {
+        Set<String> inAnyCase = new TreeSet<>(String.CASE_INSENSITIVE_ORDER);
+        if (!parameters.keySet().stream().allMatch(inAnyCase::add)) {
             throw new EditRefused(
                     "It uses variables whose names differ only in their capitals, which parameters cannot. Rename one first.");
         }
@@ -160,7 +154,7 @@ public final class Extraction {
         }
         Element element = mention.element();
         Element owner = element.is(Parts.ARGUMENT) ? ElementQueries.parentOf(element) : element;
-        String setting = mention.passage().attribute().map(Attribute::name).orElse(ElementQueries.nameOf(element));
+        String setting = mention.passage().attribute().map(Attribute::name).orElse(element.value("Name"));
         return owner.type().stream()
                 .flatMap(type ->
                         Stream.concat(type.attributes().stream(), declarations.parametersOf(owner, type).stream()))
@@ -188,8 +182,7 @@ public final class Extraction {
                 .holding(parameters.values().toArray(ElementTemplate[]::new));
         Edit.Result result = Splices.after(document, definition, Fragment.of(tree, style));
         if (nodes.size() > 1) {
-            ElementTemplate group = ElementTemplate.of(
-                            parent.type().orElseThrow().name())
+            ElementTemplate group = ElementTemplate.of(parent.type().orElseThrow())
                     .with("Reactive", parent.value("Reactive"))
                     .with("Memory", parent.value("Memory"));
             result =

@@ -65,7 +65,7 @@ public final class Inlining {
         if (!callee.element().is(Definitions.TREE)) {
             throw refusal(name + " is not a tree");
         }
-        if (name.equals(ElementQueries.nameOf(NodeIds.definitionOf(run)))) {
+        if (name.equals(NodeIds.definitionOf(run).value("Name"))) {
             throw refusal(name + " would be inside itself");
         }
         List<Element> roots = callee.element().nodes().stream()
@@ -193,15 +193,11 @@ public final class Inlining {
     }
 
     private Edit.Result wrap(Document document, Element copy) {
-        Edit.Result sequence = TypeChanges.change(
-                        Address.of(run),
-                        PaletteEntry.of("", TreeNodes.SEQUENCE, ElementTemplate.of(TreeNodes.SEQUENCE)),
-                        declarations)
-                .applyTo(document);
-        return new Edit.Result(
-                Splices.inside(sequence.document(), sequence.element(), Fragment.of(copy))
-                        .document(),
-                run.start());
+        PaletteEntry entry = PaletteEntry.of("", TreeNodes.SEQUENCE, ElementTemplate.of(TreeNodes.SEQUENCE));
+        Edit.Result sequence =
+                TypeChanges.change(Address.of(run), entry, declarations).applyTo(document);
+        Edit.Result filled = Splices.inside(sequence.document(), sequence.element(), Fragment.of(copy));
+        return new Edit.Result(filled.document(), run.start());
     }
 
     private Edit.Result merge(Document document, Element copy) {

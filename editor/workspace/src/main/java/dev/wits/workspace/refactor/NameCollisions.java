@@ -39,7 +39,7 @@ record NameCollisions(References references, Symbol symbol, List<NameMention> us
             return usesCaptured().or(this::eventInUse).or(this::eventPrefixes);
         }
         if (symbol.kind() != SymbolKind.ELEMENT || symbol.isPlaced()) {
-            // TextNames has the rules for these.
+            // TextRenameRules has the rules for these.
             return Optional.empty();
         }
         return hiding().or(this::joining)
@@ -63,7 +63,7 @@ record NameCollisions(References references, Symbol symbol, List<NameMention> us
                 .map(outline::variablesOf)
                 .filter(inView -> !Collections.disjoint(inView, symbol.declarations()))
                 .flatMap(List::stream)
-                .filter(other -> ElementQueries.nameOf(other).equals(name))
+                .filter(other -> other.value("Name").equals(name))
                 .findFirst()
                 .map(other -> NameRules.taken(name, other));
     }
@@ -154,7 +154,7 @@ record NameCollisions(References references, Symbol symbol, List<NameMention> us
                 .filter(symbol::isA)
                 .flatMap(kind -> references.resolver().all(kind.definitions().get(0)).stream())
                 .filter(other -> !symbol.declarations().contains(other)
-                        && ElementQueries.nameOf(other).equalsIgnoreCase(name))
+                        && other.value("Name").equalsIgnoreCase(name))
                 .findFirst()
                 .map(other -> NameRules.taken(name, other));
     }
@@ -165,18 +165,18 @@ record NameCollisions(References references, Symbol symbol, List<NameMention> us
         Element owner = ElementQueries.parentOf(declaration);
         return owner.children(Parts.PARAMETER).stream()
                 .filter(other -> owner.is(Definitions.FACT_TYPE) && !other.equals(declaration))
-                .filter(other -> name.equalsIgnoreCase(ElementQueries.nameOf(other) + PlanNodes.INTO)
-                        || ElementQueries.nameOf(other).equalsIgnoreCase(name + PlanNodes.INTO))
+                .filter(other -> name.equalsIgnoreCase(other.value("Name") + PlanNodes.INTO)
+                        || other.value("Name").equalsIgnoreCase(name + PlanNodes.INTO))
                 .findFirst()
                 .map(other -> "A FindFact could not tell " + Spelling.quote(name) + " from "
-                        + Spelling.quote(ElementQueries.nameOf(other)) + ".");
+                        + Spelling.quote(other.value("Name")) + ".");
     }
 
     /** An event's parameter named After or Key would be given by a Send's own attribute of that name. */
     private Optional<String> delayCaptured() {
         Element owner = ElementQueries.parentOf(symbol.declarations().get(0));
         return events().filter(event ->
-                        owner.is(Definitions.EVENT_TYPE) && event.name().equals(ElementQueries.nameOf(owner)))
+                        owner.is(Definitions.EVENT_TYPE) && event.name().equals(owner.value("Name")))
                 .map(NameMention::element)
                 .filter(send -> send.yieldsToParameter(name)
                         && send.attribute(name).isPresent()
@@ -196,7 +196,7 @@ record NameCollisions(References references, Symbol symbol, List<NameMention> us
     private Optional<String> eventPrefixes() {
         Set<String> known = new TreeSet<>();
         events().forEach(mention -> known.add(mention.name()));
-        references.resolver().all(Definitions.EVENT_TYPE).forEach(type -> known.add(ElementQueries.nameOf(type)));
+        references.resolver().all(Definitions.EVENT_TYPE).forEach(type -> known.add(type.value("Name")));
         for (NameMention listener : events().filter(mention -> mention.element().is(MachineParts.TRANSITION))
                 .toList()) {
             for (String event : known) {

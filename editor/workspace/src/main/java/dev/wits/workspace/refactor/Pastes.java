@@ -77,7 +77,7 @@ public final class Pastes {
     /** Returns the name of the first definition in a text, which is what a file for it would be called. */
     public static Optional<String> firstDefinitionIn(String text) {
         Element first = ClipboardContent.read(text).elements().get(0);
-        return Optional.of(ElementQueries.nameOf(first)).filter(name -> References.isDeclaration(first));
+        return Optional.of(first.value("Name")).filter(name -> References.isDeclaration(first));
     }
 
     private List<Address> put(String label, ClipboardContent copied, Address selected, boolean beside) {
@@ -99,12 +99,10 @@ public final class Pastes {
             }
             for (int i = 0; i < pasted.size(); i++) {
                 ClipboardWriter.graphOf(clip.elements().get(i)).ifPresent(graph -> addGraph(graph, selected.file()));
-                placeStatesInside(copied.elements().get(i), pasted.get(i), copied.positions());
-                if (copied.elements().get(i).is(Definitions.SCENARIO)) {
-                    new LevelFiles(workspace)
-                            .separate(
-                                    find(pasted.get(i)),
-                                    ElementQueries.nameOf(copied.elements().get(i)));
+                Element original = copied.elements().get(i);
+                placeStatesInside(original, pasted.get(i), copied.positions());
+                if (original.is(Definitions.SCENARIO)) {
+                    new LevelFiles(workspace).separate(find(pasted.get(i)), original.value("Name"));
                 }
             }
             return pasted.get(pasted.size() - 1);
@@ -115,10 +113,8 @@ public final class Pastes {
     private PasteTarget landing(ClipboardContent clip, Element element, Element selected, boolean beside) {
         if (clip.ofDefinitions()
                 && element.type().filter(type -> !type.isTreeNode()).isPresent()) {
-            return new PasteTarget(
-                    InsertionPoint.amongDefinitions(
-                            find(Address.ofFile(selected.source().name()))),
-                    "");
+            Element root = find(Address.ofFile(selected.source().name()));
+            return new PasteTarget(InsertionPoint.amongDefinitions(root), "");
         }
         return PasteTarget.find(element, selected, beside, edits)
                 .orElseThrow(
@@ -129,12 +125,7 @@ public final class Pastes {
 
     /** Inserts an element, and keeps the addresses of those before it right. */
     private void insert(Element element, PasteTarget landing, List<Address> pasted) {
-        InsertionPoint place = landing.container().isEmpty()
-                ? landing.place()
-                : new InsertionPoint(
-                        Side.INSIDE,
-                        workspace.apply(
-                                DefinitionEdits.addPart("", landing.place(), ElementTemplate.of(landing.container()))));
+        InsertionPoint place = landing.container().isEmpty() ? landing.place() : inNewContainer(landing);
         boolean isNode = parentAt(place)
                 .type()
                 .flatMap(type -> element.typeIn(type))
@@ -153,6 +144,11 @@ public final class Pastes {
         settle(made);
     }
 
+    private InsertionPoint inNewContainer(PasteTarget landing) {
+        ElementTemplate container = ElementTemplate.of(landing.container());
+        return InsertionPoint.inside(workspace.apply(DefinitionEdits.addPart("", landing.place(), container)));
+    }
+
     /** Gives an element what it needs where it now stands, and takes away what meant something only where it was. */
     private void settle(Address address) {
         Element element = find(address);
@@ -160,10 +156,8 @@ public final class Pastes {
         boolean takesId = type.attribute("Id").isPresent();
         if (!ElementQueries.isDefinition(element)
                 && takesId == element.value("Id").isEmpty()) {
-            set(
-                    address,
-                    "Id",
-                    takesId ? Ids.fresh(workspace.document(address.file()).orElseThrow()) : "");
+            Document file = workspace.document(address.file()).orElseThrow();
+            set(address, "Id", takesId ? Ids.fresh(file) : "");
         }
         if (type.isTreeNode()
                 && AttributeType.find(element.attributesFromParent(), "Weight").isEmpty()
@@ -238,10 +232,8 @@ public final class Pastes {
             ElementQueries.within(outermost)
                     .filter(element -> element.equals(outermost)
                             || (ElementQueries.isState(outermost) && ElementQueries.isState(element)))
-                    .filter(element ->
-                            !ElementQueries.nameOf(element).isEmpty() && taken.contains(ElementQueries.nameOf(element)))
-                    .forEach(element ->
-                            names.put(element, NameRules.unused(ElementQueries.nameOf(element), avoided::add)));
+                    .filter(element -> !element.value("Name").isEmpty() && taken.contains(element.value("Name")))
+                    .forEach(element -> names.put(element, NameRules.unused(element.value("Name"), avoided::add)));
         }
         return names;
     }

@@ -20,7 +20,7 @@ public final class Removals {
             boolean sharesGraph = ElementQueries.parentOf(found).children().stream()
                     .anyMatch(other -> !other.equals(found)
                             && SymbolResolver.canBeDrawn(other)
-                            && ElementQueries.nameOf(other).equals(ElementQueries.nameOf(found)));
+                            && other.value("Name").equals(found.value("Name")));
             ClipboardWriter.graphOf(found)
                     .filter(graph -> !sharesGraph)
                     .map(graph -> ElementQueries.parentOf(graph).children().size() == 1

@@ -1,5 +1,6 @@
 package dev.wits.workspace.refactor;
 
+import dev.wits.program.catalogue.ElementType.Trait;
 import dev.wits.program.text.Spelling;
 import dev.wits.program.value.NameType;
 import dev.wits.schema.declaration.Declarations;
@@ -54,7 +55,7 @@ public final class Renames {
      */
     public static boolean isReferredTo(Element element) {
         return References.isDeclaration(element)
-                && !(ElementQueries.isPlaced(element)
+                && !(element.has(Trait.PLACED)
                         && ElementQueries.namesakesIn(ElementQueries.parentOf(element), element)
                                         .size()
                                 > 1);

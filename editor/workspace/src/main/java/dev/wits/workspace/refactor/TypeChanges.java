@@ -11,7 +11,6 @@ import dev.wits.schema.xml.Attribute;
 import dev.wits.schema.xml.Document;
 import dev.wits.schema.xml.Element;
 import dev.wits.workspace.edit.Address;
-import dev.wits.workspace.edit.DefinitionEdits;
 import dev.wits.workspace.edit.Edit;
 import dev.wits.workspace.edit.EditRefused;
 import dev.wits.workspace.edit.NodeEdits;
@@ -19,7 +18,6 @@ import dev.wits.workspace.edit.Splices;
 import dev.wits.workspace.edit.ValueEdits;
 import dev.wits.workspace.edit.XmlStyle;
 import dev.wits.workspace.form.PaletteEntry;
-import dev.wits.workspace.names.ElementQueries;
 import dev.wits.workspace.names.Patch;
 import java.util.ArrayList;
 import java.util.List;
@@ -37,8 +35,7 @@ public final class TypeChanges {
     private TypeChanges(Element node, PaletteEntry entry, Declarations declarations) {
         this.node = node;
         this.entry = entry;
-        Document empty = Document.of("", "<Wits/>");
-        Element blank = DefinitionEdits.add("", entry.template()).applyTo(empty).element();
+        Element blank = entry.template().asDefinition();
         this.oldSettings = settingsOf(node, node.type().orElse(entry.type()), declarations);
         this.newSettings = settingsOf(blank, entry.type(), declarations);
         this.capacity = new NodeEdits(declarations).capacity(blank, entry.type());
@@ -81,8 +78,11 @@ public final class TypeChanges {
         int nodes = node.nodes().size();
         if (nodes > capacity) {
             throw new EditRefused(
-                    subject + (capacity == 0 ? "holds no nodes" : "holds only one node") + ", and this has " + nodes
-                            + ". Move or delete " + (capacity == 0 ? "what is in it" : "the others") + " first.");
+                    capacity == 0
+                            ? subject + "holds no nodes, and this has " + nodes
+                                    + ". Move or delete what is in it first."
+                            : subject + "holds only one node, and this has " + nodes
+                                    + ". Move or delete the others first.");
         }
         if (!node.text().isEmpty() && !entry.type().has(ElementType.Trait.TEXT)) {
             throw new EditRefused(subject + "has no place for this script. Clear its text first.");
@@ -118,10 +118,9 @@ public final class TypeChanges {
     }
 
     private boolean stays(Element argument) {
-        String name = ElementQueries.nameOf(argument);
-        Optional<AttributeType> parameter =
-                AttributeType.find(newSettings.subList(entry.type().attributes().size(), newSettings.size()), name);
-        return parameter.isPresent();
+        List<AttributeType> parameters =
+                newSettings.subList(entry.type().attributes().size(), newSettings.size());
+        return AttributeType.find(parameters, argument.value("Name")).isPresent();
     }
 
     private static boolean applies(AttributeType old, Optional<AttributeType> wanted) {

@@ -57,13 +57,12 @@ public final class LevelEdits {
                 MovingAiMap level = read(Document.of(file, text.toString()));
                 int right = old.width() - 1;
                 int bottom = old.height() - 1;
-                Stream.of(new CellRange(right, 1, right, bottom), new CellRange(1, bottom, right, bottom))
-                        .flatMap(edge -> new CellRange(
-                                        edge.left(),
-                                        edge.top(),
-                                        Math.min(edge.right(), width - 2),
-                                        Math.min(edge.bottom(), height - 2))
-                                .on(level).stream())
+                int innerRight = Math.min(right, width - 2);
+                int innerBottom = Math.min(bottom, height - 2);
+                Stream.of(
+                                new CellRange(right, 1, innerRight, innerBottom),
+                                new CellRange(1, bottom, innerRight, innerBottom))
+                        .flatMap(oldWall -> oldWall.on(level).stream())
                         .forEach(inside -> fill(text, level, inside, false));
                 new CellRange(0, 0, width - 1, height - 1).edges().forEach(edge -> fill(text, level, edge, true));
             }
@@ -112,10 +111,8 @@ public final class LevelEdits {
 
     /** Fills an empty file with another level's text. A new file is saved as UTF-8, so a Tiled map must declare that. */
     static Edit copy(Document level, String file) {
-        return edit(
-                "Copy a level",
-                file,
-                empty -> level.text().replaceFirst("^(<\\?xml[^>]*encoding\\s*=\\s*[\"'])[^\"']*", "$1UTF-8"));
+        String text = level.text().replaceFirst("^(<\\?xml[^>]*encoding\\s*=\\s*[\"'])[^\"']*", "$1UTF-8");
+        return edit("Copy a level", file, empty -> text);
     }
 
     private static void checkSize(int width, int height) {
@@ -133,12 +130,9 @@ public final class LevelEdits {
     }
 
     private static Edit edit(String label, String file, Function<Document, String> rewrite) {
-        return new Edit(
-                label,
-                Address.ofFile(file),
-                document -> new Edit.Result(
-                        TextDifference.between(document.text(), rewrite.apply(document))
-                                .apply(document),
-                        Edit.Result.WHOLE_FILE));
+        return new Edit(label, Address.ofFile(file), document -> {
+            TextDifference change = TextDifference.between(document.text(), rewrite.apply(document));
+            return new Edit.Result(change.apply(document), Edit.Result.WHOLE_FILE);
+        });
     }
 }

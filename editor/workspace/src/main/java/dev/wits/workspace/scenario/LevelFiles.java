@@ -42,7 +42,7 @@ public record LevelFiles(Workspace workspace) {
                     !Files.exists(onDisk(file)) ? "is missing" : isVacant(file) ? "is empty" : "cannot be read";
             return LevelSource.lacking("The level file " + file.name() + " " + trouble + ".");
         }
-        return new LevelSource(Optional.of(file), "", folder());
+        return new LevelSource(Optional.of(file), "", workspace.pathOf(""));
     }
 
     /**
@@ -151,11 +151,6 @@ public record LevelFiles(Workspace workspace) {
     }
 
     private Path onDisk(Document file) {
-        return folder().resolve(file.name());
-    }
-
-    private Path folder() {
-        Path project = workspace.location();
-        return Files.isDirectory(project) ? project : project.resolveSibling("");
+        return workspace.pathOf(file.name());
     }
 }

@@ -34,13 +34,7 @@ public final class MarkerRoutes {
 
     /** Returns the edit that moves a marker a step along its route, 1 or -1, unless it is at that end. */
     public static Optional<Edit> shift(Element marker, int step) {
-        List<Element> route = through(marker);
-        int index = route.indexOf(marker) + step;
-        if (index < 0 || index >= route.size()) {
-            return Optional.empty();
-        }
-        InsertionPoint place = new InsertionPoint(
-                step < 0 ? InsertionPoint.Side.BEFORE : InsertionPoint.Side.AFTER, Address.of(route.get(index)));
-        return Optional.of(DefinitionEdits.movePart("Reorder route", Address.of(marker), place));
+        return InsertionPoint.beside(marker, through(marker), step)
+                .map(place -> DefinitionEdits.movePart("Reorder route", Address.of(marker), place));
     }
 }

@@ -88,8 +88,6 @@ public record ScenarioEdits(Workspace workspace) {
     /** Gives an entity one more starting value, yet to be filled in. */
     public static Edit addStartingValue(Address entity) {
         return DefinitionEdits.addPart(
-                "Add starting value",
-                new InsertionPoint(InsertionPoint.Side.INSIDE, entity),
-                ElementTemplate.of(TestSteps.SET));
+                "Add starting value", InsertionPoint.inside(entity), ElementTemplate.of(TestSteps.SET));
     }
 }

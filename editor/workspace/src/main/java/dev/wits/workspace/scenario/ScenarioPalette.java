@@ -46,21 +46,11 @@ public final class ScenarioPalette {
     }
 
     private static PaletteEntry entity(String group, String name, String help, String attribute, String value) {
-        return new PaletteEntry(
-                group,
-                name,
-                help,
-                TestSteps.SCENARIO_ENTITY,
-                ElementTemplate.of(TestSteps.SCENARIO_ENTITY).with(attribute, value));
+        return PaletteEntry.of(group, name, help, TestSteps.SCENARIO_ENTITY).with(attribute, value);
     }
 
     private static PaletteEntry marker(String group, String title, String help, String name) {
-        return new PaletteEntry(
-                group,
-                title,
-                help,
-                TestSteps.MARKER,
-                ElementTemplate.of(TestSteps.MARKER).with("Name", name));
+        return PaletteEntry.of(group, title, help, TestSteps.MARKER).with("Name", name);
     }
 
     /**
@@ -76,9 +66,7 @@ public final class ScenarioPalette {
             InsertionPoint place = InsertionPoint.afterLast(route.contains(selected) ? List.of(selected) : route)
                     .orElse(InsertionPoint.inside(scenario));
             return DefinitionEdits.addPart(
-                    "Place marker",
-                    place,
-                    at(ElementTemplate.of(TestSteps.MARKER).with("Name", name), cell));
+                    "Place marker", place, at(entry.template().with("Name", name), cell));
         }
         String archetype = given.getOrDefault("Archetype", "");
         String behavior = given.getOrDefault("Behavior", "");

@@ -82,15 +82,11 @@ public record CurveHandle(double x, double y, BiFunction<Double, Double, FixedCu
         boolean slopes = curve.m() != 0 && to - from > LEAST / 2;
         double left = slopes ? from : 0;
         double right = slopes ? to : 1;
+        double leftY = curve.apply(left);
+        double rightY = curve.apply(right);
         return List.of(
-                at(
-                        left,
-                        curve.apply(left),
-                        (x, y) -> through(curve, Math.min(x, right - LEAST), y, right, curve.apply(right))),
-                at(
-                        right,
-                        curve.apply(right),
-                        (x, y) -> through(curve, left, curve.apply(left), Math.max(x, left + LEAST), y)));
+                at(left, leftY, (x, y) -> through(curve, Math.min(x, right - LEAST), y, right, rightY)),
+                at(right, rightY, (x, y) -> through(curve, left, leftY, Math.max(x, left + LEAST), y)));
     }
 
     private static FixedCurve through(FixedCurve curve, double x1, double y1, double x2, double y2) {
@@ -115,11 +111,7 @@ public record CurveHandle(double x, double y, BiFunction<Double, Double, FixedCu
                     double power = leftwards ? Math.max(1, Math.rint(exact)) : exact;
                     return with(curve, rise / Math.pow(span, power), power, curve.b(), curve.c());
                 }),
-                at(
-                        end,
-                        curve.apply(end),
-                        (x, y) -> with(
-                                curve, (y - curve.b()) / Math.pow(span, curve.k()), curve.k(), curve.b(), curve.c())));
+                at(end, curve.apply(end), (x, y) -> scaled(curve, (y - curve.b()) / Math.pow(span, curve.k()))));
     }
 
     /** Its middle, and its shoulder, which sets steepness and height. */
@@ -143,10 +135,7 @@ public record CurveHandle(double x, double y, BiFunction<Double, Double, FixedCu
         double level = 0.5 + curve.b();
         return List.of(
                 at(middle, level, (x, y) -> with(curve, curve.m(), curve.k(), y - 0.5, x - 0.5)),
-                at(
-                        middle + reach,
-                        level + curve.m() * share,
-                        (x, y) -> with(curve, (y - level) / share, curve.k(), curve.b(), curve.c())));
+                at(middle + reach, level + curve.m() * share, (x, y) -> scaled(curve, (y - level) / share)));
     }
 
     /** Its peak, and the point half-way down, which sets width and base. */
@@ -166,17 +155,16 @@ public record CurveHandle(double x, double y, BiFunction<Double, Double, FixedCu
     /** Its crest, and where it crosses its middle on the way down. */
     private static List<CurveHandle> wave(FixedCurve curve) {
         double level = 0.5 + curve.b();
-        double crest = curve.c() + 0.25;
-        double crossing = curve.c() + 0.5;
+        double crest = curve.c() + 0.25 - Math.floor(curve.c() + 0.25);
+        double crossing = curve.c() + 0.5 - Math.floor(curve.c() + 0.5);
+        double top = level + curve.m() / 2;
         return List.of(
-                at(
-                        crest - Math.floor(crest),
-                        level + curve.m() / 2,
-                        (x, y) -> with(curve, 2 * (y - level), curve.k(), curve.b(), x - 0.25)),
-                at(
-                        crossing - Math.floor(crossing),
-                        level,
-                        (x, y) -> with(curve, curve.m(), curve.k(), y - 0.5, x - 0.5)));
+                at(crest, top, (x, y) -> with(curve, 2 * (y - level), curve.k(), curve.b(), x - 0.25)),
+                at(crossing, level, (x, y) -> with(curve, curve.m(), curve.k(), y - 0.5, x - 0.5)));
+    }
+
+    private static FixedCurve scaled(FixedCurve curve, double m) {
+        return with(curve, m, curve.k(), curve.b(), curve.c());
     }
 
     private static CurveHandle at(double x, double y, BiFunction<Double, Double, FixedCurve> pull) {

@@ -90,19 +90,14 @@ public final class ScoringEdits {
 
     /** Points at an element's one {@code Do}, {@code Target} or the like, which it adds if there is none. */
     public static Edit ensure(Address owner, ElementTemplate part) {
-        return Edit.of(
-                "Add " + part.tag().toLowerCase(Locale.ROOT),
-                owner,
-                (document, element) -> ensure(document, element, Ids.givenThroughout(part, document)));
+        String label = "Add " + part.tag().toLowerCase(Locale.ROOT);
+        return Edit.of(label, owner, (document, found) -> ensure(document, found, Ids.givenThroughout(part, document)));
     }
 
     /** Says how a picker chooses. */
     public static Edit setPicker(Address target, String type) {
-        return Edit.of(
-                        "Set picker",
-                        target,
-                        (document, element) ->
-                                holderOf(ElementTemplate.of(ScoringParts.CONSIDERATION), document, element))
+        ElementTemplate consideration = ElementTemplate.of(ScoringParts.CONSIDERATION);
+        return Edit.of("Set picker", target, (document, element) -> holderOf(consideration, document, element))
                 .then(picker -> ValueEdits.set(Address.of(picker), "Type", type));
     }
 
@@ -129,7 +124,7 @@ public final class ScoringEdits {
                     && BuiltInType.find(Namespace.TARGET, type)
                             .filter(source -> !source.has(BuiltInType.Trait.TAKES_TARGET))
                             .isPresent();
-            if (ignored || (ofPicker && !isPicker(type))) {
+            if (ignored || (ofPicker && !new TargetChoice(type, "").isPicker())) {
                 lost.add(0, part);
             }
         }
@@ -185,13 +180,7 @@ public final class ScoringEdits {
         } catch (BadValue mistake) {
             // It is written afresh below.
         }
-        return ValueEdits.set(element, name, Numbers.text(value))
-                .applyTo(document)
-                .document();
-    }
-
-    public static boolean isPicker(String type) {
-        return new TargetChoice(type, "").isPicker();
+        return ValueEdits.set(element, name, Numbers.text(value)).madeOf(document);
     }
 
     private static Result holderOf(ElementTemplate part, Document document, Element owner) {

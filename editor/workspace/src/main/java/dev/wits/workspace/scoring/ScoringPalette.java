@@ -15,13 +15,13 @@ import dev.wits.program.value.ValueType;
 import dev.wits.schema.declaration.Declarations;
 import dev.wits.schema.declaration.DeclaredVariable;
 import dev.wits.schema.declaration.NodeIds;
+import dev.wits.schema.declaration.TypeDeclaration;
 import dev.wits.schema.xml.Element;
 import dev.wits.workspace.edit.ElementTemplate;
 import dev.wits.workspace.edit.FreshNames;
 import dev.wits.workspace.form.PaletteEntry;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
@@ -39,27 +39,23 @@ public record ScoringPalette(Element subject, Declarations declarations) {
     private static final ElementTemplate FALLING =
             ElementTemplate.of(ScoringParts.CURVE).with("M", "-1").with("B", "1");
 
+    private static final List<ElementTemplate> CORNERS = List.of(
+            ScoringEdits.point(-6, -6), ScoringEdits.point(8, -8), ScoringEdits.point(8, 8), ScoringEdits.point(-6, 6));
+
     /** Lists an empty option, and one that runs each action and each other behaviour. */
     public List<PaletteEntry> options() {
         List<PaletteEntry> entries = new ArrayList<>();
-        entries.add(PaletteEntry.of(
-                "Options",
-                ScoringParts.OPTION,
-                ElementTemplate.of(ScoringParts.OPTION).with("Name", ScoringParts.OPTION.name())));
+        ElementTemplate empty = ElementTemplate.of(ScoringParts.OPTION);
+        entries.add(PaletteEntry.of("Options", ScoringParts.OPTION, empty.with("Name", empty.tag())));
         for (PaletteEntry node : PaletteEntry.allOf(declarations)) {
             boolean runs = node.type().equals(TreeNodes.RUN)
                     && node.template().attributes().containsKey("Behavior")
                     && !node.name().equals(subject.value("Name"));
             if (runs || node.type().equals(TreeNodes.ACTION)) {
-                ElementTemplate option = ElementTemplate.of(ScoringParts.OPTION)
-                        .with("Name", node.name())
-                        .holding(ElementTemplate.of(MachineParts.DO).holding(node.template()));
-                entries.add(new PaletteEntry(
-                        "Options that run…",
-                        node.name(),
-                        "An option that runs this. " + node.help(),
-                        ScoringParts.OPTION,
-                        option));
+                ElementTemplate body = ElementTemplate.of(MachineParts.DO).holding(node.template());
+                ElementTemplate option = empty.with("Name", node.name()).holding(body);
+                String help = "An option that runs this. " + node.help();
+                entries.add(new PaletteEntry("Options that run…", node.name(), help, ScoringParts.OPTION, option));
             }
         }
         return entries;
@@ -70,23 +66,20 @@ public record ScoringPalette(Element subject, Declarations declarations) {
         variables()
                 .filter(variable ->
                         variable.type().isNumber() || variable.type().equals(ValueType.BOOL))
-                .forEach(variable -> {
-                    boolean sized = variable.initial() instanceof Expr.Constant constant
-                            && constant.value() instanceof Number number
-                            && number.doubleValue() > 1;
-                    String max = sized
-                            ? DeclaredVariable.elementOf(variable)
-                                    .value("Default")
-                                    .replaceAll("s$", "")
-                            : "";
-                    ElementTemplate value = typed(ScoringParts.CONSIDERATION, BuiltInType.VALUE.name())
-                            .with("Of", variable.name())
-                            .with("Max", max.matches("[\\d.]+") ? max : "");
-                    entries.add(new PaletteEntry(
-                            "Variables", variable.name(), "Scores this variable.", ScoringParts.CONSIDERATION, value));
-                });
+                .forEach(variable -> entries.add(scoring(variable)));
         entries.addAll(references(Namespace.NAMED_CONSIDERATION, ScoringParts.CONSIDERATION, "Named considerations"));
         return entries;
+    }
+
+    private static PaletteEntry scoring(Variable variable) {
+        boolean sized = variable.initial() instanceof Expr.Constant constant
+                && constant.value() instanceof Number number
+                && number.doubleValue() > 1;
+        String max = DeclaredVariable.elementOf(variable).value("Default").replaceAll("s$", "");
+        return PaletteEntry.of("Variables", variable.name(), "Scores this variable.", ScoringParts.CONSIDERATION)
+                .with("Type", BuiltInType.VALUE.name())
+                .with("Of", variable.name())
+                .with("Max", sized && max.matches("[\\d.]+") ? max : "");
     }
 
     public List<PaletteEntry> filters() {
@@ -96,20 +89,11 @@ public record ScoringPalette(Element subject, Declarations declarations) {
                 entries.add(entry);
                 continue;
             }
-            entries.add(form(entry, "Circle", entry.template().with("Radius", "10")));
-            entries.add(
-                    form(entry, "Cone", entry.template().with("Shape", "Cone").with("Radius", "10")));
-            entries.add(form(entry, "Rectangle", entry.template().with("Shape", "Rectangle")));
-            entries.add(form(
-                    entry,
-                    "Polygon",
-                    entry.template()
-                            .with("Shape", "Polygon")
-                            .holding(
-                                    ScoringEdits.point(-6, -6),
-                                    ScoringEdits.point(8, -8),
-                                    ScoringEdits.point(8, 8),
-                                    ScoringEdits.point(-6, 6))));
+            ElementTemplate filter = entry.template();
+            entries.add(form(entry, "Circle", filter.with("Radius", "10")));
+            entries.add(form(entry, "Cone", filter.with("Shape", "Cone").with("Radius", "10")));
+            entries.add(form(entry, "Rectangle", filter.with("Shape", "Rectangle")));
+            entries.add(form(entry, "Polygon", filter.with("Shape", "Polygon").withChildren(CORNERS.stream())));
         }
         return entries;
     }
@@ -119,10 +103,8 @@ public record ScoringPalette(Element subject, Declarations declarations) {
         for (PaletteEntry entry : types(Namespace.TARGET, ScoringParts.TARGET, "Sources")) {
             if (isBuiltIn(entry, BuiltInType.POSITION_PICKER)) {
                 entries.add(form(entry, "Points on a ring", entry.template()));
-                entries.add(form(
-                        entry,
-                        "Points on a grid",
-                        entry.template().with("Points", "Grid").with("Spacing", "2")));
+                ElementTemplate grid = entry.template().with("Points", "Grid").with("Spacing", "2");
+                entries.add(form(entry, "Points on a grid", grid));
                 entries.add(form(entry, "Markers", entry.template().with("Points", "Markers")));
             } else {
                 entries.add(entry);
@@ -134,23 +116,14 @@ public record ScoringPalette(Element subject, Declarations declarations) {
 
     /** Lists the ways of picking, and offsets. */
     public static List<PaletteEntry> endings() {
+        ElementType picker = ScoringParts.PICKER;
         return List.of(
-                new PaletteEntry(
-                        "Result",
-                        "Pick the best",
-                        "Takes the top score.",
-                        ScoringParts.PICKER,
-                        typed(ScoringParts.PICKER, "Best")),
-                new PaletteEntry(
-                        "Result",
-                        "Draw by score",
-                        "Draws in proportion to score.",
-                        ScoringParts.PICKER,
-                        typed(ScoringParts.PICKER, "WeightBasedRandom")),
-                PaletteEntry.of(
-                        "Result",
-                        ScoringParts.OFFSETS,
-                        ElementTemplate.of(ScoringParts.OFFSETS).with("X", "2")));
+                PaletteEntry.of("Result", "Pick the best", "Takes the top score.", picker)
+                        .with("Type", "Best"),
+                PaletteEntry.of("Result", "Draw by score", "Draws in proportion to score.", picker)
+                        .with("Type", "WeightBasedRandom"),
+                PaletteEntry.of("Result", ScoringParts.OFFSETS, ElementTemplate.of(ScoringParts.OFFSETS))
+                        .with("X", "2"));
     }
 
     /** Makes an entry's template fit where it is going: an option's name is its own, and a measure has a subject. */
@@ -176,24 +149,18 @@ public record ScoringPalette(Element subject, Declarations declarations) {
                 .map(name ->
                         typed(ScoringParts.TARGET, BuiltInType.VARIABLE.name()).with("VariableName", name))
                 .orElseGet(ScoringPalette::nearestEnemy);
-        return new ElementTemplate(
-                part.tag(),
-                part.attributes(),
-                "",
-                Stream.concat(Stream.of(target), part.children().stream()).toList());
+        return part.withChildren(Stream.concat(Stream.of(target), part.children().stream()));
     }
 
     private static ElementTemplate nearestEnemy() {
+        ElementTemplate enemy =
+                typed(ScoringParts.FILTER, BuiltInType.SIDE.name()).with("Relation", "Enemy");
+        ElementTemplate distance = typed(ScoringParts.CONSIDERATION, BuiltInType.DISTANCE.name());
+        ElementTemplate near = distance.with("Max", "100").holding(FALLING);
         return NEW_TARGET
                 .with("Name", "nearest enemy")
-                .holding(
-                        ElementTemplate.of(ScoringParts.FILTERS)
-                                .holding(typed(ScoringParts.FILTER, BuiltInType.SIDE.name())
-                                        .with("Relation", "Enemy")),
-                        ElementTemplate.of(ScoringParts.PICKER)
-                                .holding(typed(ScoringParts.CONSIDERATION, BuiltInType.DISTANCE.name())
-                                        .with("Max", "100")
-                                        .holding(FALLING)));
+                .holding(ElementTemplate.of(ScoringParts.FILTERS).holding(enemy))
+                .holding(ElementTemplate.of(ScoringParts.PICKER).holding(near));
     }
 
     private Stream<Variable> variables() {
@@ -216,18 +183,14 @@ public record ScoringPalette(Element subject, Declarations declarations) {
                 .filter(variant -> !(variant.has(BuiltInType.Trait.OF_OPTION) && subject.has(Trait.TARGET)))
                 .forEach(variant -> entries.add(
                         new PaletteEntry(group, variant.name(), variant.help(), type, startOf(type, variant))));
-        declarations
-                .types(namespace)
-                .forEach(own ->
-                        entries.add(new PaletteEntry(group, own.name(), own.help(), type, typed(type, own.name()))));
+        for (TypeDeclaration own : declarations.types(namespace)) {
+            entries.add(PaletteEntry.of(group, own.name(), own.help(), type).with("Type", own.name()));
+        }
         return entries;
     }
 
     private ElementTemplate startOf(ElementType type, BuiltInType variant) {
-        ElementTemplate start = typed(type, variant.name());
-        for (Map.Entry<String, String> setting : variant.starting().entrySet()) {
-            start = start.with(setting.getKey(), setting.getValue());
-        }
+        ElementTemplate start = typed(type, variant.name()).with(variant.starting());
         if (variant.equals(BuiltInType.VARIABLE)) {
             return start.with("VariableName", firstTargetVariable().orElse(""));
         }
@@ -238,12 +201,9 @@ public record ScoringPalette(Element subject, Declarations declarations) {
         String own = NodeIds.definitionOf(subject).value("Name");
         return declarations.names(namespace).stream()
                 .filter(name -> !name.equals(own))
-                .map(name -> new PaletteEntry(
-                        group,
-                        name,
-                        "Uses the one of this name.",
-                        type,
-                        typed(type, BuiltInType.NAMED_TARGET.name()).with(type.name() + "Name", name)))
+                .map(name -> PaletteEntry.of(group, name, "Uses the one of this name.", type)
+                        .with("Type", BuiltInType.NAMED_TARGET.name())
+                        .with(type.name() + "Name", name))
                 .toList();
     }
 

@@ -41,12 +41,11 @@ public final class NewTest {
         String attribute = test.attributes().containsKey("Archetype") ? "Archetype" : "Behavior";
         String tested = test.attributes().getOrDefault(attribute, "");
         String file = new ProjectOutline(workspace.documents())
-                .definitions().stream()
-                        .filter(other -> other.is(Definitions.TEST)
-                                && other.value(attribute).equals(tested))
-                        .map(other -> other.source().name())
-                        .findFirst()
-                        .orElseGet(() -> workspace.fileFor(tested + " tests"));
+                .definitions(Definitions.TEST)
+                .filter(other -> other.value(attribute).equals(tested))
+                .map(other -> other.source().name())
+                .findFirst()
+                .orElseGet(() -> workspace.fileFor(tested + " tests"));
         return DefinitionEdits.add(file, test);
     }
 

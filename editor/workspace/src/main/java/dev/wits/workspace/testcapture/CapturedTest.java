@@ -36,14 +36,14 @@ public record CapturedTest(ElementTemplate test, long from, long to, List<String
      * @throws EditRefused if no part of the stretch can be kept
      */
     public static CapturedTest of(GameHistory history, long agent, long from, long to, String name, Judge judge) {
-        TapeRange tapeRange = TapeRange.of(history, agent, from, to);
-        List<TickRecord> tapes = tapeRange.tapes();
+        TapeRange range = TapeRange.of(history, agent, from, to);
+        List<TickRecord> tapes = range.tapes();
         String who = history.at(tapes.get(0).tick())
                 .agent(agent)
                 .map(AgentInfo::name)
                 .orElse("an agent");
         String origin = history.game().isEmpty() ? who : who + " in " + history.game();
-        List<String> remarks = tapeRange.remarks();
+        List<String> remarks = range.remarks();
         while (true) {
             // Numbers with all their digits are hard to read, and seldom needed.
             ElementTemplate rounded = new TestWriter(tapes, new TapeValues(true)).test(name, origin);
@@ -62,7 +62,7 @@ public record CapturedTest(ElementTemplate test, long from, long to, List<String
                 throw new EditRefused("No part of this stretch can be kept, since " + why);
             }
             remarks = Stream.concat(
-                            tapeRange.remarks().stream().filter(remark -> !remark.startsWith(TapeRange.ENDS)),
+                            range.remarks().stream().filter(remark -> !remark.startsWith(TapeRange.ENDS)),
                             Stream.of(
                                     TapeRange.ENDS + tapes.get(tapes.size() - 1).tick() + ", since " + why))
                     .toList();

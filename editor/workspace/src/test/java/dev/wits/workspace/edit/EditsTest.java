@@ -158,7 +158,7 @@ class EditsTest {
     @Test
     void aMovedNodeTakesItsRemarksAndItsNewIndentation() {
         workspace.apply(NodeEdits.delete(at("say")));
-        Address moved = workspace.apply(nodes.move(at("rest"), new InsertionPoint(Side.INSIDE, at("not"))));
+        Address moved = workspace.apply(nodes.move(List.of(at("rest")), new InsertionPoint(Side.INSIDE, at("not"))));
         assertThat(text()).contains("""
                 mystery='kept'>
                 \t\t\t<x:note>theirs</x:note>
@@ -172,8 +172,8 @@ class EditsTest {
 
     @Test
     void aNodeCannotMoveIntoItselfOrIntoALeaf() {
-        Edit intoItself = nodes.move(at("all"), new InsertionPoint(Side.AFTER, at("say")));
-        Edit intoLeaf = nodes.move(at("say"), new InsertionPoint(Side.INSIDE, at("rest")));
+        Edit intoItself = nodes.move(List.of(at("all")), new InsertionPoint(Side.AFTER, at("say")));
+        Edit intoLeaf = nodes.move(List.of(at("say")), new InsertionPoint(Side.INSIDE, at("rest")));
         assertThatThrownBy(() -> workspace.apply(intoItself)).hasMessage("A node cannot go inside itself.");
         assertThatThrownBy(() -> workspace.apply(intoLeaf)).hasMessage("rest has no room for another node.");
         assertThat(text()).isEqualTo(GUARD);
@@ -184,7 +184,7 @@ class EditsTest {
     void aMoveThatWouldBreakTheFileIsRefused() throws IOException {
         open(
                 "<Wits><Tree><Sequence><Invert name='a' xmlns:y='u'><Log name='b' y:z='1'/></Invert></Sequence></Tree></Wits>");
-        Edit outOfItsNamespace = nodes.move(at("b"), new InsertionPoint(Side.AFTER, at("a")));
+        Edit outOfItsNamespace = nodes.move(List.of(at("b")), new InsertionPoint(Side.AFTER, at("a")));
         assertThatThrownBy(() -> workspace.apply(outOfItsNamespace)).isInstanceOf(EditRefused.class);
         assertThat(workspace.isDirty()).isFalse();
     }
@@ -267,9 +267,7 @@ class EditsTest {
         workspace.apply(ValueEdits.set(at("rest"), "Duration", "soon"));
         Diagnosis diagnosis = Diagnosis.of(workspace.documents(), PALETTE);
         assertThat(diagnosis.at(at("rest"))).extracting(Diagnosis.Entry::field).containsExactly("duration");
-        assertThat(FormField.allOf(
-                        workspace.find(at("all")).orElseThrow(),
-                        diagnosis.project().declarations()))
+        assertThat(FormField.allOf(workspace.find(at("all")).orElseThrow(), diagnosis))
                 .filteredOn(field -> field.origin() == FormField.Origin.UNKNOWN)
                 .extracting(FormField::value)
                 .containsExactly("kept");

@@ -80,7 +80,7 @@ final class RandomDesigner {
 
     private void knowTrees() {
         know("add node", () -> nodes().add(entry().template(), nodes().placeAt(node())));
-        know("move node", () -> nodes().move(at(node()), beside(node())));
+        know("move node", () -> nodes().move(List.of(at(node())), beside(node())));
         know("wrap node", () -> NodeEdits.wrap(at(node()), ElementTemplate.of("Repeat")));
         know("set aside", () -> nodes().setAside(List.of(at(node()))));
         know("delete node", () -> NodeEdits.delete(at(node())));
@@ -259,7 +259,7 @@ final class RandomDesigner {
     }
 
     private Element node() {
-        return any(NodeEdits::isNode);
+        return any(Element::isNode);
     }
 
     private Element anything() {

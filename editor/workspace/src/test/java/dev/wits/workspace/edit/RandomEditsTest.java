@@ -217,7 +217,7 @@ class RandomEditsTest {
         NodeEdits edits = new NodeEdits(Project.check(List.of(before), Document.of("palette", "<Wits/>"))
                 .declarations());
         Element tree = before.root().orElseThrow().children().get(1);
-        List<Element> nodes = inside(tree).filter(NodeEdits::isNode).toList();
+        List<Element> nodes = inside(tree).filter(Element::isNode).toList();
         ElementTemplate template = ElementTemplate.of(pick(TAGS, random));
         if (nodes.isEmpty()) {
             workspace.apply(edits.add(template, edits.placeAt(tree)));
@@ -237,7 +237,7 @@ class RandomEditsTest {
                 assertThat(made(workspace, edits.add(template, place)).tag()).isEqualTo(template.tag());
             case 2, 3 -> {
                 if (!node.contains(place.anchor())) {
-                    assertThat(meaning(made(workspace, edits.move(node, place))))
+                    assertThat(meaning(made(workspace, edits.move(List.of(node), place))))
                             .isEqualTo(meaning(element));
                     assertThat(remarks(workspace.documents().get(0)))
                             .containsExactlyInAnyOrderElementsOf(remarks(before));

@@ -96,7 +96,7 @@ class SeveralNodesTest {
         assertThatThrownBy(() -> workspace.together("Both", TOP, () -> {
                     workspace.together("Inner", TOP, both);
                     return workspace.apply(
-                            edits.move(TOP, new InsertionPoint(InsertionPoint.Side.INSIDE, TOP.child(0))));
+                            edits.move(List.of(TOP), new InsertionPoint(InsertionPoint.Side.INSIDE, TOP.child(0))));
                 }))
                 .isInstanceOf(EditRefused.class);
         assertThat(workspace.isDirty()).isFalse();

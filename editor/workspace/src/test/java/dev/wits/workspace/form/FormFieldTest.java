@@ -55,7 +55,7 @@ class FormFieldTest {
         Sample changed = sample.after(sample.field("Send", "key").set(send, "iron"));
         assertThat(changed.last("Send").xml()).isEqualTo("<Send Event=\"loot\" After=\"1s\" key=\"iron\"/>");
 
-        FormField own = FormField.allOf(changed.last("Send"), changed.declarations()).stream()
+        FormField own = FormField.allOf(changed.last("Send"), changed.diagnosis()).stream()
                 .filter(field -> field.name().equals("Key"))
                 .findFirst()
                 .orElseThrow();

@@ -48,7 +48,9 @@ public record Sample(Document document, Diagnosis diagnosis) {
     }
 
     public Element last(String tag) {
-        return ProjectOutline.inside(document.root().orElseThrow())
+        return document.root()
+                .orElseThrow()
+                .descendants()
                 .filter(element -> element.is(tag))
                 .reduce((first, second) -> second)
                 .orElseThrow();

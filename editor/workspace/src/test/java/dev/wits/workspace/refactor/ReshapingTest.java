@@ -16,7 +16,6 @@ import dev.wits.workspace.Workspace;
 import dev.wits.workspace.edit.Address;
 import dev.wits.workspace.edit.Edit;
 import dev.wits.workspace.edit.EditRefused;
-import dev.wits.workspace.edit.NodeEdits;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -142,7 +141,7 @@ class ReshapingTest {
         List<String> original = trace();
         assertThat(String.join("\n", original)).contains("busy", "left", "added", "it's", "plain", "even", "visit 2");
 
-        for (Address node : all(NodeEdits::isNode).stream().map(Address::of).toList()) {
+        for (Address node : all(Element::isNode).stream().map(Address::of).toList()) {
             Element element = workspace.find(node).orElseThrow();
             String path = new NodeIds().pathOf(element);
             Address run = workspace.apply(new Extraction(List.of(element), declarations()).into("Part"));
@@ -178,7 +177,7 @@ class ReshapingTest {
     void neighboursAreExtractedTogetherWithParametersForWhatTheyUse() throws IOException {
         open(PROJECT);
         List<String> original = trace();
-        List<Element> nodes = NodeEdits.nodesIn(all(node -> node.is("Sequence")).get(0));
+        List<Element> nodes = all(node -> node.is("Sequence")).get(0).nodes();
 
         assertThatThrownBy(() -> new Extraction(List.of(nodes.get(0), nodes.get(2)), declarations()))
                 .hasMessageContaining("Only neighbours");

@@ -8,7 +8,6 @@ import dev.wits.workspace.form.ProjectOutline;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
-import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -28,8 +27,7 @@ record ElementMapping(List<Document> from, List<Document> to, boolean adjacent) 
             return ofDefinition(old);
         }
         return ofDefinition(definition)
-                .flatMap(now -> inDefinition(
-                        old, alike(old, ProjectOutline.inside(definition)), alike(old, ProjectOutline.inside(now))))
+                .flatMap(now -> inDefinition(old, alike(old, definition.descendants()), alike(old, now.descendants())))
                 .or(() -> amongSiblings(old))
                 .or(() -> only(old, alike(old, everything(from)), alike(old, everything(to)), ElementMapping::wording));
     }
@@ -65,14 +63,7 @@ record ElementMapping(List<Document> from, List<Document> to, boolean adjacent) 
     /** Returns the element that shares a trait with the old one, if that sets each of them apart from the rest. */
     private static Optional<Element> only(
             Element old, List<Element> before, List<Element> after, Function<Element, String> trait) {
-        String wanted = trait.apply(old);
-        Predicate<Element> same = element -> trait.apply(element).equals(wanted);
-        List<Element> found = after.stream().filter(same).toList();
-        return !wanted.isEmpty()
-                        && found.size() == 1
-                        && before.stream().filter(same).count() == 1
-                ? Optional.of(found.get(0))
-                : Optional.empty();
+        return ElementTracker.only(before, old, trait).flatMap(unique -> ElementTracker.only(after, old, trait));
     }
 
     /** A move changes the indentation. */
@@ -85,6 +76,6 @@ record ElementMapping(List<Document> from, List<Document> to, boolean adjacent) 
     }
 
     private static Stream<Element> everything(List<Document> documents) {
-        return new ProjectOutline(documents).definitions().stream().flatMap(ProjectOutline::inside);
+        return new ProjectOutline(documents).definitions().stream().flatMap(Element::descendants);
     }
 }

@@ -7,7 +7,6 @@ import dev.wits.program.catalogue.ScoringParts;
 import dev.wits.protocol.message.BreakpointSpec.On;
 import dev.wits.schema.declaration.NodeIds;
 import dev.wits.schema.xml.Element;
-import dev.wits.workspace.edit.NodeEdits;
 import dev.wits.workspace.form.ProjectOutline;
 import java.util.List;
 
@@ -25,7 +24,7 @@ final class StopLocations {
         if (!runs(element)) {
             return List.of();
         }
-        if (NodeEdits.isNode(element)) {
+        if (element.isNode()) {
             return List.of(On.START, On.SUCCESS, On.FAILURE, On.ABORT);
         }
         if (element.is(MachineParts.STATE, MachineParts.FINAL, ScoringParts.OPTION)) {
@@ -39,7 +38,7 @@ final class StopLocations {
     }
 
     static boolean canBeForced(Element element) {
-        return runs(element) && NodeEdits.isNode(element);
+        return runs(element) && element.isNode();
     }
 
     static boolean canBeExplained(Element element) {

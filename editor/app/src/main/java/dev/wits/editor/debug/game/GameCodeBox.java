@@ -8,7 +8,6 @@ import dev.wits.program.catalogue.Definitions;
 import dev.wits.program.catalogue.TreeNodes;
 import dev.wits.program.value.ValueType;
 import dev.wits.protocol.message.Report;
-import dev.wits.schema.xml.Document;
 import dev.wits.schema.xml.Element;
 import dev.wits.workspace.code.Completer;
 import dev.wits.workspace.code.FieldSyntax;
@@ -25,7 +24,11 @@ import javafx.scene.input.KeyEvent;
 /** A box for code that the game will read for the followed agent, coloured and completed as in the inspector. */
 final class GameCodeBox {
     /** Stands in where there is no agent to say which names are known. */
-    static final Element NOWHERE = nowhere();
+    static final Element NOWHERE = ElementTemplate.of(Definitions.TREE)
+            .holding(ElementTemplate.of(TreeNodes.WAIT_FOR))
+            .asDefinition()
+            .children()
+            .get(0);
 
     final GrowingBox box;
     private final Autocomplete autocomplete;
@@ -80,12 +83,5 @@ final class GameCodeBox {
                 action.run();
             }
         });
-    }
-
-    private static Element nowhere() {
-        ElementTemplate tree = ElementTemplate.of(Definitions.TREE).holding(ElementTemplate.of(TreeNodes.WAIT_FOR));
-        Document file = Document.of(
-                "", ElementTemplate.of(Definitions.WITS).holding(tree).xml());
-        return file.root().orElseThrow().children().get(0).children().get(0);
     }
 }

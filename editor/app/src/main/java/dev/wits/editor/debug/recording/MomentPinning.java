@@ -4,7 +4,6 @@ import dev.wits.editor.comment.Pin;
 import dev.wits.editor.debug.game.Debugger;
 import dev.wits.editor.debug.game.GameState;
 import dev.wits.editor.session.Command;
-import dev.wits.editor.session.Elements;
 import dev.wits.editor.session.Workbench;
 import dev.wits.editor.theme.Widgets;
 import dev.wits.program.catalogue.Parts;
@@ -13,6 +12,7 @@ import dev.wits.protocol.history.Recording;
 import dev.wits.protocol.message.AgentInfo;
 import dev.wits.protocol.message.Report;
 import dev.wits.schema.xml.Element;
+import dev.wits.workspace.names.ElementQueries;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashSet;
@@ -54,7 +54,7 @@ public final class MomentPinning {
     private void ask() {
         Element subject = bench.session()
                 .selected()
-                .filter(element -> Elements.canHold(element, Parts.COMMENT))
+                .filter(element -> ElementQueries.canHold(element, Parts.COMMENT))
                 .orElse(null);
         if (subject == null) {
             bench.say("Select the node that the comment is about.");

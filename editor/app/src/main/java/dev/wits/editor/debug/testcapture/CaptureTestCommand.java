@@ -76,7 +76,7 @@ public final class CaptureTestCommand {
             CapturedTest kept = write.get();
             return () -> add(kept);
         } catch (EditRefused refused) {
-            return () -> bench.dialogs().tell("No test was made", String.valueOf(refused.getMessage()));
+            return () -> bench.dialogs().tell("No test was made", refused.getMessage());
         }
     }
 
