@@ -1,6 +1,5 @@
 package dev.wits.editor.refactor;
 
-
 import dev.wits.editor.session.Commands.Slot;
 import dev.wits.editor.session.EditorSession;
 import dev.wits.editor.session.PageCommands;

@@ -1,6 +1,5 @@
 package dev.wits.editor.session;
 
-
 import dev.wits.program.catalogue.ElementType;
 import dev.wits.program.catalogue.ElementType.Trait;
 import dev.wits.program.catalogue.Parts;

@@ -1,6 +1,5 @@
 package dev.wits.debug.testcapture;
 
-
 import dev.wits.program.expression.Expr;
 import dev.wits.program.expression.Variable;
 import dev.wits.runtime.engine.LiveAgent;

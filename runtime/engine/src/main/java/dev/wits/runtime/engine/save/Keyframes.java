@@ -1,6 +1,5 @@
 package dev.wits.runtime.engine.save;
 
-
 import dev.wits.program.Parameter;
 import dev.wits.program.expression.Variable;
 import dev.wits.program.expression.Variable.Home;

@@ -1,6 +1,5 @@
 package dev.wits.runtime.plan.htn;
 
-
 import dev.wits.program.CompiledNode;
 import dev.wits.program.catalogue.PlanNodes;
 import dev.wits.runtime.engine.Task;
