@@ -61,5 +61,6 @@ class RealFilesTest extends ImportFixture {
 
         assertThat(project("<Wits/>").problems()).noneMatch(Finding::isError);
         assertThat(neighbours.get(1).text()).doesNotContain("<ActionType");
+        assertThat(neighbours).noneMatch(file -> file.text().contains("RateController2"));
     }
 }

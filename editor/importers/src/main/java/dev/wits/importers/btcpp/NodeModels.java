@@ -9,6 +9,7 @@ import dev.wits.importers.translation.SourceRef;
 import dev.wits.importers.translation.Translation;
 import dev.wits.program.Parameter;
 import dev.wits.program.value.ValueType;
+import dev.wits.schema.declaration.TypeDeclaration;
 import dev.wits.schema.xml.Attribute;
 import dev.wits.schema.xml.Element;
 import java.util.HashMap;
@@ -142,7 +143,12 @@ final class NodeModels {
 
     private Kind guessKind(XmlNode node, List<OutputElement> children) {
         if (!children.isEmpty() || node.category.equals("Control")) {
-            return Kind.CONTROL;
+            boolean isDecorator = children.size() == 1
+                    && translation
+                            .declared(Kind.CONTROL, node.id)
+                            .filter(TypeDeclaration::isDecorator)
+                            .isPresent();
+            return isDecorator ? Kind.DECORATOR : Kind.CONTROL;
         }
         if (node.category.equals("Condition")) {
             knowledge.note(node.id, "conditions");

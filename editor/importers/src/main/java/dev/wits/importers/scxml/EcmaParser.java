@@ -312,9 +312,11 @@ final class EcmaParser {
         if (token.isEmpty()) {
             return new BadValue(start, "the expression is missing, or ends too soon; complete it");
         }
-        String remedy = Set.of("=", "++", "--").contains(token)
-                ? "change variables with <assign>"
-                : "keep to arithmetic, comparisons and logic on numbers, booleans and text";
+        String remedy = switch (token) {
+            case "=", "++", "--" -> "change variables with <assign>";
+            case "[", "{", "." -> "give each part of an array or an object a variable or a field of its own";
+            default -> "keep to arithmetic, comparisons and logic on numbers, booleans and text";
+        };
         return new BadValue(start, quote(token) + " cannot be translated here; " + remedy);
     }
 }

@@ -3,6 +3,7 @@ package dev.wits.importers.btcpp;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.wits.importers.ImportFixture;
+import dev.wits.schema.xml.Document;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -321,5 +322,17 @@ class BtcppImportTest extends ImportFixture {
 
         assertThat(written())
                 .contains("Name=\"k\" Type=\"String\"", "Name=\"b\" Type=\"String\"", "'9007199254740993'");
+    }
+
+    @Test
+    void aDecoratorThatTheProjectDeclaresIsUsedAsItIs() {
+        neighbours.add(
+                Document.of(
+                        "palette.wits.xml",
+                        "<Wits><ControlType Name='Rate' Children='One'><Parameter Name='hz' Type='Float'/></ControlType></Wits>"));
+
+        assertThat(importCpp("<Rate hz='1.0'><Go/></Rate>", "")).isEmpty();
+
+        assertThat(written()).contains("<Control Type=\"Rate\"").doesNotContain("<ControlType");
     }
 }

@@ -112,6 +112,7 @@ class QuickFixTest {
             <Wait/>                          # Duration # Duration needs a value.
             <Invert/>                        # ``       # Invert needs a node inside it; add one
             <Send Event="hit" force="2"/>    # force    # Send has no setting 'force'; declare it as a Parameter of EventType 'hit'
+            <Send Event="hit" Delay="2s"/>   # Delay    # Send has no setting 'Delay'; to delay the event, write After
             """)
     void aProblemNamesItsFieldAndSpeaksNoXml(String node, String field, String message) {
         Diagnosis.Entry problem = Sample.ofNode(node).problem();

@@ -89,9 +89,12 @@ public final class Loader {
         Origin first = Origin.at(
                 inputs.isEmpty() ? LinkedBehaviors.GAME : inputs.get(0).name(), 1, 1);
         return sourceCompiler()
-                .orElseThrow(() -> new LoadException(List.of(first.error(
-                        "this game has only wits-engine, which loads one bundle of version " + BundleReader.VERSION
-                                + "; load what 'wits export' writes, or add dev.wits:wits-runtime"))))
+                .orElseThrow(
+                        () -> new LoadException(
+                                List.of(
+                                        first.error(
+                                                "this is not one bundle of version " + BundleReader.VERSION
+                                                        + ", and this game has only wits-engine; load what 'wits export' writes or, for behaviour files, add dev.wits:wits-runtime"))))
                 .compile(inputs, types.paletteXml());
     }
 

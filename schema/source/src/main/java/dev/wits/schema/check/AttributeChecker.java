@@ -222,7 +222,9 @@ final class AttributeChecker {
 
     private void unknown(String name, Location location, List<String> known) {
         String remedy = Spelling.oneOf(known, "remove it");
-        if (element.is("Send")) {
+        if (element.is("Send") && name.equalsIgnoreCase("Delay")) {
+            remedy = "to delay the event, write After";
+        } else if (element.is("Send")) {
             remedy = "declare it as a Parameter of <EventType Name=\"" + element.value("Event") + "\">";
         } else if (type.equals(PlanNodes.TASK)) {
             remedy = "give an argument as a <Set> inside the task";

@@ -38,8 +38,10 @@ public record RootElements(List<Element> elements, DefinitionIndex index, boolea
 
     private static Optional<Finding> refusal(Element root) {
         if (!root.is(Definitions.WITS.name())) {
-            return Optional.of(
-                    root.error("the outermost element is " + root + "; put the definitions in <Wits Version=\"1\">"));
+            String remedy = root.is("map")
+                    ? "if this is a Tiled map, name it as the Level of a <Scenario>"
+                    : "put the definitions in <Wits Version=\"1\">";
+            return Optional.of(root.error("the outermost element is " + root + "; " + remedy));
         }
         String version = root.value("Version");
         Location location = root.locationOf("Version");

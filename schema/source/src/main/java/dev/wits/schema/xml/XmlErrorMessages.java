@@ -68,6 +68,9 @@ final class XmlErrorMessages {
         if (text.isBlank()) {
             return at(0, "the file is empty; delete it, or give it a <Wits> element");
         }
+        if (text.startsWith("version https://git-lfs")) {
+            return at(0, "this is Git LFS's pointer to the file, not the file; run 'git lfs pull'");
+        }
         int conflict = text.indexOf("<<<<<<< ", soundUpTo);
         if (conflict >= 0 && conflict <= offset) {
             return at(conflict, "a merge conflict starts here; keep one side of it");

@@ -141,6 +141,7 @@ class DocumentTest {
     @ParameterizedTest
     @CsvSource(delimiterString = " -> ", quoteCharacter = '`', textBlock = """
             ``                                                                  -> the file is empty
+            version https://git-lfs.github.com/spec/v1                          -> run 'git lfs pull'
             <Wits><Tree>                                                        -> ends before <Tree> is closed
             ` <?xml version="1.0"?><Wits/>`                                     -> before <?xml
             <!DOCTYPE Wits [<!ENTITY x SYSTEM "secret.txt">]><Wits>&x;</Wits>   -> DOCTYPE is not allowed
