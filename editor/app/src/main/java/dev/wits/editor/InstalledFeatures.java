@@ -2,16 +2,15 @@ package dev.wits.editor;
 
 import dev.wits.editor.canvas.GraphCommands;
 import dev.wits.editor.comment.CommentThreads;
-import dev.wits.editor.debug.plan.Planners;
 import dev.wits.editor.form.Forms;
 import dev.wits.editor.machine.Machines;
 import dev.wits.editor.refactor.Refactorings;
-import dev.wits.editor.scenario.Scenarios;
+import dev.wits.editor.scenario.ScenarioCommands;
 import dev.wits.editor.session.Workbench;
 import dev.wits.editor.target.TargetFeature;
 import dev.wits.editor.test.Tests;
 import dev.wits.editor.tree.Trees;
-import dev.wits.editor.utility.Utilities;
+import dev.wits.editor.utility.UtilityPage;
 
 /** Everything that is installed in a window. The order is that of File › New and of the dock's tabs. */
 final class InstalledFeatures {
@@ -22,10 +21,10 @@ final class InstalledFeatures {
         GraphCommands.install(bench);
         Trees.install(bench);
         Machines.install(bench);
-        Utilities.install(bench);
-        Planners.install(bench);
+        UtilityPage.install(bench);
+        Trees.installPlanners(bench);
         TargetFeature.install(bench);
-        Scenarios.install(bench);
+        ScenarioCommands.install(bench);
         CommentThreads.install(bench);
         Tests.install(bench);
         Forms.install(bench);

@@ -65,13 +65,14 @@ final class PlayPreparation {
 
     private Optional<Launch> launch() {
         Workspace workspace = bench.workspace();
-        String command = bench.session().outline().definitions().stream()
-                .filter(definition -> definition.is(Definitions.PROJECT))
+        String command = bench.session()
+                .outline()
+                .definitions(Definitions.PROJECT)
                 .map(settings -> settings.value("Command").strip())
                 .findFirst()
                 .orElse("");
         if (command.isEmpty()) {
-            return Optional.of(Launch.of(launcher.command(workspace.location())));
+            return Optional.of(new Launch(launcher.command(workspace.location()), Optional.empty()));
         }
         Path folder = workspace.pathOf("");
         return isApproved(command, folder) ? Optional.of(Launch.inShell(command, folder)) : Optional.empty();

@@ -2,7 +2,6 @@ package dev.wits.diagram;
 
 import dev.wits.diagram.paint.Box;
 import dev.wits.diagram.paint.Brush;
-import dev.wits.diagram.paint.TextMeasurer;
 import dev.wits.diagram.paint.TextStyle;
 import dev.wits.diagram.paint.Tone;
 import dev.wits.schema.declaration.NodeIds;
@@ -80,12 +79,12 @@ public record Annotations(List<Item> items) {
         Box around = inside.grown(PADDING - 4);
         Box box =
                 new Box(around.x(), around.y() - TITLE_HEIGHT - 8, around.width(), around.height() + TITLE_HEIGHT + 12);
-        String title = TextMeasurer.BUNDLED.shorten(frame.title(), TextStyle.DETAIL, box.width() - 2 * PADDING);
+        String title = TextStyle.DETAIL.shorten(frame.title(), box.width() - 2 * PADDING);
         return new Item(frame.element(), true, frame.title(), List.of(title), box, inside);
     }
 
     private static Item note(GraphLayout.Note note, Box anchor) {
-        List<String> lines = TextMeasurer.BUNDLED.wrap(note.text(), TextStyle.DETAIL, NOTE_WIDTH - 2 * PADDING);
+        List<String> lines = TextStyle.DETAIL.wrap(note.text(), NOTE_WIDTH - 2 * PADDING);
         Box box = new Box(
                 anchor.x() + note.position().x(),
                 anchor.y() + note.position().y(),

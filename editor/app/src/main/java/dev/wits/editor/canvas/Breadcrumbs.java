@@ -48,8 +48,7 @@ final class Breadcrumbs extends BreadCrumbBar<String> {
 
     /** Returns the callers and the subject itself. A part is always reached through its definition. */
     List<Element> trail() {
-        List<Element> trail = new ArrayList<>();
-        callers.forEach(caller -> bench.workspace().follow(caller).ifPresent(trail::add));
+        List<Element> trail = new ArrayList<>(bench.session().followAll(callers));
         callers = List.copyOf(trail);
         Element definition = NodeIds.definitionOf(subject.get());
         if (!definition.equals(subject.get()) && !trail.contains(definition)) {

@@ -25,7 +25,7 @@ public final class CanvasBrush implements Brush {
     private final Theme theme;
     private final Map<Double, Font> iconFonts = new HashMap<>();
 
-    CanvasBrush(GraphicsContext graphics, Theme theme) {
+    public CanvasBrush(GraphicsContext graphics, Theme theme) {
         this.graphics = graphics;
         this.theme = theme;
         graphics.setTextBaseline(VPos.CENTER);

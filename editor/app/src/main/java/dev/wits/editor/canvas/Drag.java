@@ -2,7 +2,6 @@ package dev.wits.editor.canvas;
 
 import dev.wits.diagram.paint.Box;
 import dev.wits.diagram.paint.Brush;
-import dev.wits.diagram.paint.TextMeasurer;
 import dev.wits.diagram.paint.TextStyle;
 import dev.wits.diagram.paint.Tone;
 import dev.wits.schema.xml.Element;
@@ -42,8 +41,7 @@ public interface Drag {
 
     /** Paints the name of what is carried, beside the pointer. */
     static void ghost(Brush brush, String title, Point2D at) {
-        Box ghost =
-                new Box(at.getX() + 14, at.getY() + 14, 28 + TextMeasurer.BUNDLED.width(title, TextStyle.TITLE), 28);
+        Box ghost = new Box(at.getX() + 14, at.getY() + 14, 28 + TextStyle.TITLE.width(title), 28);
         brush.fill(ghost, 7, Tone.SELECTION.at(0.95));
         brush.outline(ghost, 7, Tone.ACCENT, 1);
         brush.centred(title, ghost, TextStyle.TITLE, Tone.TEXT);

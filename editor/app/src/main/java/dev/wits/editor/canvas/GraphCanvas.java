@@ -18,6 +18,9 @@ public final class GraphCanvas extends ResizableCanvas {
     /** A graph never opens smaller than this, even if some of it is then out of view. */
     private static final double LEGIBLE_SCALE = 0.72;
 
+    /** A small level is enlarged, since its cells are what is aimed at. */
+    private static final double LARGEST_WHOLE = 1.5;
+
     private static final double MARGIN = 26;
     private static final double TOP_MARGIN = 40;
     private static final double GRID_PITCH = 28;
@@ -32,6 +35,7 @@ public final class GraphCanvas extends ResizableCanvas {
     /** Until the designer moves the view, it follows the size of the window and of the drawing. */
     private boolean automatic = true;
 
+    private boolean keptWhole;
     private @Nullable Box wanted;
 
     GraphCanvas(Theme theme, CanvasContent drawing) {
@@ -75,6 +79,19 @@ public final class GraphCanvas extends ResizableCanvas {
         automatic = scale >= LEGIBLE_SCALE;
     }
 
+    /** Keeps a level whole and in the middle as the canvas is resized, until the view is moved in any other way. */
+    public void keepWhole() {
+        if (Math.min(getWidth(), getHeight()) > 2 * MARGIN) {
+            Box bounds = drawing.bounds();
+            double across = (getWidth() - 2 * MARGIN) / bounds.width();
+            double down = (getHeight() - 2 * MARGIN) / bounds.height();
+            scale = Math.max(MIN_SCALE, Math.min(LARGEST_WHOLE, Math.min(across, down)));
+            centreOn(new Point2D(bounds.centerX(), bounds.centerY()));
+        }
+        automatic = false;
+        keptWhole = true;
+    }
+
     /** Takes note that the drawing has changed shape. */
     public void redrawn() {
         if (automatic) {
@@ -85,6 +102,9 @@ public final class GraphCanvas extends ResizableCanvas {
 
     @Override
     protected void resized() {
+        if (keptWhole) {
+            keepWhole();
+        }
         redrawn();
         if (wanted != null) {
             scrollTo(wanted);
@@ -183,10 +203,13 @@ public final class GraphCanvas extends ResizableCanvas {
             steering = minimap.isNeeded(view()) && minimap.frame(this).contains(event.getX(), event.getY());
         }
         if (steering) {
-            Point2D middle = minimap.toDiagram(this, event.getX(), event.getY());
-            moveByHand(new Point2D(getWidth() / 2, getHeight() / 2).subtract(middle.multiply(scale)));
+            centreOn(minimap.toDiagram(this, event.getX(), event.getY()));
             event.consume();
         }
+    }
+
+    private void centreOn(Point2D middle) {
+        moveByHand(new Point2D(getWidth() / 2, getHeight() / 2).subtract(middle.multiply(scale)));
     }
 
     private void moveByHand(Point2D newOrigin) {
@@ -196,6 +219,7 @@ public final class GraphCanvas extends ResizableCanvas {
     }
 
     private void moveTo(Point2D newOrigin) {
+        keptWhole = false;
         origin = newOrigin;
         repaint();
     }

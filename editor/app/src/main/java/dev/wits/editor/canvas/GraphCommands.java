@@ -14,12 +14,7 @@ import java.util.List;
 import java.util.Optional;
 
 /** The commands that every kind of graph has. */
-public final class GraphCommands {
-    private final Workbench bench;
-
-    private GraphCommands(Workbench bench) {
-        this.bench = bench;
-    }
+public record GraphCommands(Workbench bench) {
 
     public static void install(Workbench bench) {
         GraphCommands graphs = new GraphCommands(bench);

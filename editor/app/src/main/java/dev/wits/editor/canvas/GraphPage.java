@@ -326,7 +326,7 @@ public abstract class GraphPage<D extends Diagram> extends ElementPage {
         @Override
         public void sketch(Brush brush) {
             diagram.sketch(brush);
-            MinimapBrush.paint(
+            Minimap.sketch(
                     brush,
                     diagram.pieces(),
                     bounds(),

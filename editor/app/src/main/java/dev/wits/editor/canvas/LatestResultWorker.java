@@ -1,6 +1,6 @@
 package dev.wits.editor.canvas;
 
-import dev.wits.editor.session.DaemonThreads;
+import dev.wits.protocol.Threads;
 import java.util.concurrent.Executor;
 import java.util.concurrent.Executors;
 import java.util.function.Consumer;
@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Does work off the JavaFX thread, and hands back results. Work that is overtaken before its turn is skipped. */
 public final class LatestResultWorker {
-    private static final Executor WORKERS = Executors.newCachedThreadPool(DaemonThreads.named("wits-layout"));
+    private static final Executor WORKERS = Executors.newCachedThreadPool(work -> Threads.daemon("wits-layout", work));
 
     private @Nullable Runnable waiting;
     private boolean running;

@@ -1,13 +1,22 @@
 package dev.wits.editor.canvas;
 
+import dev.wits.diagram.DiagramItem;
 import dev.wits.diagram.paint.Box;
+import dev.wits.diagram.paint.Brush;
 import dev.wits.diagram.paint.Tone;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Predicate;
 import javafx.geometry.Point2D;
 import javafx.scene.canvas.GraphicsContext;
 import javafx.scene.layout.Region;
 
 /** The whole drawing in a corner of the canvas, while some of it is out of view. */
 record Minimap(CanvasContent drawing) {
+    /** About as many as the minimap has pixels across. */
+    private static final int GRAINS = 128;
+
     private static final double WIDTH = 140;
     private static final double HEIGHT = 80;
     private static final double INSET = 12;
@@ -51,5 +60,21 @@ record Minimap(CanvasContent drawing) {
             pen.outline(view.overlap(room), 0, Tone.MUTED, 1 / scale());
         }
         graphics.restore();
+    }
+
+    /** Paints pieces as bare blocks. Those within a grain are painted as that grain, once, so a huge graph is quick too. */
+    static void sketch(Brush brush, List<? extends DiagramItem> pieces, Box bounds, Predicate<DiagramItem> isActive) {
+        double grain = Math.max(bounds.width(), bounds.height()) / GRAINS;
+        Set<Box> plain = new LinkedHashSet<>();
+        Set<Box> active = new LinkedHashSet<>();
+        for (DiagramItem piece : pieces) {
+            Box box = piece.box();
+            Box block = box.width() < grain
+                    ? new Box(grain * Math.floor(box.x() / grain), grain * Math.floor(box.y() / grain), grain, grain)
+                    : box;
+            (isActive.test(piece) ? active : plain).add(block);
+        }
+        plain.forEach(block -> brush.fill(block, 0, Tone.WIRE.at(0.75)));
+        active.forEach(block -> brush.fill(block, 0, Tone.ACCENT));
     }
 }

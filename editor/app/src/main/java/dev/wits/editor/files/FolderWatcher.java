@@ -2,7 +2,7 @@ package dev.wits.editor.files;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.wits.editor.session.DaemonThreads;
+import dev.wits.protocol.Threads;
 import dev.wits.schema.project.ProjectFiles;
 import io.methvin.watcher.DirectoryChangeEvent;
 import io.methvin.watcher.DirectoryWatcher;
@@ -34,7 +34,7 @@ final class FolderWatcher implements AutoCloseable {
     private final Path project;
     private final PauseTransition settling = new PauseTransition(QUIET);
     private final ExecutorService starter =
-            Executors.newSingleThreadExecutor(DaemonThreads.named("wits-folder-watcher"));
+            Executors.newSingleThreadExecutor(work -> Threads.daemon("wits-folder-watcher", work));
     private volatile Set<Path> files = Set.of();
     private boolean started;
 
@@ -92,7 +92,8 @@ final class FolderWatcher implements AutoCloseable {
                     .fileTreeVisitor((folder, onFolder, onFile) -> visit(top, folder, onFolder))
                     .listener(this::heard)
                     .build();
-            var unused = running.watchAsync(work -> DaemonThreads.start("wits-folder-watcher", work));
+            var unused = running.watchAsync(
+                    work -> Threads.daemon("wits-folder-watcher", work).start());
         } catch (IOException noWatcherToBeHad) {
             // Changes are still taken in whenever the window gains the focus.
         }

@@ -19,7 +19,7 @@ public final class Forms {
         NewDefinitions.offer(bench, "event", "", ElementTemplate.of(Definitions.EVENT_TYPE));
         NewDefinitions.offer(
                 bench, "enum", "", ElementTemplate.of(Definitions.ENUM).with("Values", "First, Second"));
-        DefinitionCreation creation = new DefinitionCreation(bench);
+        DefinitionCreation creation = new DefinitionCreation(bench, bench.session());
 
         bench.add(
                 Slot.NEW,

@@ -7,7 +7,6 @@ import dev.wits.diagram.machine.MachineDiagram;
 import dev.wits.diagram.machine.StateBox;
 import dev.wits.diagram.machine.TransitionLabel;
 import dev.wits.diagram.paint.Brush;
-import dev.wits.diagram.paint.TextMeasurer;
 import dev.wits.editor.canvas.Drag;
 import dev.wits.editor.canvas.GraphPage;
 import dev.wits.editor.session.Workbench;
@@ -47,7 +46,7 @@ public final class MachinePage extends GraphPage<MachineDiagram> {
     @Override
     protected Supplier<MachineDiagram> layout(Element machine) {
         Declarations declarations = session.declarations();
-        return () -> MachineDiagram.of(machine, declarations, TextMeasurer.BUNDLED);
+        return () -> MachineDiagram.of(machine, declarations);
     }
 
     @Override
@@ -111,10 +110,7 @@ public final class MachinePage extends GraphPage<MachineDiagram> {
     void applyInPlace(Edit edit, List<Element> toSelect) {
         canvas().holdStill();
         session.apply(edit).ifPresent(made -> {
-            List<Address> again = toSelect.stream()
-                    .flatMap(state -> session.follow(state).stream())
-                    .map(Address::of)
-                    .toList();
+            List<Address> again = Address.ofAll(session.followAll(toSelect));
             session.select(again.size() > 1 ? again : List.of(made));
         });
     }

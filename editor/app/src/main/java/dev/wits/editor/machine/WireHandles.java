@@ -5,7 +5,6 @@ import dev.wits.diagram.machine.StateBox;
 import dev.wits.diagram.machine.TransitionLabel;
 import dev.wits.diagram.paint.Brush;
 import dev.wits.diagram.paint.Cards;
-import dev.wits.diagram.paint.ItemAppearance;
 import dev.wits.diagram.paint.Tone;
 import dev.wits.editor.canvas.Drag;
 import dev.wits.schema.project.GraphLayout;
@@ -41,8 +40,7 @@ record WireHandles(MachinePage page) {
 
     void paint(Brush brush) {
         for (StateBox state : page.diagram().states()) {
-            ItemAppearance look = page.lookOf(state.element());
-            if (look.hovered() || look.selected()) {
+            if (page.lookOf(state.element()).isInHand()) {
                 state.port().ifPresent(port -> Cards.port(brush, port.centerX(), port.centerY()));
             }
         }

@@ -242,9 +242,8 @@ public final class Pages extends StackPane implements Navigator {
 
     private void selectOnThePageInFront() {
         Address subject = current().map(Page::subject).orElse(Address.ofFile(""));
-        List<Element> earlier = current().map(leftSelected::get).orElse(List.of()).stream()
-                .flatMap(element -> session.follow(element).stream())
-                .toList();
+        List<Element> earlier =
+                session.followAll(current().map(leftSelected::get).orElse(List.of()));
         session.select(Stream.of(session.picked(), earlier)
                 .map(elements -> elements.stream()
                         .map(Address::of)

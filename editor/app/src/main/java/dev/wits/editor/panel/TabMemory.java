@@ -7,20 +7,7 @@ import dev.wits.workspace.Workspace;
 import dev.wits.workspace.edit.Address;
 
 /** Opens the tabs that a project had when it was last closed, and remembers them from then on. */
-public final class TabMemory {
-    private final EditorSession session;
-    private final Pages pages;
-    private final UserSettings settings;
-    private final String tabsKey;
-    private final String frontKey;
-
-    private TabMemory(EditorSession session, Pages pages, UserSettings settings) {
-        this.session = session;
-        this.pages = pages;
-        this.settings = settings;
-        tabsKey = "tabs." + session.workspace().location();
-        frontKey = "front." + session.workspace().location();
-    }
+public record TabMemory(EditorSession session, Pages pages, UserSettings settings) {
 
     public static void install(EditorSession session, Pages pages, UserSettings settings) {
         TabMemory memory = new TabMemory(session, pages, settings);
@@ -32,10 +19,10 @@ public final class TabMemory {
     /** A file that needs mending comes to the front. With nothing remembered, the main behaviour opens. */
     private void restore() {
         Workspace workspace = session.workspace();
-        pages.openBehind(settings.list(tabsKey).stream()
+        pages.openBehind(settings.list(key("tabs")).stream()
                 .flatMap(bookmark -> Bookmark.find(workspace, bookmark).stream())
                 .toList());
-        Bookmark.find(workspace, settings.text(frontKey))
+        Bookmark.find(workspace, settings.text(key("front")))
                 .filter(pages.subjects()::contains)
                 .or(() -> pages.subjects().stream().findFirst())
                 .or(() -> session.outline().mainBehavior().map(Address::of))
@@ -47,12 +34,17 @@ public final class TabMemory {
     }
 
     private void remember() {
-        settings.set(tabsKey, pages.subjects().stream().map(this::bookmark).toList());
+        settings.set(key("tabs"), pages.subjects().stream().map(this::bookmark).toList());
         settings.set(
-                frontKey, pages.current().map(Page::subject).map(this::bookmark).orElse(""));
+                key("front"),
+                pages.current().map(Page::subject).map(this::bookmark).orElse(""));
     }
 
     private String bookmark(Address subject) {
         return Bookmark.of(session.workspace(), subject);
+    }
+
+    private String key(String name) {
+        return name + "." + session.workspace().location();
     }
 }

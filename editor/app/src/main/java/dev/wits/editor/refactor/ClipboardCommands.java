@@ -21,16 +21,7 @@ import java.util.function.Function;
 import javafx.scene.input.Clipboard;
 
 /** Cut, copy, paste and duplicate, on any page. With nothing selected in it, they are about the whole definition. */
-final class ClipboardCommands {
-    private final Workbench bench;
-    private final EditorSession session;
-    private final DeleteCommand deleteCommand;
-
-    ClipboardCommands(Workbench bench, DeleteCommand deleteCommand) {
-        this.bench = bench;
-        this.session = bench.session();
-        this.deleteCommand = deleteCommand;
-    }
+record ClipboardCommands(Workbench bench, EditorSession session) {
 
     void addCommands() {
         bench.add(
@@ -68,10 +59,11 @@ final class ClipboardCommands {
 
     private void cut() {
         List<Element> subjects = subjects();
+        Runnable copy = () -> Widgets.copyToClipboard(ClipboardWriter.copy(subjects));
         if (ElementQueries.isDefinition(subjects.get(0))) {
-            deleteCommand.delete(subjects.get(0), "Cut", () -> Widgets.copyToClipboard(ClipboardWriter.copy(subjects)));
+            new DeleteCommand(bench).delete(subjects.get(0), "Cut", copy);
         } else {
-            Widgets.copyToClipboard(ClipboardWriter.copy(subjects));
+            copy.run();
             page().ifPresent(page -> page.delete(subjects));
         }
     }

@@ -2,7 +2,6 @@ package dev.wits.editor.refactor;
 
 import dev.wits.editor.session.Command;
 import dev.wits.editor.session.Commands.Slot;
-import dev.wits.editor.session.EditorSession;
 import dev.wits.editor.session.ElementPage;
 import dev.wits.editor.session.Workbench;
 import dev.wits.schema.declaration.NodeIds;
@@ -18,16 +17,8 @@ import javafx.scene.control.ButtonBar;
 import javafx.scene.control.ButtonType;
 
 /** Deletes the definition in front, asking first if anything else uses it. */
-final class DeleteCommand {
+record DeleteCommand(Workbench bench) {
     private static final int MOST_USERS_NAMED = 5;
-
-    private final Workbench bench;
-    private final EditorSession session;
-
-    DeleteCommand(Workbench bench) {
-        this.bench = bench;
-        this.session = bench.session();
-    }
 
     void addCommands() {
         Command command = new Command(
@@ -44,17 +35,19 @@ final class DeleteCommand {
     /** Calls back just before it goes. */
     void delete(Element definition, String verb, Runnable confirmed) {
         // The file may change while the check or the question is awaited, so the definition is looked up after each.
-        Workspace workspace = session.workspace();
-        session.whenChecked(diagnosis -> workspace
-                .follow(definition)
-                .filter(checked -> isWanted(checked, verb, new References(diagnosis.project())))
-                .flatMap(workspace::follow)
-                .ifPresent(latest -> {
-                    confirmed.run();
-                    String name = NodeIds.label(latest);
-                    session.apply(Removals.delete(Address.of(latest)).labelled(verb + " " + name))
-                            .ifPresent(file -> session.say(name + " is gone. Undo brings it back."));
-                }));
+        Workspace workspace = bench.workspace();
+        bench.session()
+                .whenChecked(diagnosis -> workspace
+                        .follow(definition)
+                        .filter(checked -> isWanted(checked, verb, new References(diagnosis.project())))
+                        .flatMap(workspace::follow)
+                        .ifPresent(latest -> {
+                            confirmed.run();
+                            String name = NodeIds.label(latest);
+                            bench.session()
+                                    .apply(Removals.delete(Address.of(latest)).labelled(verb + " " + name))
+                                    .ifPresent(file -> bench.say(name + " is gone. Undo brings it back."));
+                        }));
     }
 
     private boolean isWanted(Element definition, String verb, References references) {
@@ -79,7 +72,7 @@ final class DeleteCommand {
         String detail = "These use it, and may not work without it:" + named;
         ButtonType answer = bench.dialogs().ask(headline, detail, show, goOn, ButtonType.CANCEL);
         if (answer.equals(show)) {
-            Usages.show(bench, address);
+            SearchPanel.showUsages(bench, address);
         }
         return answer.equals(goOn);
     }

@@ -9,11 +9,10 @@ public final class Refactorings {
 
     public static void install(Workbench bench) {
         bench.theme().addStyles(Refactorings.class, "refactor.css");
-        DeleteCommand deleteCommand = new DeleteCommand(bench);
-        new ClipboardCommands(bench, deleteCommand).addCommands();
+        new ClipboardCommands(bench, bench.session()).addCommands();
         new RestructureCommands(bench).addCommands();
-        Usages.install(bench);
-        deleteCommand.addCommands();
+        SearchPanel.install(bench);
+        new DeleteCommand(bench).addCommands();
     }
 
     /** Deletes a definition with its layout, asking first if anything else uses it. */

@@ -1,7 +1,6 @@
 package dev.wits.editor.refactor;
 
 import dev.wits.editor.session.Commands.Slot;
-import dev.wits.editor.session.EditorSession;
 import dev.wits.editor.session.PageCommands;
 import dev.wits.editor.session.Workbench;
 import dev.wits.editor.tree.TreePage;
@@ -16,14 +15,7 @@ import java.util.List;
 import java.util.Optional;
 
 /** The commands that change how a tree is put together: Change type, Extract and Inline. */
-final class RestructureCommands {
-    private final Workbench bench;
-    private final EditorSession session;
-
-    RestructureCommands(Workbench bench) {
-        this.bench = bench;
-        this.session = bench.session();
-    }
+record RestructureCommands(Workbench bench) {
 
     void addCommands() {
         PageCommands<TreePage> trees = bench.commandsOn(TreePage.class, Slot.REFACTOR);
@@ -47,36 +39,42 @@ final class RestructureCommands {
     private void changeType(TreePage page, Element node) {
         page.search(
                 page.palette(),
-                entry -> session.follow(node)
-                        .ifPresent(latest -> bench.applyAndShow(
-                                TypeChanges.change(Address.of(latest), entry, session.declarations()))));
+                entry -> bench.session()
+                        .follow(node)
+                        .ifPresent(latest -> bench.applyAndShow(TypeChanges.change(
+                                Address.of(latest), entry, bench.session().declarations()))));
     }
 
     private void extract(List<Element> nodes) {
         onceChecked(nodes, () -> {
-            Extraction extraction = new Extraction(nodes, session.declarations());
+            Extraction extraction = new Extraction(nodes, bench.session().declarations());
             bench.dialogs()
                     .askName(
                             "What is the new tree called?",
-                            name -> name.isEmpty() ? "" : Extraction.objection(name, session.outline()))
+                            name -> name.isEmpty()
+                                    ? ""
+                                    : Extraction.objection(name, bench.session().outline()))
                     .ifPresent(name -> onceChecked(nodes, () -> bench.applyAndShow(extraction.into(name))));
         });
     }
 
     private void inline(Element run) {
-        onceChecked(List.of(run), () -> bench.applyAndShow(Inlining.of(Address.of(run), session.declarations())));
+        onceChecked(
+                List.of(run),
+                () -> bench.applyAndShow(
+                        Inlining.of(Address.of(run), bench.session().declarations())));
     }
 
     /** Waits for the declarations to catch up, and gives up if the nodes' file has changed meanwhile. */
     private void onceChecked(List<Element> nodes, Runnable work) {
-        session.whenChecked(diagnosis -> {
+        bench.session().whenChecked(diagnosis -> {
             try {
-                if (!session.workspace().find(Address.of(nodes.get(0))).equals(Optional.of(nodes.get(0)))) {
+                if (!bench.workspace().find(Address.of(nodes.get(0))).equals(Optional.of(nodes.get(0)))) {
                     throw new EditRefused("The file changed meanwhile, so nothing was done. Try again.");
                 }
                 work.run();
             } catch (EditRefused refused) {
-                session.say(refused.getMessage());
+                bench.say(refused.getMessage());
             }
         });
     }

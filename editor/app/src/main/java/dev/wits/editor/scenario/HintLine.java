@@ -54,6 +54,6 @@ final class HintLine extends HBox {
         }
         return hand.tool() == Tool.SELECT && page.diagram().tokens().isEmpty()
                 ? "Nobody is here yet. Drag someone in from the palette."
-                : hand.tool().hint();
+                : hand.tool().hint;
     }
 }

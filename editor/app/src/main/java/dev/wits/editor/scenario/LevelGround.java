@@ -10,7 +10,6 @@ import dev.wits.workspace.scenario.LevelSource;
 import dev.wits.workspace.scenario.UnusableLevel;
 import java.util.HashMap;
 import java.util.Map;
-import java.util.Optional;
 import java.util.function.Consumer;
 import javafx.scene.image.Image;
 import javafx.scene.image.PixelFormat;
@@ -19,23 +18,15 @@ import javafx.scene.paint.Color;
 import org.jspecify.annotations.Nullable;
 
 /** A scenario's level as the screen shows it, or the reason why there is none. */
-final class LevelGround implements MapBackground {
+record LevelGround(
+        LevelSource source,
+        @Nullable LevelData level,
+        @Nullable UnusableLevel fault,
+        Consumer<Brush> wetPaint,
+        Map<Color, Image> pictures)
+        implements MapBackground {
     /** The pixels across a cell below which so many walls are in view that one picture of them all is quicker. */
     private static final double SMALLEST_CELL = 6;
-
-    private final LevelSource source;
-    private final @Nullable LevelData level;
-    private final @Nullable UnusableLevel fault;
-    private final Consumer<Brush> wetPaint;
-    private final Map<Color, Image> pictures = new HashMap<>();
-
-    private LevelGround(
-            LevelSource source, @Nullable LevelData level, @Nullable UnusableLevel fault, Consumer<Brush> wetPaint) {
-        this.source = source;
-        this.level = level;
-        this.fault = fault;
-        this.wetPaint = wetPaint;
-    }
 
     /**
      * Reads a level, on any thread.
@@ -44,22 +35,10 @@ final class LevelGround implements MapBackground {
      */
     static LevelGround read(LevelSource source, Consumer<Brush> wetPaint) {
         try {
-            return new LevelGround(source, source.read().orElse(null), null, wetPaint);
+            return new LevelGround(source, source.read().orElse(null), null, wetPaint, new HashMap<>());
         } catch (UnusableLevel bad) {
-            return new LevelGround(source, null, bad, wetPaint);
+            return new LevelGround(source, null, bad, wetPaint, new HashMap<>());
         }
-    }
-
-    LevelSource source() {
-        return source;
-    }
-
-    Optional<LevelData> level() {
-        return Optional.ofNullable(level);
-    }
-
-    Optional<UnusableLevel> fault() {
-        return Optional.ofNullable(fault);
     }
 
     @Override

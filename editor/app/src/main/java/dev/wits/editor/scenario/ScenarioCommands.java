@@ -10,9 +10,11 @@ import dev.wits.editor.session.EditorSession;
 import dev.wits.editor.session.PageCommands;
 import dev.wits.editor.session.Workbench;
 import dev.wits.level.model.LevelData;
+import dev.wits.program.catalogue.Definitions;
 import dev.wits.program.catalogue.ElementType.Trait;
 import dev.wits.program.catalogue.TestSteps;
 import dev.wits.schema.xml.Element;
+import dev.wits.workspace.Workspace;
 import dev.wits.workspace.edit.Address;
 import dev.wits.workspace.edit.Edit;
 import dev.wits.workspace.scenario.LevelFiles;
@@ -28,7 +30,7 @@ import java.util.function.Function;
 import java.util.function.ToDoubleFunction;
 
 /** The commands of a scenario's page. Its bars and the inspector make buttons of them too. */
-final class ScenarioCommands {
+public final class ScenarioCommands {
     private static final int QUARTER_TURN = 90;
 
     private final Workbench bench;
@@ -44,12 +46,12 @@ final class ScenarioCommands {
     final Command earlier;
     final Command later;
 
-    ScenarioCommands(Workbench bench) {
+    private ScenarioCommands(Workbench bench) {
         this.bench = bench;
         this.session = bench.session();
         PageCommands<ScenarioPage> shape = bench.commandsOn(ScenarioPage.class, Slot.SHAPE);
         for (Tool tool : Tool.values()) {
-            tools.put(tool, shape.in(Slot.ADD).add(tool.label(), tool.key(), page -> canHold(page, tool), page -> {
+            tools.put(tool, shape.in(Slot.ADD).add(tool.label, tool.key, page -> canHold(page, tool), page -> {
                 page.hand().take(tool);
                 page.focus();
             }));
@@ -71,6 +73,24 @@ final class ScenarioCommands {
         makeLevel = shape.add("Make a new level", "", page -> page.level().isEmpty(), this::makeLevel);
         showLevelText = shape.in(Slot.GO).addOn("Show level as text", "", ScenarioPage::levelFile, this::showText);
         play = shape.in(Slot.RUN).add("Start Play with this scenario", "", page -> !isPlayed(page), this::play);
+    }
+
+    /** Gives a window the scenario's page and its commands. */
+    public static void install(Workbench bench) {
+        bench.theme().addStyles(ScenarioCommands.class, "scenario.css");
+        ScenarioCommands commands = new ScenarioCommands(bench);
+        bench.navigator().register(Definitions.SCENARIO, scenario -> new ScenarioPage(scenario, bench, commands));
+        bench.add(Slot.NEW, new Command("New scenario…", "", commands::create));
+    }
+
+    private void create() {
+        Workspace workspace = session.workspace();
+        bench.askNewName("What is the new scenario called?")
+                .flatMap(name -> session.together(
+                        "New scenario",
+                        Address.ofFile(workspace.fileFor(name)),
+                        () -> new ScenarioEdits(workspace).create(name)))
+                .ifPresent(bench.navigator()::open);
     }
 
     private static Optional<Edit> shift(ScenarioPage page, int step) {

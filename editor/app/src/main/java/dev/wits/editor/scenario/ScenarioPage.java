@@ -3,7 +3,6 @@ package dev.wits.editor.scenario;
 import dev.wits.diagram.Diagram;
 import dev.wits.diagram.DiagramItem;
 import dev.wits.diagram.paint.Brush;
-import dev.wits.diagram.paint.TextMeasurer;
 import dev.wits.diagram.scenario.MapToken;
 import dev.wits.diagram.scenario.ScenarioDiagram;
 import dev.wits.editor.canvas.Drag;
@@ -41,13 +40,13 @@ public final class ScenarioPage extends GraphPage<ScenarioDiagram> {
     private static final double DOT_REACH = 6;
 
     private final ActiveTool hand;
-    private final FitToLevel framing;
     private final ToolStrip tools;
     private final LevelNotice notice;
     private final HintLine hints;
     private final StartingValues startingValues;
     private final RoutePanel routePanel;
     private @Nullable LevelSource source;
+    private List<Integer> levelSize = List.of();
 
     ScenarioPage(Element scenario, Workbench bench, ScenarioCommands commands) {
         super(scenario, bench, ScenarioDiagram.EMPTY);
@@ -59,7 +58,6 @@ public final class ScenarioPage extends GraphPage<ScenarioDiagram> {
         routePanel = new RoutePanel(commands);
         node().setTop(new VBox(tools, notice));
         node().setBottom(hints);
-        framing = new FitToLevel(this);
     }
 
     ActiveTool hand() {
@@ -72,7 +70,7 @@ public final class ScenarioPage extends GraphPage<ScenarioDiagram> {
 
     /** Returns the level on show, if there is one. */
     Optional<LevelData> level() {
-        return ground().flatMap(LevelGround::level);
+        return ground().map(LevelGround::level);
     }
 
     /** A level from Tiled is only shown here. */
@@ -81,7 +79,7 @@ public final class ScenarioPage extends GraphPage<ScenarioDiagram> {
     }
 
     Optional<UnusableLevel> fault() {
-        return ground().flatMap(LevelGround::fault);
+        return ground().map(LevelGround::fault);
     }
 
     /** Returns the name of the level's file, if that has any text. */
@@ -99,8 +97,7 @@ public final class ScenarioPage extends GraphPage<ScenarioDiagram> {
         source = latest;
         Optional<LevelGround> unchanged =
                 ground().filter(shown -> shown.source().equals(latest));
-        return () -> ScenarioDiagram.of(
-                scenario, unchanged.orElseGet(() -> LevelGround.read(latest, hand::paint)), TextMeasurer.BUNDLED);
+        return () -> ScenarioDiagram.of(scenario, unchanged.orElseGet(() -> LevelGround.read(latest, hand::paint)));
     }
 
     @Override
@@ -122,7 +119,12 @@ public final class ScenarioPage extends GraphPage<ScenarioDiagram> {
         }
         notice.show(this);
         showHand();
-        framing.show(diagram().ground());
+        List<Integer> size =
+                List.of(diagram().ground().width(), diagram().ground().height());
+        if (!size.equals(levelSize)) {
+            levelSize = size;
+            canvas().keepWhole();
+        }
     }
 
     private void showHand() {

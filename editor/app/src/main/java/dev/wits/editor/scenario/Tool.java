@@ -13,34 +13,18 @@ enum Tool {
     ERASE("Erase walls", "E", MaterialDesignE.ERASER, "Drag to erase walls. With Shift, a whole block."),
     RECTANGLE("Rectangle", "R", MaterialDesignR.RECTANGLE_OUTLINE, "Drag out a room. With Shift, a solid block.");
 
-    private final String label;
-    private final String key;
+    final String label;
+    final String key;
 
     @SuppressWarnings("ImmutableEnumChecker") // Symbols are constants of enums too.
-    private final Ikon symbol;
+    final Ikon symbol;
 
-    private final String hint;
+    final String hint;
 
     Tool(String label, String key, Ikon symbol, String hint) {
         this.label = label;
         this.key = key;
         this.symbol = symbol;
         this.hint = hint;
-    }
-
-    String label() {
-        return label;
-    }
-
-    String key() {
-        return key;
-    }
-
-    Ikon symbol() {
-        return symbol;
-    }
-
-    String hint() {
-        return hint;
     }
 }

@@ -1,6 +1,5 @@
 package dev.wits.editor.scenario;
 
-import dev.wits.editor.session.Command;
 import dev.wits.editor.theme.Widgets;
 import java.util.EnumMap;
 import java.util.Locale;
@@ -8,7 +7,6 @@ import java.util.Map;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
-import org.kordamp.ikonli.Ikon;
 import org.kordamp.ikonli.javafx.FontIcon;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignP;
@@ -29,22 +27,16 @@ final class ToolStrip extends HBox {
         this.commands = commands;
         getStyleClass().add("tool-strip");
         for (Tool tool : Tool.values()) {
-            Button button = flat(commands.tool(tool), tool.symbol());
+            Button button = Widgets.styled(commands.tool(tool).button(tool.symbol), "flat");
             button.setId("tool-" + tool.name().toLowerCase(Locale.ROOT));
-            button.setText(tool.label());
+            button.setText(tool.label);
             tools.put(tool, button);
         }
-        size = flat(commands.resize, MaterialDesignR.RESIZE);
-        play = flat(commands.play, MaterialDesignP.PLAY_OUTLINE);
+        size = Widgets.styled(commands.resize.button(MaterialDesignR.RESIZE), "flat");
+        play = Widgets.styled(commands.play.button(MaterialDesignP.PLAY_OUTLINE), "flat");
         play.setText("Start Play here");
         getChildren().addAll(tools.values());
         getChildren().addAll(Widgets.spacer(), size, play, played);
-    }
-
-    private static Button flat(Command command, Ikon symbol) {
-        Button button = Widgets.styled(command.button(), "flat");
-        button.setGraphic(new FontIcon(symbol));
-        return button;
     }
 
     void show() {

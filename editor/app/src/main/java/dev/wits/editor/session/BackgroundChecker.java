@@ -1,5 +1,6 @@
 package dev.wits.editor.session;
 
+import dev.wits.protocol.Threads;
 import dev.wits.runtime.script.ScriptEngine;
 import dev.wits.runtime.script.ScriptSource;
 import dev.wits.schema.expression.Scope;
@@ -48,7 +49,8 @@ final class BackgroundChecker implements AutoCloseable {
 
     private static ScheduledExecutorService worker(String name) {
 
-        return new ScheduledThreadPoolExecutor(1, DaemonThreads.named(name), new ThreadPoolExecutor.DiscardPolicy());
+        return new ScheduledThreadPoolExecutor(
+                1, work -> Threads.daemon(name, work), new ThreadPoolExecutor.DiscardPolicy());
     }
 
     /**

@@ -14,6 +14,7 @@ import javafx.scene.input.KeyCombination;
 import javafx.scene.input.KeyEvent;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.Ikon;
+import org.kordamp.ikonli.javafx.FontIcon;
 
 /** Something a designer can do, described once for menus, buttons and shortcuts. */
 public final class Command {
@@ -105,6 +106,12 @@ public final class Command {
         button.setTooltip(Widgets.tooltip(help()));
         button.setOnAction(event -> run());
         return wired(button);
+    }
+
+    public Button button(Ikon symbol) {
+        Button button = button();
+        button.setGraphic(new FontIcon(symbol));
+        return button;
     }
 
     public Button iconButton(Ikon symbol) {

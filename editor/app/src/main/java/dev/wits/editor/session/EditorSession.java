@@ -15,6 +15,7 @@ import dev.wits.workspace.edit.EditRefused;
 import dev.wits.workspace.form.Diagnosis;
 import dev.wits.workspace.form.ProjectOutline;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
@@ -38,12 +39,10 @@ public final class EditorSession implements AutoCloseable {
     /** The documents alone do not tell, because an edit to a level leaves them as they were. */
     private boolean checking = true;
 
-    /** Starts the first check. Until that is done, the diagnosis is that of an empty project. */
-    public EditorSession(Workspace workspace, Document sandboxPalette) {
-        this(workspace, sandboxPalette, false);
-    }
-
-    /** Files that are {@code fromGame} are checked against that game's palette, and have come without their levels. */
+    /**
+     * Starts the first check. Until that is done, the diagnosis is that of an empty project. Files that are
+     * {@code fromGame} are checked against that game's palette, and have come without their levels.
+     */
     public EditorSession(Workspace workspace, Document palette, boolean fromGame) {
         this.workspace = workspace;
         this.checker = new BackgroundChecker(palette, fromGame);
@@ -69,6 +68,11 @@ public final class EditorSession implements AutoCloseable {
     /** Returns what an element of an earlier version has become, if it is still there. */
     public Optional<Element> follow(Element earlier) {
         return workspace.follow(earlier);
+    }
+
+    /** Does the same for several, and leaves out those that have gone. */
+    public List<Element> followAll(Collection<Element> earlier) {
+        return earlier.stream().flatMap(element -> follow(element).stream()).toList();
     }
 
     public ProjectOutline outline() {
@@ -167,10 +171,7 @@ public final class EditorSession implements AutoCloseable {
         List<Element> picked = picked();
         return attempt(() -> {
             Address focus = workspace.apply(edit);
-            List<Address> followed = picked.stream()
-                    .flatMap(element -> workspace.follow(element).stream())
-                    .map(Address::of)
-                    .toList();
+            List<Address> followed = Address.ofAll(followAll(picked));
             selection = followed.isEmpty() && !picked.isEmpty() ? List.of(focus) : followed;
             return focus;
         });

@@ -3,7 +3,6 @@ package dev.wits.editor.target;
 import static java.util.Objects.requireNonNull;
 
 import dev.wits.diagram.DisplayText;
-import dev.wits.diagram.paint.TextMeasurer;
 import dev.wits.diagram.scoring.ScoringDiagram;
 import dev.wits.diagram.scoring.ScoringDiagramBuilder;
 import dev.wits.diagram.scoring.ScoringWording;
@@ -73,7 +72,7 @@ public final class TargetPage extends ScoringPage<TargetPreview> {
 
     @Override
     protected ScoringDiagram board(Element subject, Declarations declarations, ShownScores known) {
-        return TargetDiagram.of(subject, declarations, TextMeasurer.BUNDLED, known);
+        return TargetDiagram.of(subject, declarations, known);
     }
 
     @Override

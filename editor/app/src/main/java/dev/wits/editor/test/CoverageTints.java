@@ -10,17 +10,11 @@ import java.util.HashMap;
 import java.util.Map;
 
 /** Colours the graphs by what the latest run of the tests reached. Editing a file takes its colours off. */
-final class CoverageTints {
-    private final Workbench bench;
-    private final TestRuns runs;
+record CoverageTints(Workbench bench, TestRuns runs) {
 
-    CoverageTints(Workbench bench, TestRuns runs) {
-        this.bench = bench;
-        this.runs = runs;
+    /** Starts to follow the runs, and returns the command that turns the colours on and off. */
+    Command install() {
         runs.watch(this::refresh);
-    }
-
-    Command command() {
         return new Command("Coverage", "", this::toggle)
                 .labelledBy(() -> isOn() ? "Hide coverage" : "Run tests with coverage");
     }

@@ -1,9 +1,9 @@
 package dev.wits.editor.test;
 
 import dev.wits.diagram.DisplayText;
-import dev.wits.editor.session.DaemonThreads;
 import dev.wits.editor.session.EditorSession;
 import dev.wits.program.catalogue.Definitions;
+import dev.wits.protocol.Threads;
 import dev.wits.schema.project.Project;
 import dev.wits.schema.text.Finding;
 import dev.wits.schema.xml.Element;
@@ -39,9 +39,7 @@ final class TestRuns {
     }
 
     List<Element> tests() {
-        return session.outline().definitions().stream()
-                .filter(definition -> definition.is(Definitions.TEST))
-                .toList();
+        return session.outline().definitions(Definitions.TEST).toList();
     }
 
     Optional<Outcome> outcomeOf(Element test) {
@@ -91,7 +89,8 @@ final class TestRuns {
                         .map(test -> test.value("Name"))
                         .collect(Collectors.toSet());
                 outcomes.keySet().removeAll(chosen);
-                worker = DaemonThreads.start("wits-tests", () -> work(chosen, project));
+                worker = Threads.daemon("wits-tests", () -> work(chosen, project));
+                worker.start();
             }
             changed();
         });

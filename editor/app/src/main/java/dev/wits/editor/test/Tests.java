@@ -24,7 +24,7 @@ public final class Tests {
             runs.run(test -> true);
         });
         Command stop = new Command("Stop tests", "", runs::isRunning, runs::stop);
-        Command coverage = new CoverageTints(bench, runs).command();
+        Command coverage = new CoverageTints(bench, runs).install();
         list.offer(runAll, coverage, stop);
         bench.add(Slot.NEW, new Command("New test…", "", () -> create(bench)));
         bench.add(Slot.TESTS, runAll);

@@ -1,6 +1,5 @@
 package dev.wits.editor.tree;
 
-import dev.wits.diagram.paint.TextMeasurer;
 import dev.wits.diagram.tree.NodeCard;
 import dev.wits.diagram.tree.TreeDiagram;
 import dev.wits.editor.canvas.LatestResultWorker;
@@ -49,7 +48,7 @@ final class JitWarmUp {
                         .document();
                 TextDifference.between(file.text(), edited.text());
                 ElementTracker.follow(tree, edited)
-                        .ifPresent(later -> TreeDiagram.of(later, declarations, TextMeasurer.BUNDLED, 0, Set.of()));
+                        .ifPresent(later -> TreeDiagram.of(later, declarations, 0, Set.of()));
             }
             return true;
         } catch (EditRefused refused) {

@@ -6,8 +6,6 @@ import dev.wits.diagram.DisplayText;
 import dev.wits.diagram.paint.Box;
 import dev.wits.diagram.paint.Brush;
 import dev.wits.diagram.paint.Cards;
-import dev.wits.diagram.paint.ItemAppearance;
-import dev.wits.diagram.paint.TextMeasurer;
 import dev.wits.diagram.tree.NodeCard;
 import dev.wits.diagram.tree.TreeDiagram;
 import dev.wits.editor.canvas.Drag;
@@ -32,7 +30,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Supplier;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javafx.beans.value.ObservableValue;
 import javafx.geometry.Point2D;
@@ -69,13 +66,11 @@ public final class TreePage extends GraphPage<TreeDiagram> {
 
     @Override
     protected Supplier<TreeDiagram> layout(Element tree) {
-        collapsed = collapsed.stream()
-                .flatMap(node -> session.follow(node).stream())
-                .collect(Collectors.toSet());
+        collapsed = new HashSet<>(session.followAll(collapsed));
         Set<Element> folded = collapsed;
         Declarations declarations = session.declarations();
         double room = ROOM * windowWidth.getValue().doubleValue();
-        return () -> TreeDiagram.of(tree, declarations, TextMeasurer.BUNDLED, room, folded);
+        return () -> TreeDiagram.of(tree, declarations, room, folded);
     }
 
     @Override
@@ -206,11 +201,10 @@ public final class TreePage extends GraphPage<TreeDiagram> {
     protected void paintHandles(Brush brush) {
         Box view = canvas().view();
         for (NodeCard card : diagram().cards()) {
-            if (card.hidden() == 0 && card.box().intersects(view)) {
-                ItemAppearance look = lookOf(card.element());
-                if ((look.hovered() || look.selected()) && edits().hasRoom(card.element())) {
-                    Cards.port(brush, card.port().centerX(), card.box().bottom());
-                }
+            boolean inHand =
+                    card.box().intersects(view) && lookOf(card.element()).isInHand();
+            if (inHand && card.hidden() == 0 && edits().hasRoom(card.element())) {
+                Cards.port(brush, card.port().centerX(), card.box().bottom());
             }
         }
     }

@@ -23,17 +23,23 @@ import java.util.function.Function;
 import java.util.function.Predicate;
 
 /** Gives a window the tree's page, and the commands that shape a tree. */
-public final class Trees {
-    private final Workbench bench;
-
-    private Trees(Workbench bench) {
-        this.bench = bench;
-    }
+public record Trees(Workbench bench) {
 
     public static void install(Workbench bench) {
         bench.navigator().register(TreePage::shows, tree -> new TreePage(tree, bench));
         NewDefinitions.offer(bench, "tree", "Shortcut+N", ElementTemplate.of(Definitions.TREE));
         new Trees(bench).addCommands();
+    }
+
+    /** Adds the commands that make planners, which have the page of a tree, and their facts. */
+    public static void installPlanners(Workbench bench) {
+        ElementTemplate method = ElementTemplate.of(PlanNodes.METHOD)
+                .with("Name", "Behave")
+                .holding(ElementTemplate.of(PlanNodes.BRANCH));
+        NewDefinitions.offer(
+                bench, "HTN planner", "", ElementTemplate.of(Definitions.HTN).holding(method));
+        NewDefinitions.offer(bench, "GOAP planner", "", ElementTemplate.of(Definitions.GOAP));
+        NewDefinitions.offer(bench, "kind of fact", "", ElementTemplate.of(Definitions.FACT_TYPE));
     }
 
     private void addCommands() {

@@ -1,12 +1,12 @@
 package dev.wits.editor.utility;
 
-import dev.wits.diagram.paint.TextMeasurer;
 import dev.wits.diagram.scoring.ScoringDiagram;
 import dev.wits.diagram.scoring.ShownScores;
 import dev.wits.diagram.utility.UtilityDiagram;
 import dev.wits.editor.canvas.PartLink;
 import dev.wits.editor.scoring.LiveReadings;
 import dev.wits.editor.scoring.ScoringPage;
+import dev.wits.editor.session.NewDefinitions;
 import dev.wits.editor.session.Workbench;
 import dev.wits.editor.theme.Widgets;
 import dev.wits.editor.world.Pickers;
@@ -49,6 +49,17 @@ public final class UtilityPage extends ScoringPage<UtilityPreview> {
         addToPanel(runs);
     }
 
+    /** Gives a window the pages of utility selectors and named considerations. */
+    public static void install(Workbench bench) {
+        ScoringPage.install(bench);
+        bench.navigator().register(Definitions.UTILITY, selector -> new UtilityPage(selector, bench));
+        bench.navigator().register(Definitions.CONSIDERATION, named -> new UtilityPage(named, bench));
+        NewDefinitions.offer(bench, "utility selector", "", ElementTemplate.of(Definitions.UTILITY));
+        ElementTemplate distance =
+                ElementTemplate.of(Definitions.CONSIDERATION).with("Type", BuiltInType.DISTANCE.name());
+        NewDefinitions.offer(bench, "consideration", "", distance.with("Max", "20"));
+    }
+
     @Override
     public void refresh() {
         super.refresh();
@@ -58,7 +69,7 @@ public final class UtilityPage extends ScoringPage<UtilityPreview> {
 
     @Override
     protected ScoringDiagram board(Element subject, Declarations declarations, ShownScores known) {
-        return UtilityDiagram.of(subject, declarations, TextMeasurer.BUNDLED, known);
+        return UtilityDiagram.of(subject, declarations, known);
     }
 
     @Override

@@ -4,7 +4,6 @@ import static java.util.Objects.requireNonNull;
 
 import dev.wits.diagram.paint.Box;
 import dev.wits.diagram.paint.ColorTheme;
-import dev.wits.diagram.paint.TextMeasurer;
 import dev.wits.diagram.paint.TextStyle;
 import dev.wits.diagram.paint.Tone;
 import dev.wits.diagram.scoring.ShownScores;
@@ -119,7 +118,7 @@ final class WorldFrame {
     }
 
     private void place(String text, Point2D at, Color color) {
-        double width = TextMeasurer.BUNDLED.width(text, TextStyle.SMALL) + 6;
+        double width = TextStyle.SMALL.width(text) + 6;
         room.place(new Box(at.getX() - width / 2, at.getY() - LABEL_HEIGHT / 2, width, LABEL_HEIGHT))
                 .ifPresent(box -> tags.add(new Tag(text, box, color)));
     }

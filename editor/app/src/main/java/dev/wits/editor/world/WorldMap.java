@@ -3,7 +3,6 @@ package dev.wits.editor.world;
 import static java.util.Objects.requireNonNull;
 
 import dev.wits.diagram.paint.Box;
-import dev.wits.diagram.paint.TextMeasurer;
 import dev.wits.diagram.paint.TextStyle;
 import dev.wits.diagram.paint.Tone;
 import dev.wits.editor.canvas.CanvasBrush;
@@ -179,8 +178,8 @@ public abstract class WorldMap extends ZoomedMap {
             pen.centred(text, well, TextStyle.DETAIL, Tone.MUTED);
         }
         if (!caption.isEmpty()) {
-            String text = TextMeasurer.BUNDLED.shorten(caption, TextStyle.SMALL, getWidth() - 20);
-            Box box = new Box(5, getHeight() - 21, TextMeasurer.BUNDLED.width(text, TextStyle.SMALL) + 10, 16);
+            String text = TextStyle.SMALL.shorten(caption, getWidth() - 20);
+            Box box = new Box(5, getHeight() - 21, TextStyle.SMALL.width(text) + 10, 16);
             pen.fill(box, 4, Tone.CANVAS.at(0.85));
             pen.centred(text, box, TextStyle.SMALL, Tone.NOTE);
         }

@@ -2,7 +2,6 @@ package dev.wits.editor.scenario;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.wits.diagram.paint.TextMeasurer;
 import dev.wits.diagram.scenario.ScenarioDiagram;
 import dev.wits.sandbox.Sandbox;
 import dev.wits.schema.xml.Element;
@@ -40,7 +39,7 @@ class SandboxAgreementTest {
         List<String> refused = Sandbox.check(folder).stream()
                 .map(problem -> problem.message().replaceAll(";.*", "").replace("the map", "the level"))
                 .toList();
-        assertThat(ScenarioDiagram.of(scenario, ground, TextMeasurer.BUNDLED).misplaced())
+        assertThat(ScenarioDiagram.of(scenario, ground).misplaced())
                 .hasSizeBetween(40, 100)
                 .extracting(token -> "\"" + token.title() + "\" is " + token.objection())
                 .containsExactlyElementsOf(refused);

@@ -86,7 +86,7 @@ final class ArrowRouter {
                 ? new BorderPorts(from, 2, 1, true)
                 : new BorderPorts(terrain.boxOf(target), out.across(), out.down(), false);
         ToDoubleFunction<Spot> cost = link.triggers().isEmpty() ? null : labelCost(size);
-        List<Spot> path = ArrowSearch.to(in, terrain, passableFor(link), cost)
+        List<Spot> path = new ArrowSearch(in, false, terrain, passableFor(link), cost)
                 .from(out, heading -> loops && heading != Heading.DOWN ? WRONG_SIDE : 0);
         if (cost == null) {
             addArrow(link, path, target);
@@ -125,8 +125,8 @@ final class ArrowRouter {
     /** Finds the way from a state to the nearest room for a label outside {@code outer}, which is it or holds it. */
     private List<Spot> stub(
             UnroutedArrow link, LayoutState state, LayoutState outer, Heading usual, ToDoubleFunction<Spot> cost) {
-        return ArrowSearch.outOf(new BorderPorts(terrain.boxOf(outer), 0, 0, false), terrain, passableFor(link), cost)
-                .from(new BorderPorts(terrain.boxOf(state), 0, 0, false), heading -> heading == usual ? 0 : WRONG_SIDE);
+        return new ArrowSearch(portsOf(outer), true, terrain, passableFor(link), cost)
+                .from(portsOf(state), heading -> heading == usual ? 0 : WRONG_SIDE);
     }
 
     /** Adds the arrow, one more from its label to each further target, and the labels. */
@@ -135,11 +135,14 @@ final class ArrowRouter {
         own.add(addArrow(
                 link, path, link.targets().isEmpty() ? null : link.targets().get(0)));
         link.targets().stream().skip(1).forEach(target -> {
-            BorderPorts in = new BorderPorts(terrain.boxOf(target), 0, 0, false);
-            own.add(addArrow(
-                    link, ArrowSearch.to(in, terrain, passableFor(link), null).from(label), target));
+            ArrowSearch search = new ArrowSearch(portsOf(target), false, terrain, passableFor(link), null);
+            own.add(addArrow(link, search.from(label), target));
         });
         addLabels(link, label, List.copyOf(own));
+    }
+
+    private BorderPorts portsOf(LayoutState state) {
+        return new BorderPorts(terrain.boxOf(state), 0, 0, false);
     }
 
     private Set<LayoutState> passableFor(UnroutedArrow link) {

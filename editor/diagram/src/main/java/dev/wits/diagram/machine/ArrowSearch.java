@@ -3,6 +3,7 @@ package dev.wits.diagram.machine;
 import dev.wits.diagram.machine.RoutingGrid.Spot;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.Deque;
 import java.util.HashMap;
 import java.util.List;
@@ -56,14 +57,15 @@ final class ArrowSearch {
         }
     }
 
-    private record Lead(Step step, double promise) implements Comparable<Lead> {
-        @Override
-        public int compareTo(Lead other) {
-            return Double.compare(promise, other.promise);
-        }
-    }
+    private record Lead(Step step, double promise) {}
 
-    private ArrowSearch(
+    /**
+     * Prepares a search that ends on the goal's border or, if it ends at its label, somewhere beyond that.
+     *
+     * @param passable the machine, and the states that it may run through
+     * @param labelCost what it costs to put the label on a point, or null if there is no label
+     */
+    ArrowSearch(
             BorderPorts goal,
             boolean endsAtLabel,
             RoutingGrid terrain,
@@ -74,26 +76,6 @@ final class ArrowSearch {
         this.terrain = terrain;
         this.passable = passable;
         this.labelCost = labelCost;
-    }
-
-    /**
-     * Prepares a search that ends on a state's border.
-     *
-     * @param passable the machine, and the states that it may run through
-     * @param labelCost what it costs to put the label on a point, or null if there is no label
-     */
-    static ArrowSearch to(
-            BorderPorts goal,
-            RoutingGrid terrain,
-            Set<LayoutState> passable,
-            @Nullable ToDoubleFunction<Spot> labelCost) {
-        return new ArrowSearch(goal, false, terrain, passable, labelCost);
-    }
-
-    /** Prepares a search that ends at its label, somewhere beyond a state's border. */
-    static ArrowSearch outOf(
-            BorderPorts state, RoutingGrid terrain, Set<LayoutState> passable, ToDoubleFunction<Spot> labelCost) {
-        return new ArrowSearch(state, true, terrain, passable, labelCost);
     }
 
     /** Returns every point of the best way from a state's border. Each heading may have a cost of its own to set out on. */
@@ -138,7 +120,7 @@ final class ArrowSearch {
     }
 
     private @Nullable Step search(double greed, long patience) {
-        PriorityQueue<Lead> leads = new PriorityQueue<>();
+        PriorityQueue<Lead> leads = new PriorityQueue<>(Comparator.comparingDouble(Lead::promise));
         Map<Spot, boolean[]> tried = new HashMap<>();
         Consumer<Step> consider = step -> {
             boolean[] stances = tried.get(step.spot());

@@ -96,7 +96,7 @@ final class LayeredLayout {
                             LayeredOptions.PRIORITY, siblings.isInitial(state) ? Short.MAX_VALUE : -nodes.size());
                     nodes.put(state, node);
                 });
-        for (SiblingStates.Pair pair : siblings.pairs()) {
+        for (SiblingStates.Pair pair : siblings.pairs.values()) {
             ElkEdge edge = ElkGraphUtil.createSimpleEdge(nodes.get(pair.from()), nodes.get(pair.to()));
             Box size = pair.labels(flow.direction == Direction.RIGHT);
             // ELK ignores a label without text.

@@ -1,7 +1,6 @@
 package dev.wits.diagram.machine;
 
 import dev.wits.diagram.paint.Box;
-import dev.wits.diagram.paint.TextMeasurer;
 import dev.wits.schema.declaration.Declarations;
 import dev.wits.schema.project.GraphLayout.Position;
 import dev.wits.schema.xml.Element;
@@ -28,17 +27,17 @@ final class LayoutState {
     /** Its origin, counted from its parent's. This is what a {@code Layout} block keeps. */
     Position place = new Position(0, 0);
 
-    LayoutState(Element element, @Nullable LayoutState parent, Declarations declarations, TextMeasurer ruler) {
+    LayoutState(Element element, @Nullable LayoutState parent, Declarations declarations) {
         this.element = element;
         this.parent = parent;
         kind = StateKind.of(element).orElse(StateKind.PLAIN);
         disabled = parent != null && (parent.disabled || element.isDisabled());
         for (Element child : element.children()) {
             if (kind.canHoldStates() && StateKind.of(child).isPresent()) {
-                children.add(new LayoutState(child, this, declarations, ruler));
+                children.add(new LayoutState(child, this, declarations));
             }
         }
-        caption = StateCaption.of(element, kind, !children.isEmpty(), declarations, ruler);
+        caption = StateCaption.of(element, kind, !children.isEmpty(), declarations);
     }
 
     boolean isMachine() {

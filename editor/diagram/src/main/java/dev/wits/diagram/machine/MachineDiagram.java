@@ -5,7 +5,6 @@ import dev.wits.diagram.DiagramItem;
 import dev.wits.diagram.paint.Box;
 import dev.wits.diagram.paint.Brush;
 import dev.wits.diagram.paint.ItemAppearance;
-import dev.wits.diagram.paint.TextMeasurer;
 import dev.wits.schema.declaration.Declarations;
 import dev.wits.schema.project.GraphLayout;
 import dev.wits.schema.project.GraphLayout.Position;
@@ -27,9 +26,9 @@ public record MachineDiagram(List<StateBox> states, List<TransitionLabel> labels
     public static final MachineDiagram EMPTY = new MachineDiagram(List.of(), List.of(), List.of());
 
     /** Lays out a machine, however broken it is. States stand where the file's {@code Layout} says, if it says. */
-    public static MachineDiagram of(Element machine, Declarations declarations, TextMeasurer ruler) {
-        LayoutState root = new LayoutState(machine, null, declarations, ruler);
-        List<UnroutedArrow> links = UnroutedArrow.allIn(root, ruler);
+    public static MachineDiagram of(Element machine, Declarations declarations) {
+        LayoutState root = new LayoutState(machine, null, declarations);
+        List<UnroutedArrow> links = UnroutedArrow.allIn(root);
         new StatePlacer(GraphLayout.of(machine).boxes(), links).place(root);
         ArrowRouter router = new ArrowRouter(root, links);
         return new MachineDiagram(

@@ -120,7 +120,7 @@ record MachinePainter(Brush brush, Function<Element, ItemAppearance> looks, doub
         return Stream.of(Tone.ATTENTION, Tone.ACCENT, Tone.FAILURE)
                 .filter(lights::contains)
                 .findFirst()
-                .orElse(all.stream().anyMatch(look -> look.selected() || look.hovered()) ? Tone.TEXT : Tone.FAINT);
+                .orElse(all.stream().anyMatch(ItemAppearance::isInHand) ? Tone.TEXT : Tone.FAINT);
     }
 
     /** Returns the colour of a transition that is about to fire, has just fired, or is held back. */

@@ -2,7 +2,6 @@ package dev.wits.diagram.machine;
 
 import dev.wits.diagram.paint.Box;
 import java.util.ArrayList;
-import java.util.Collection;
 import java.util.DoubleSummaryStatistics;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -17,7 +16,7 @@ final class SiblingStates {
     private static final double LABEL_MARGIN = 2.0 * Grid.PITCH;
 
     final List<LayoutState> states;
-    private final Map<Set<LayoutState>, Pair> pairs = new LinkedHashMap<>();
+    final Map<Set<LayoutState>, Pair> pairs = new LinkedHashMap<>();
     private final Map<LayoutState, List<UnroutedArrow>> hanging = new HashMap<>();
     private final Set<LayoutState> initial = new HashSet<>();
 
@@ -69,10 +68,6 @@ final class SiblingStates {
         hanging.computeIfAbsent(state, unused -> new ArrayList<>()).add(link);
     }
 
-    Collection<Pair> pairs() {
-        return pairs.values();
-    }
-
     boolean isInitial(LayoutState state) {
         return initial.contains(state);
     }
@@ -92,7 +87,8 @@ final class SiblingStates {
     /** Returns the box around the states where they now stand, and around the likely places of their labels. */
     Box bounds() {
         return Grid.around(Stream.concat(
-                        states.stream().map(this::claimOf), pairs().stream().map(SiblingStates::labelsBetween))
+                        states.stream().map(this::claimOf),
+                        pairs.values().stream().map(SiblingStates::labelsBetween))
                 .reduce(Box::union)
                 .orElseThrow());
     }

@@ -1,7 +1,6 @@
 package dev.wits.diagram.machine;
 
 import dev.wits.diagram.DisplayText;
-import dev.wits.diagram.paint.TextMeasurer;
 import dev.wits.diagram.paint.TextStyle;
 import dev.wits.diagram.tree.NodeWording;
 import dev.wits.program.catalogue.MachineParts;
@@ -30,15 +29,13 @@ public record StateCaption(String title, String detail, String extras, double ti
 
     private static final double WIDEST = 190;
 
-    static StateCaption of(
-            Element state, StateKind kind, boolean heading, Declarations declarations, TextMeasurer ruler) {
-        String title = ruler.shorten(NodeIds.label(state), TextStyle.TITLE, WIDEST);
-        String detail =
-                ruler.shorten(detailOf(state, kind, declarations), TextStyle.DETAIL, heading ? 2 * WIDEST : WIDEST);
+    static StateCaption of(Element state, StateKind kind, boolean heading, Declarations declarations) {
+        String title = TextStyle.TITLE.shorten(NodeIds.label(state), WIDEST);
+        String detail = TextStyle.DETAIL.shorten(detailOf(state, kind, declarations), heading ? 2 * WIDEST : WIDEST);
         String extras = extrasOf(state);
-        double titleWidth = ruler.width(title, TextStyle.TITLE);
-        double detailWidth = ruler.width(detail, TextStyle.DETAIL);
-        double extrasWidth = ruler.width(extras, TextStyle.SMALL);
+        double titleWidth = TextStyle.TITLE.width(title);
+        double detailWidth = TextStyle.DETAIL.width(detail);
+        double extrasWidth = TextStyle.SMALL.width(extras);
         double width = heading
                 ? titleWidth + GAP + detailWidth + GAP + extrasWidth
                 : Math.max(titleWidth, Math.max(detailWidth, extrasWidth));

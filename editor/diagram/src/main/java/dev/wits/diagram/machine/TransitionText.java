@@ -2,7 +2,6 @@ package dev.wits.diagram.machine;
 
 import dev.wits.diagram.DisplayText;
 import dev.wits.diagram.paint.Box;
-import dev.wits.diagram.paint.TextMeasurer;
 import dev.wits.diagram.paint.TextStyle;
 import dev.wits.program.catalogue.AttributeType;
 import dev.wits.program.catalogue.MachineParts;
@@ -30,20 +29,20 @@ record TransitionText(
     private static final AttributeType AFTER =
             MachineParts.TRANSITION.attribute("After").orElseThrow();
 
-    static TransitionText of(Element transition, LayoutState source, List<String> missing, TextMeasurer ruler) {
+    static TransitionText of(Element transition, LayoutState source, List<String> missing) {
         List<String> phrases = phrasesOf(transition, source, missing);
         List<String> lines = new ArrayList<>();
         for (String phrase : phrases) {
-            String cut = ruler.shorten(phrase, TextStyle.CODE, WIDEST);
+            String cut = TextStyle.CODE.shorten(phrase, WIDEST);
             int last = lines.size() - 1;
-            if (last >= 0 && ruler.width(lines.get(last) + BETWEEN + cut, TextStyle.CODE) <= WRAP_AT) {
+            if (last >= 0 && TextStyle.CODE.width(lines.get(last) + BETWEEN + cut) <= WRAP_AT) {
                 lines.set(last, lines.get(last) + BETWEEN + cut);
             } else {
                 lines.add(cut);
             }
         }
         double width = lines.stream()
-                .mapToDouble(line -> ruler.width(line, TextStyle.CODE))
+                .mapToDouble(line -> TextStyle.CODE.width(line))
                 .max()
                 .orElse(0);
         return new TransitionText(

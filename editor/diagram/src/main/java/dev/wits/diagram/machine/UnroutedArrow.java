@@ -1,6 +1,5 @@
 package dev.wits.diagram.machine;
 
-import dev.wits.diagram.paint.TextMeasurer;
 import dev.wits.program.catalogue.MachineParts;
 import dev.wits.schema.value.NameLists;
 import dev.wits.schema.xml.Element;
@@ -23,7 +22,7 @@ record UnroutedArrow(
         RoutedArrow.Kind kind, LayoutState source, List<LayoutState> targets, List<TransitionText> triggers) {
 
     /** Finds the transitions, the initial states and the histories' defaults. */
-    static List<UnroutedArrow> allIn(LayoutState machine, TextMeasurer ruler) {
+    static List<UnroutedArrow> allIn(LayoutState machine) {
         Map<String, LayoutState> byName = new HashMap<>();
         machine.inside()
                 .sorted(Comparator.comparing(state -> state.disabled))
@@ -39,13 +38,12 @@ record UnroutedArrow(
                     links.add(new UnroutedArrow(RoutedArrow.Kind.FALLBACK, source, List.of(fallback), List.of()));
                 }
             }
-            links.addAll(transitionsOf(source, byName, ruler));
+            links.addAll(transitionsOf(source, byName));
         }
         return links;
     }
 
-    private static List<UnroutedArrow> transitionsOf(
-            LayoutState source, Map<String, LayoutState> byName, TextMeasurer ruler) {
+    private static List<UnroutedArrow> transitionsOf(LayoutState source, Map<String, LayoutState> byName) {
         Map<List<LayoutState>, List<TransitionText>> byTargets = new LinkedHashMap<>();
         for (Element transition : source.element.children(MachineParts.TRANSITION)) {
             List<String> missing = NameLists.names(transition.value("To")).stream()
@@ -53,7 +51,7 @@ record UnroutedArrow(
                     .toList();
             byTargets
                     .computeIfAbsent(named(transition, "To", byName), unused -> new ArrayList<>())
-                    .add(TransitionText.of(transition, source, missing, ruler));
+                    .add(TransitionText.of(transition, source, missing));
         }
         return byTargets.entrySet().stream()
                 .map(entry -> new UnroutedArrow(RoutedArrow.Kind.TRANSITION, source, entry.getKey(), entry.getValue()))

@@ -49,16 +49,11 @@ public final class Cards {
         brush.symbol(icon.symbol(), tile.centerX(), y, 17, icon.tone());
     }
 
-    /** Paints a guard, or a label like one. */
-    public static void pill(Brush brush, Box box, String text) {
+    /** Paints a guard, in red if it has just held its card back. */
+    public static void guard(Brush brush, Box box, String text, ItemAppearance look) {
         brush.fill(box, box.height() / 2, Tone.CANVAS);
         brush.outline(box, box.height() / 2, Tone.ATTENTION.at(0.55), 1);
         brush.centred(text, box, TextStyle.CODE, Tone.ATTENTION);
-    }
-
-    /** Paints a guard, in red if it has just held its card back. */
-    public static void guard(Brush brush, Box box, String text, ItemAppearance look) {
-        pill(brush, box, text);
         if (look.live().isHeldBy(text)) {
             brush.fill(box, box.height() / 2, Tone.FAILURE.at(0.14));
             brush.outline(box, box.height() / 2, Tone.FAILURE, 1.5);
@@ -100,8 +95,7 @@ public final class Cards {
 
     private static void forced(Brush brush, Box box, String words) {
         if (!words.isEmpty()) {
-            Box tag =
-                    new Box(box.x() - 6, box.bottom() - 6, TextMeasurer.BUNDLED.width(words, TextStyle.SMALL) + 14, 16);
+            Box tag = new Box(box.x() - 6, box.bottom() - 6, TextStyle.SMALL.width(words) + 14, 16);
             brush.fill(tag, 8, Tone.ATTENTION);
             brush.centred(words, tag, TextStyle.SMALL, Tone.CANVAS);
         }

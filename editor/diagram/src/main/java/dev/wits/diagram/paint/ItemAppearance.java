@@ -25,4 +25,9 @@ public record ItemAppearance(
     public ItemAppearance fadedIf(boolean disabled) {
         return disabled ? new ItemAppearance(live, selected, hovered, problem, true) : this;
     }
+
+    /** Returns whether it is selected or pointed at. */
+    public boolean isInHand() {
+        return selected || hovered;
+    }
 }

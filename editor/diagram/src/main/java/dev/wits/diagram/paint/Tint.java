@@ -22,7 +22,7 @@ public record Tint(Tone tone, String words, boolean rises) {
         }
         brush.outline(box, Cards.RADIUS, tone, 1.5);
         if (withWords && !isLabel && !words.isEmpty()) {
-            double width = TextMeasurer.BUNDLED.width(words, TextStyle.SMALL) + 12;
+            double width = TextStyle.SMALL.width(words) + 12;
             Box tag = new Box(box.x() + 8, box.bottom() - TAG_HEIGHT / 2 + 2, width, TAG_HEIGHT);
             brush.fill(tag, TAG_HEIGHT / 2, tone);
             brush.centred(words, tag, TextStyle.SMALL, Tone.CANVAS);

@@ -8,7 +8,6 @@ import dev.wits.diagram.paint.Box;
 import dev.wits.diagram.paint.Brush;
 import dev.wits.diagram.paint.ColorTheme;
 import dev.wits.diagram.paint.ItemAppearance;
-import dev.wits.diagram.paint.TextMeasurer;
 import dev.wits.diagram.paint.Tint;
 import dev.wits.diagram.paint.Tone;
 import dev.wits.diagram.scoring.ShownScores;
@@ -37,7 +36,6 @@ public final class DiagramImage {
     private static final double TREE_ROOM = 1600;
 
     private final Element subject;
-    private final String title;
     private final Diagram diagram;
     private final Annotations annotations;
     private final Box bounds;
@@ -65,7 +63,6 @@ public final class DiagramImage {
     private DiagramImage(Element subject, Diagram diagram, Map<Element, Tint> tints) {
         this.subject = subject;
         this.tinting = DiagramTints.of(diagram, tints);
-        this.title = NodeIds.label(subject);
         this.diagram = diagram;
         this.annotations = Annotations.of(subject, diagram);
         this.bounds = annotations.around(diagram.bounds()).grown(MARGIN);
@@ -73,23 +70,23 @@ public final class DiagramImage {
 
     /** Lays a definition or a {@code Do} out, if it is of a kind that has a graph. */
     public static Optional<DiagramImage> of(Element definition, Declarations declarations) {
-        Optional<Diagram> diagram = definition.type().map(type -> diagramOf(definition, declarations));
-        return diagram.map(laid -> new DiagramImage(definition, laid));
+        return definition
+                .type()
+                .map(type -> diagramOf(definition, declarations))
+                .map(laid -> new DiagramImage(definition, laid));
     }
 
     private static @Nullable Diagram diagramOf(Element subject, Declarations declarations) {
         if (subject.is(Definitions.TREE, MachineParts.DO) || subject.has(Trait.PLANNER)) {
-            return TreeDiagram.of(subject, declarations, TextMeasurer.BUNDLED, TREE_ROOM, Set.of());
+            return TreeDiagram.of(subject, declarations, TREE_ROOM, Set.of());
         }
         if (subject.is(Definitions.MACHINE)) {
-            return MachineDiagram.of(subject, declarations, TextMeasurer.BUNDLED);
+            return MachineDiagram.of(subject, declarations);
         }
         if (subject.is(Definitions.UTILITY) || subject.has(Trait.CONSIDERATION)) {
-            return UtilityDiagram.of(subject, declarations, TextMeasurer.BUNDLED, ShownScores.NONE);
+            return UtilityDiagram.of(subject, declarations, ShownScores.NONE);
         }
-        return subject.has(Trait.TARGET)
-                ? TargetDiagram.of(subject, declarations, TextMeasurer.BUNDLED, ShownScores.NONE)
-                : null;
+        return subject.has(Trait.TARGET) ? TargetDiagram.of(subject, declarations, ShownScores.NONE) : null;
     }
 
     public DiagramImage tinted(Map<Element, Tint> tints) {
@@ -98,12 +95,12 @@ public final class DiagramImage {
 
     public byte[] bytes(Format format, ColorTheme shade) {
         if (format == Format.SVG) {
-            SvgBrush svg = new SvgBrush(title, bounds, shade);
+            SvgBrush svg = new SvgBrush(NodeIds.label(subject), bounds, shade);
             paint(svg, 1);
             return svg.finish();
         }
         PngBrush png = new PngBrush(bounds, shade);
-        paint(png, png.scale());
+        paint(png, PngBrush.scaleFor(bounds));
         return png.finish();
     }
 

@@ -1,7 +1,6 @@
 package dev.wits.diagram.picture;
 
 import dev.wits.diagram.paint.Box;
-import dev.wits.diagram.paint.Brush;
 import dev.wits.diagram.paint.ColorTheme;
 import dev.wits.diagram.paint.Ink;
 import dev.wits.diagram.paint.TextStyle;
@@ -25,22 +24,18 @@ import javax.imageio.metadata.IIOMetadata;
 import javax.imageio.metadata.IIOMetadataNode;
 import javax.imageio.stream.ImageOutputStream;
 import javax.imageio.stream.MemoryCacheImageOutputStream;
-import org.kordamp.ikonli.Ikon;
 
 /** Paints an image, at twice the size unless that would be too large to hold. */
-final class PngBrush implements Brush {
+final class PngBrush extends PictureBrush {
     private static final double MOST_PIXELS = 24e6;
     private static final double LONGEST_SIDE = 30_000;
 
-    private final ColorTheme shade;
-    private final double scale;
     private final BufferedImage image;
     private final Graphics2D graphics;
-    private double opacity = 1;
 
     PngBrush(Box bounds, ColorTheme shade) {
-        this.shade = shade;
-        scale = scaleFor(bounds);
+        super(shade);
+        double scale = scaleFor(bounds);
         image = new BufferedImage(
                 (int) Math.ceil(bounds.width() * scale),
                 (int) Math.ceil(bounds.height() * scale),
@@ -58,10 +53,6 @@ final class PngBrush implements Brush {
     static double scaleFor(Box bounds) {
         double byArea = Math.sqrt(MOST_PIXELS / (bounds.width() * bounds.height()));
         return Math.min(2, Math.min(byArea, LONGEST_SIDE / Math.max(bounds.width(), bounds.height())));
-    }
-
-    double scale() {
-        return scale;
     }
 
     @Override
@@ -87,17 +78,7 @@ final class PngBrush implements Brush {
         // The system's fonts stand in for the scripts that the bundled ones lack.
         boolean bundled = Typefaces.of(face).canDisplayUpTo(text) < 0;
         graphics.setFont(bundled ? Typefaces.of(face) : new Font(Font.SANS_SERIF, Font.PLAIN, (int) face.size()));
-        graphics.drawString(text, (float) Glyphs.startOf(text, x, align, face), (float) Glyphs.baselineOf(y, face));
-    }
-
-    @Override
-    public void symbol(Ikon symbol, double x, double y, double size, Ink ink) {
-        fill(Glyphs.of(symbol, x, y, size), ink);
-    }
-
-    @Override
-    public void setOpacity(double latest) {
-        opacity = latest;
+        graphics.drawString(text, (float) startOf(text, x, align, face), (float) baselineOf(y, face));
     }
 
     byte[] finish() {
@@ -136,7 +117,7 @@ final class PngBrush implements Brush {
     }
 
     private void use(Ink ink) {
-        int alpha = (int) Math.round(255 * opacity * ink.opacity());
+        int alpha = (int) Math.round(255 * opacityOf(ink));
         graphics.setColor(new Color((alpha << 24) | ink.tone().rgb(shade), true));
     }
 }

@@ -1,10 +1,8 @@
 package dev.wits.diagram.picture;
 
 import dev.wits.diagram.paint.Box;
-import dev.wits.diagram.paint.Brush;
 import dev.wits.diagram.paint.ColorTheme;
 import dev.wits.diagram.paint.Ink;
-import dev.wits.diagram.paint.TextMeasurer;
 import dev.wits.diagram.paint.TextStyle;
 import dev.wits.program.text.Markup;
 import dev.wits.program.value.Numbers;
@@ -13,16 +11,13 @@ import java.awt.geom.PathIterator;
 import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
 import java.util.stream.Collectors;
-import org.kordamp.ikonli.Ikon;
 
 /** Writes SVG. Text stays text, held to its measured width in case the reader lacks the font. */
-final class SvgBrush implements Brush {
+final class SvgBrush extends PictureBrush {
     private final StringBuilder xml = new StringBuilder("<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n");
-    private final ColorTheme shade;
-    private double opacity = 1;
 
     SvgBrush(String title, Box bounds, ColorTheme shade) {
-        this.shade = shade;
+        super(shade);
         String view = numbers(bounds.x(), bounds.y(), bounds.width(), bounds.height());
         xml.append("<svg xmlns=\"http://www.w3.org/2000/svg\"")
                 .append(attribute("width", bounds.width()))
@@ -51,9 +46,9 @@ final class SvgBrush implements Brush {
             return;
         }
         xml.append("<text")
-                .append(attribute("x", Glyphs.startOf(text, x, align, face)))
-                .append(attribute("y", Glyphs.baselineOf(y, face)))
-                .append(attribute("textLength", TextMeasurer.BUNDLED.width(text, face)))
+                .append(attribute("x", startOf(text, x, align, face)))
+                .append(attribute("y", baselineOf(y, face)))
+                .append(attribute("textLength", face.width(text)))
                 .append(" lengthAdjust=\"spacingAndGlyphs\" font-family=\"")
                 .append(face == TextStyle.CODE ? "JetBrains Mono, monospace" : "Inter, Helvetica, Arial, sans-serif")
                 .append('"')
@@ -63,16 +58,6 @@ final class SvgBrush implements Brush {
                 .append('>')
                 .append(Markup.text(text))
                 .append("</text>\n");
-    }
-
-    @Override
-    public void symbol(Ikon symbol, double x, double y, double size, Ink ink) {
-        fill(Glyphs.of(symbol, x, y, size), ink);
-    }
-
-    @Override
-    public void setOpacity(double latest) {
-        opacity = latest;
     }
 
     byte[] finish() {
@@ -100,7 +85,7 @@ final class SvgBrush implements Brush {
     }
 
     private String paint(String property, Ink ink) {
-        double share = opacity * ink.opacity();
+        double share = opacityOf(ink);
         return " " + property + "=\"" + ink.tone().hex(shade) + '"'
                 + (share < 1 ? attribute(property + "-opacity", share) : "");
     }

@@ -1,7 +1,6 @@
 package dev.wits.diagram.scenario;
 
 import dev.wits.diagram.paint.Box;
-import dev.wits.diagram.paint.TextMeasurer;
 import dev.wits.diagram.paint.TextStyle;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -25,12 +24,10 @@ final class CaptionPlacer {
     private static final double SQUARE = 128;
 
     private final Map<Square, List<Box>> taken = new HashMap<>();
-    private final TextMeasurer ruler;
 
     private record Square(long column, long row) {}
 
-    CaptionPlacer(List<MapToken> tokens, TextMeasurer ruler) {
-        this.ruler = ruler;
+    CaptionPlacer(List<MapToken> tokens) {
         tokens.forEach(token -> take(token.box().grown(token.isEntity() ? 4 : 1)));
         tokens.stream()
                 .filter(MapToken::isEntity)
@@ -45,14 +42,14 @@ final class CaptionPlacer {
     }
 
     TokenCaption add(MapToken token) {
-        String name = ruler.shorten(token.name(), TextStyle.DETAIL, LONGEST);
-        String side = ruler.shorten(token.element().value("Side"), TextStyle.SMALL, LONGEST / 2);
+        String name = TextStyle.DETAIL.shorten(token.name(), LONGEST);
+        String side = TextStyle.SMALL.shorten(token.element().value("Side"), LONGEST / 2);
         String detail = Stream.of(side, token.objection())
                 .filter(words -> !words.isEmpty())
                 .collect(Collectors.joining(", "));
         double width = 2 * TokenCaption.PADDING
-                + ruler.width(name, TextStyle.DETAIL)
-                + (detail.isEmpty() ? 0 : TokenCaption.GAP + ruler.width(detail, TextStyle.SMALL));
+                + TextStyle.DETAIL.width(name)
+                + (detail.isEmpty() ? 0 : TokenCaption.GAP + TextStyle.SMALL.width(detail));
         for (double reach : REACHES) {
             for (int[] way : WAYS) {
                 Box box = beside(token.box(), width, way, reach);

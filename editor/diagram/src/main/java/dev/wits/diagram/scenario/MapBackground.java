@@ -10,28 +10,19 @@ public interface MapBackground {
     double CELL = 17;
 
     /** No walls and no edges. */
-    MapBackground OPEN = new MapBackground() {
-        @Override
-        public int width() {
-            return 0;
-        }
+    MapBackground OPEN = new MapBackground() {};
 
-        @Override
-        public int height() {
-            return 0;
-        }
+    default int width() {
+        return 0;
+    }
 
-        @Override
-        public boolean isWall(int x, int y) {
-            return false;
-        }
-    };
+    default int height() {
+        return 0;
+    }
 
-    int width();
-
-    int height();
-
-    boolean isWall(int x, int y);
+    default boolean isWall(int x, int y) {
+        return false;
+    }
 
     default boolean hasEdges() {
         return width() > 0;

@@ -4,7 +4,6 @@ import dev.wits.diagram.Diagram;
 import dev.wits.diagram.paint.Box;
 import dev.wits.diagram.paint.Brush;
 import dev.wits.diagram.paint.ItemAppearance;
-import dev.wits.diagram.paint.TextMeasurer;
 import dev.wits.program.catalogue.TestSteps;
 import dev.wits.schema.xml.Element;
 import java.util.LinkedHashMap;
@@ -30,7 +29,7 @@ public record ScenarioDiagram(
     private static final int CLEARING = 16;
 
     /** Lays a scenario out, however broken it is. */
-    public static ScenarioDiagram of(Element scenario, MapBackground ground, TextMeasurer ruler) {
+    public static ScenarioDiagram of(Element scenario, MapBackground ground) {
         MapTokens maker = new MapTokens(ground);
         List<MapToken> entities = scenario.children(TestSteps.SCENARIO_ENTITY).stream()
                 .map(maker::entity)
@@ -43,7 +42,7 @@ public record ScenarioDiagram(
                 .toList();
         List<MapToken> tokens = Stream.concat(routes.stream().flatMap(List::stream), entities.stream())
                 .toList();
-        CaptionPlacer placer = new CaptionPlacer(tokens, ruler);
+        CaptionPlacer placer = new CaptionPlacer(tokens);
         List<TokenCaption> captions = Stream.concat(
                         entities.stream(), routes.stream().flatMap(ScenarioDiagram::captioned))
                 .map(placer::add)

@@ -39,8 +39,7 @@ record ScenarioPainter(Brush brush, Function<Element, ItemAppearance> looks, Box
     }
 
     private boolean isPicked(MapToken token) {
-        ItemAppearance look = looks.apply(token.element());
-        return look.selected() || look.hovered();
+        return looks.apply(token.element()).isInHand();
     }
 
     private void paintGround(ScenarioDiagram diagram) {
@@ -138,7 +137,7 @@ record ScenarioPainter(Brush brush, Function<Element, ItemAppearance> looks, Box
         }
         Tone ink = token.isEntity() ? Tone.CANVAS : Tone.TEXT;
         brush.centred(token.sign(), box, TextStyle.SMALL, ink);
-        if (look.selected() || look.hovered()) {
+        if (look.isInHand()) {
             brush.outline(body.grown(3), radius + 3, look.selected() ? Tone.TEXT : Tone.FAINT, 1.5);
         }
         paintBadges(token, look);

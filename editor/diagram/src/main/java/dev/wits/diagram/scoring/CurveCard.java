@@ -4,7 +4,6 @@ import dev.wits.diagram.paint.Box;
 import dev.wits.diagram.paint.Brush;
 import dev.wits.diagram.paint.Cards;
 import dev.wits.diagram.paint.ItemAppearance;
-import dev.wits.diagram.paint.TextMeasurer;
 import dev.wits.diagram.paint.TextStyle;
 import dev.wits.diagram.paint.Tone;
 import dev.wits.program.catalogue.BuiltInType;
@@ -43,13 +42,7 @@ public record CurveCard(
 
     private static final double INSET = 11;
 
-    static CurveCard of(
-            Element consideration,
-            double x,
-            double y,
-            Declarations declarations,
-            TextMeasurer ruler,
-            ShownScores scores) {
+    static CurveCard of(Element consideration, double x, double y, Declarations declarations, ShownScores scores) {
         ConsiderationReading reading = scores.readings().get(consideration);
         Element shaper = shaperOf(consideration).orElse(null);
         FixedCurve written = shaper == null ? null : FixedCurve.in(shaper);
@@ -58,14 +51,14 @@ public record CurveCard(
             input = Double.isNaN(reading.input()) ? "no subject" : ShownScores.spellInput(reading.input());
         }
         double room = WIDTH - 2 * INSET;
-        double end = (room - ruler.width(input, TextStyle.SMALL)) / 2 - 4;
+        double end = (room - TextStyle.SMALL.width(input)) / 2 - 4;
         List<String> footing = List.of(
-                shaper == null ? "" : ruler.shorten(ScoringWording.value(shaper, "Min", "0"), TextStyle.SMALL, end),
+                shaper == null ? "" : TextStyle.SMALL.shorten(ScoringWording.value(shaper, "Min", "0"), end),
                 input,
-                shaper == null ? "" : ruler.shorten(ScoringWording.value(shaper, "Max", "1"), TextStyle.SMALL, end));
+                shaper == null ? "" : TextStyle.SMALL.shorten(ScoringWording.value(shaper, "Max", "1"), end));
         return new CurveCard(
                 consideration,
-                ruler.shorten(ScoringWording.title(consideration, declarations), TextStyle.TITLE, room),
+                TextStyle.TITLE.shorten(ScoringWording.title(consideration, declarations), room),
                 new Box(x, y, WIDTH, HEIGHT),
                 reading == null ? written : reading.curve(),
                 reading,

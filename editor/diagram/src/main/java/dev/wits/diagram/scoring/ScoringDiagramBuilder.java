@@ -1,7 +1,6 @@
 package dev.wits.diagram.scoring;
 
 import dev.wits.diagram.paint.Box;
-import dev.wits.diagram.paint.TextMeasurer;
 import dev.wits.diagram.paint.TextStyle;
 import dev.wits.program.catalogue.ElementType;
 import dev.wits.program.catalogue.ElementType.Trait;
@@ -19,15 +18,13 @@ public final class ScoringDiagramBuilder {
     private static final double CHIP_GAP = 5;
 
     private final Declarations declarations;
-    private final TextMeasurer ruler;
     private final ShownScores scores;
     private final List<ScoreCard> cards = new ArrayList<>();
     private final List<Line2D> wires = new ArrayList<>();
     private final List<ScoringDiagram.Port> ports = new ArrayList<>();
 
-    public ScoringDiagramBuilder(Declarations declarations, TextMeasurer ruler, ShownScores scores) {
+    public ScoringDiagramBuilder(Declarations declarations, ShownScores scores) {
         this.declarations = declarations;
-        this.ruler = ruler;
         this.scores = scores;
     }
 
@@ -47,7 +44,7 @@ public final class ScoringDiagramBuilder {
             wire(chip.x() + 14, bottom, chip.x() + 14, chip.y());
             String text =
                     (part.has(Trait.TARGET) ? roleOfTargetIn(owner) : "") + ScoringWording.title(part, declarations);
-            cards.add(new Chip(part, ruler.shorten(text, TextStyle.DETAIL, chip.width() - Chip.TEXT_INSET - 6), chip));
+            cards.add(new Chip(part, TextStyle.DETAIL.shorten(text, chip.width() - Chip.TEXT_INSET - 6), chip));
             bottom = chip.bottom();
         }
         return bottom;
@@ -67,7 +64,7 @@ public final class ScoringDiagramBuilder {
     }
 
     public double addConsideration(Element consideration, double x, double y) {
-        return add(CurveCard.of(consideration, x, y, declarations, ruler, scores));
+        return add(CurveCard.of(consideration, x, y, declarations, scores));
     }
 
     public double addStage(Element part, String mark, Box box) {
@@ -79,8 +76,8 @@ public final class ScoringDiagramBuilder {
                 .collect(Collectors.joining(" · "));
         return add(new StageCard(
                 part,
-                ruler.shorten(ScoringWording.title(part, declarations), TextStyle.TITLE, room),
-                ruler.shorten(detail, TextStyle.DETAIL, room),
+                TextStyle.TITLE.shorten(ScoringWording.title(part, declarations), room),
+                TextStyle.DETAIL.shorten(detail, room),
                 mark,
                 box));
     }

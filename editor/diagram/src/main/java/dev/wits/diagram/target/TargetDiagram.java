@@ -1,7 +1,6 @@
 package dev.wits.diagram.target;
 
 import dev.wits.diagram.paint.Box;
-import dev.wits.diagram.paint.TextMeasurer;
 import dev.wits.diagram.scoring.CurveCard;
 import dev.wits.diagram.scoring.ScoringDiagram;
 import dev.wits.diagram.scoring.ScoringDiagramBuilder;
@@ -32,8 +31,8 @@ public final class TargetDiagram {
     }
 
     /** Lays out any target, named or inside something, however broken it is. */
-    public static ScoringDiagram of(Element target, Declarations declarations, TextMeasurer ruler, ShownScores scores) {
-        TargetDiagram diagram = new TargetDiagram(new ScoringDiagramBuilder(declarations, ruler, scores));
+    public static ScoringDiagram of(Element target, Declarations declarations, ShownScores scores) {
+        TargetDiagram diagram = new TargetDiagram(new ScoringDiagramBuilder(declarations, scores));
         diagram.lay(target);
         return diagram.board.build();
     }

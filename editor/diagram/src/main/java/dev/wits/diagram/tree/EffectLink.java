@@ -1,6 +1,7 @@
 package dev.wits.diagram.tree;
 
 import dev.wits.diagram.paint.Brush;
+import dev.wits.diagram.paint.ItemAppearance;
 import dev.wits.diagram.paint.TextStyle;
 import dev.wits.diagram.paint.Tone;
 import dev.wits.program.catalogue.PlanNodes;
@@ -9,6 +10,7 @@ import dev.wits.schema.xml.Element;
 import java.awt.geom.Path2D;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Function;
 
 /** The effects of a GOAP step set a variable that a goal, or another step's precondition, reads. */
 public record EffectLink(NodeCard from, NodeCard to, String variable) {
@@ -41,7 +43,9 @@ public record EffectLink(NodeCard from, NodeCard to, String variable) {
     }
 
     /** Draws it up to a goal, or over to a step. */
-    void paint(Brush brush, boolean stressed) {
+    void paint(Brush brush, Function<Element, ItemAppearance> looks) {
+        boolean stressed = looks.apply(from.element()).isInHand()
+                || looks.apply(to.element()).isInHand();
         boolean toGoal = to.element().is(PlanNodes.GOAL);
         double startX = from.box().centerX();
         double startY = from.extent().y();

@@ -1,7 +1,6 @@
 package dev.wits.diagram.tree;
 
 import dev.wits.diagram.paint.Icon;
-import dev.wits.diagram.paint.TextMeasurer;
 import dev.wits.diagram.paint.TextStyle;
 import dev.wits.program.catalogue.ElementType;
 import dev.wits.program.catalogue.Parts;
@@ -45,27 +44,25 @@ final class MeasuredBranch {
     final int hidden;
 
     /** What every branch of one tree is read with. */
-    record Reading(Declarations declarations, TextMeasurer ruler, Set<Element> collapsed, WordingCache wordingCache) {}
+    record Reading(Declarations declarations, Set<Element> collapsed, WordingCache wordingCache) {}
 
     private MeasuredBranch(Element element, @Nullable ElementType type, int number, boolean off, Reading reading) {
         Declarations declarations = reading.declarations();
-        TextMeasurer ruler = reading.ruler();
         this.element = element;
         this.type = type;
         this.icon = TreeNodes.RUN.equals(type) ? iconOfCall(element, declarations) : Icon.of(type);
         this.number = number;
         this.disabled = off || element.isDisabled() || Parts.DRAFT.equals(type);
         wording = reading.wordingCache().of(element, type);
-        double text = Math.max(
-                ruler.width(wording.title(), TextStyle.TITLE), ruler.width(wording.detail(), TextStyle.DETAIL));
+        double text = Math.max(TextStyle.TITLE.width(wording.title()), TextStyle.DETAIL.width(wording.detail()));
         width = Math.ceil(Math.max(MIN_WIDTH, NodeCard.TEXT_INSET + text + RIGHT_PADDING));
         double widest = width;
         for (String guard : List.of("While", "When")) {
             if (!element.value(guard).isEmpty()) {
                 String words = guard.toLowerCase(Locale.ROOT) + " " + element.value(guard);
-                String pill = ruler.shorten(words, TextStyle.CODE, MAX_GUARD);
+                String pill = TextStyle.CODE.shorten(words, MAX_GUARD);
                 guards.add(pill);
-                widest = Math.max(widest, PILL_INSET + ruler.width(pill, TextStyle.CODE) + 2 * PILL_PADDING);
+                widest = Math.max(widest, PILL_INSET + TextStyle.CODE.width(pill) + 2 * PILL_PADDING);
             }
         }
         reach = widest;

@@ -3,7 +3,6 @@ package dev.wits.diagram.tree;
 import static java.util.Objects.requireNonNull;
 
 import dev.wits.diagram.paint.Box;
-import dev.wits.diagram.paint.TextMeasurer;
 import dev.wits.program.catalogue.ElementType;
 import dev.wits.program.catalogue.PlanNodes;
 import java.util.ArrayList;
@@ -28,14 +27,14 @@ final class PlannerLayout {
     private PlannerLayout() {}
 
     /** Lays an HTN planner's methods out as words on a page, in rows of up to some width. */
-    static TreeDiagram methods(List<MeasuredBranch> roots, double room, TextMeasurer ruler) {
+    static TreeDiagram methods(List<MeasuredBranch> roots, double room) {
         List<NodeCard> cards = new ArrayList<>();
         List<Edge> edges = new ArrayList<>();
         double left = 0;
         double top = 0;
         double bottom = 0;
         for (MeasuredBranch root : roots) {
-            TreeDiagram method = TreeArranger.arrange(List.of(root), COLUMN, ruler);
+            TreeDiagram method = TreeArranger.arrange(List.of(root), COLUMN);
             Box box = method.bounds();
             if (left > 0 && left + box.width() > room) {
                 left = 0;
@@ -51,14 +50,14 @@ final class PlannerLayout {
     }
 
     /** Puts a GOAP planner's goals above its steps. */
-    static TreeDiagram goalsAndSteps(List<MeasuredBranch> roots, int columnLength, TextMeasurer ruler) {
+    static TreeDiagram goalsAndSteps(List<MeasuredBranch> roots, int columnLength) {
         Map<Boolean, List<MeasuredBranch>> byKind =
                 roots.stream().collect(Collectors.partitioningBy(root -> root.element.is(PlanNodes.GOAL)));
         if (byKind.containsValue(List.of())) {
-            return TreeArranger.arrange(roots, columnLength, ruler);
+            return TreeArranger.arrange(roots, columnLength);
         }
-        TreeDiagram goals = TreeArranger.arrange(requireNonNull(byKind.get(true)), columnLength, ruler);
-        TreeDiagram steps = TreeArranger.arrange(requireNonNull(byKind.get(false)), columnLength, ruler);
+        TreeDiagram goals = TreeArranger.arrange(requireNonNull(byKind.get(true)), columnLength);
+        TreeDiagram steps = TreeArranger.arrange(requireNonNull(byKind.get(false)), columnLength);
         double indent = steps.bounds().centerX() - goals.bounds().centerX();
         goals = moved(goals, Math.max(0, indent), 0);
         steps = moved(

@@ -4,7 +4,6 @@ import static java.util.Objects.requireNonNull;
 
 import dev.wits.diagram.paint.Box;
 import dev.wits.diagram.paint.Cards;
-import dev.wits.diagram.paint.TextMeasurer;
 import dev.wits.diagram.paint.TextStyle;
 import java.awt.geom.Rectangle2D;
 import java.util.ArrayList;
@@ -25,7 +24,6 @@ final class TreeArranger {
     private static final double INDENT = 30;
 
     private final int longestColumn;
-    private final TextMeasurer ruler;
 
     private final Slot top = new Slot(0);
     private final DefaultTreeForTreeLayout<Slot> slots = new DefaultTreeForTreeLayout<>(top);
@@ -43,14 +41,13 @@ final class TreeArranger {
         }
     }
 
-    private TreeArranger(int longestColumn, TextMeasurer ruler) {
+    private TreeArranger(int longestColumn) {
         this.longestColumn = longestColumn;
-        this.ruler = ruler;
     }
 
     /** Lays roots out. A branch with no more than so many cards below it becomes a column. */
-    static TreeDiagram arrange(List<MeasuredBranch> roots, int longestColumn, TextMeasurer ruler) {
-        TreeArranger arranger = new TreeArranger(longestColumn, ruler);
+    static TreeDiagram arrange(List<MeasuredBranch> roots, int longestColumn) {
+        TreeArranger arranger = new TreeArranger(longestColumn);
         roots.forEach(root -> arranger.reserve(root, arranger.top, true));
         arranger.spread();
         roots.forEach(root -> arranger.placeInRow(root, null, 0, 0));
@@ -138,7 +135,7 @@ final class TreeArranger {
         Box box = new Box(Math.rint(x), y, branch.width, NodeCard.HEIGHT);
         List<NodeCard.Pill> pills = new ArrayList<>();
         for (String guard : branch.guards) {
-            double width = ruler.width(guard, TextStyle.CODE) + 2 * MeasuredBranch.PILL_PADDING;
+            double width = TextStyle.CODE.width(guard) + 2 * MeasuredBranch.PILL_PADDING;
             double pillY = y - (pills.size() + 1) * MeasuredBranch.PILL_PITCH - 1;
             pills.add(new NodeCard.Pill(
                     guard, new Box(box.x() + MeasuredBranch.PILL_INSET, pillY, width, MeasuredBranch.PILL_HEIGHT)));

@@ -4,7 +4,6 @@ import dev.wits.diagram.Diagram;
 import dev.wits.diagram.paint.Box;
 import dev.wits.diagram.paint.Brush;
 import dev.wits.diagram.paint.ItemAppearance;
-import dev.wits.diagram.paint.TextMeasurer;
 import dev.wits.program.catalogue.Definitions;
 import dev.wits.program.catalogue.ElementType;
 import dev.wits.schema.declaration.Declarations;
@@ -37,20 +36,19 @@ public record TreeDiagram(List<NodeCard> cards, List<Edge> edges, List<EffectLin
      * @param room the width past which small branches are folded into columns
      * @param collapsed the nodes whose children are left out
      */
-    public static TreeDiagram of(
-            Element tree, Declarations declarations, TextMeasurer ruler, double room, Set<Element> collapsed) {
+    public static TreeDiagram of(Element tree, Declarations declarations, double room, Set<Element> collapsed) {
         ElementType type = tree.type().orElse(Definitions.TREE);
         MeasuredBranch.Reading reading =
-                new MeasuredBranch.Reading(declarations, ruler, collapsed, new WordingCache(declarations, ruler));
+                new MeasuredBranch.Reading(declarations, collapsed, new WordingCache(declarations));
         List<MeasuredBranch> roots = MeasuredBranch.below(tree, type, false, reading);
         if (type.equals(Definitions.HTN)) {
-            return PlannerLayout.methods(roots, Math.max(room, LEAST_PAGE), ruler);
+            return PlannerLayout.methods(roots, Math.max(room, LEAST_PAGE));
         }
         TreeDiagram diagram = EMPTY;
         for (int length : COLUMN_LENGTHS) {
             TreeDiagram looser = type.equals(Definitions.GOAP)
-                    ? PlannerLayout.goalsAndSteps(roots, length, ruler)
-                    : TreeArranger.arrange(roots, length, ruler);
+                    ? PlannerLayout.goalsAndSteps(roots, length)
+                    : TreeArranger.arrange(roots, length);
             if (looser.bounds().width() > room) {
                 return diagram.cards().isEmpty() ? looser : diagram;
             }

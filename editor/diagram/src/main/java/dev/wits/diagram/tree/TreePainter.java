@@ -39,7 +39,7 @@ record TreePainter(Brush brush, Function<Element, ItemAppearance> looks) {
             }
         }
         active.forEach(edge -> brush.stroke(wire(edge), Tone.ACCENT, 2.5));
-        tree.links().forEach(link -> link.paint(brush, isInHand(link.from()) || isInHand(link.to())));
+        tree.links().forEach(link -> link.paint(brush, looks));
         for (NodeCard card : tree.cards()) {
             if (card.extent().intersects(near)) {
                 ItemAppearance look = looks.apply(card.element());
@@ -50,11 +50,6 @@ record TreePainter(Brush brush, Function<Element, ItemAppearance> looks) {
                 }
             }
         }
-    }
-
-    private boolean isInHand(NodeCard card) {
-        ItemAppearance look = looks.apply(card.element());
-        return look.selected() || look.hovered();
     }
 
     private static Shape wire(Edge edge) {
@@ -110,7 +105,7 @@ record TreePainter(Brush brush, Function<Element, ItemAppearance> looks) {
         double y = card.box().centerY();
         if (look.live().breakpoint() != BreakpointStyle.NONE) {
             Cards.breakpoint(brush, x, y, look);
-        } else if (card.isNode() && (look.hovered() || look.selected())) {
+        } else if (card.isNode() && look.isInHand()) {
             brush.disc(x, y, 6, Tone.FAILURE.at(0.8));
             brush.disc(x, y, 4.5, Tone.CANVAS);
         }

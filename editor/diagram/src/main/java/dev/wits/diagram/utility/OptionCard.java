@@ -4,7 +4,6 @@ import dev.wits.diagram.paint.Box;
 import dev.wits.diagram.paint.Brush;
 import dev.wits.diagram.paint.Cards;
 import dev.wits.diagram.paint.ItemAppearance;
-import dev.wits.diagram.paint.TextMeasurer;
 import dev.wits.diagram.paint.TextStyle;
 import dev.wits.diagram.paint.Tone;
 import dev.wits.diagram.scoring.ScoreCard;
@@ -45,26 +44,25 @@ record OptionCard(
     private static final double INSET = 13;
     private static final double ROOM = WIDTH - 2 * INSET;
 
-    static OptionCard of(Element option, double y, Declarations declarations, TextMeasurer ruler, ShownScores scores) {
+    static OptionCard of(Element option, double y, Declarations declarations, ShownScores scores) {
         ShownScores.Standing standing = scores.standings().get(option);
         double full = scores.standings().values().stream()
                 .mapToDouble(ShownScores.Standing::score)
                 .reduce(1, Math::max);
-        double scoreWidth =
-                standing == null ? 0 : ruler.width(ShownScores.spell(standing.score()), TextStyle.TITLE) + 8;
+        double scoreWidth = standing == null ? 0 : TextStyle.TITLE.width(ShownScores.spell(standing.score())) + 8;
         double verdictWidth =
-                standing == null ? 0 : ruler.width(standing.verdict(), TextStyle.SMALL) + (standing.wins() ? 24 : 8);
+                standing == null ? 0 : TextStyle.SMALL.width(standing.verdict()) + (standing.wins() ? 24 : 8);
         String guard = option.value("When").isEmpty()
                 ? ""
-                : ruler.shorten("when " + option.value("When"), TextStyle.CODE, WIDTH - 36);
+                : TextStyle.CODE.shorten("when " + option.value("When"), WIDTH - 36);
         String settings = scores.remarks().getOrDefault(option, settingsOf(option));
         return new OptionCard(
                 option,
-                ruler.shorten(NodeIds.label(option), TextStyle.TITLE, ROOM - scoreWidth),
-                ruler.shorten(workOf(option, declarations), TextStyle.DETAIL, ROOM),
-                ruler.shorten(settings, TextStyle.SMALL, ROOM - verdictWidth),
+                TextStyle.TITLE.shorten(NodeIds.label(option), ROOM - scoreWidth),
+                TextStyle.DETAIL.shorten(workOf(option, declarations), ROOM),
+                TextStyle.SMALL.shorten(settings, ROOM - verdictWidth),
                 guard,
-                ruler.width(guard, TextStyle.CODE) + 18,
+                TextStyle.CODE.width(guard) + 18,
                 standing,
                 full,
                 new Box(0, y, WIDTH, HEIGHT));

@@ -1,6 +1,5 @@
 package dev.wits.diagram.utility;
 
-import dev.wits.diagram.paint.TextMeasurer;
 import dev.wits.diagram.scoring.CurveCard;
 import dev.wits.diagram.scoring.ScoringDiagram;
 import dev.wits.diagram.scoring.ScoringDiagramBuilder;
@@ -18,9 +17,8 @@ public final class UtilityDiagram {
     private UtilityDiagram() {}
 
     /** Lays out a utility selector, or a named consideration, however broken it is. */
-    public static ScoringDiagram of(
-            Element subject, Declarations declarations, TextMeasurer ruler, ShownScores scores) {
-        ScoringDiagramBuilder board = new ScoringDiagramBuilder(declarations, ruler, scores);
+    public static ScoringDiagram of(Element subject, Declarations declarations, ShownScores scores) {
+        ScoringDiagramBuilder board = new ScoringDiagramBuilder(declarations, scores);
         if (subject.has(Trait.CONSIDERATION)) {
             board.addConsideration(subject, 0, 0);
             return board.build();
@@ -32,7 +30,7 @@ public final class UtilityDiagram {
             double overhang = option.children(ScoringParts.CONSIDERATION).isEmpty()
                     ? 0
                     : (CurveCard.HEIGHT - OptionCard.HEIGHT) / 2;
-            OptionCard card = OptionCard.of(option, top + Math.max(guard, overhang), declarations, ruler, scores);
+            OptionCard card = OptionCard.of(option, top + Math.max(guard, overhang), declarations, scores);
             top = row(board, card) + ROW_GAP;
         }
         if (top > 0) {

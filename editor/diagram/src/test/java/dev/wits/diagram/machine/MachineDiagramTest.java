@@ -3,7 +3,6 @@ package dev.wits.diagram.machine;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.wits.diagram.paint.Box;
-import dev.wits.diagram.paint.TextMeasurer;
 import dev.wits.schema.declaration.Declarations;
 import dev.wits.schema.project.GraphLayout;
 import dev.wits.schema.project.Project;
@@ -23,7 +22,6 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 
 class MachineDiagramTest {
-    private static final TextMeasurer RULER = (text, face) -> 7.0 * text.length();
     private static final Declarations NOTHING =
             Project.check(List.of(), Document.of("palette", "<Wits/>")).declarations();
     private static final String NESTED = """
@@ -39,7 +37,7 @@ class MachineDiagramTest {
                 "a",
                 "<Wits><Machine Name='M'>" + body + "</Machine><Layout><Graph Of='M'>" + boxes
                         + "</Graph></Layout></Wits>");
-        return MachineDiagram.of(file.root().orElseThrow().children().get(0), NOTHING, RULER);
+        return MachineDiagram.of(file.root().orElseThrow().children().get(0), NOTHING);
     }
 
     private static String box(String name, double x, double y) {

@@ -5,7 +5,6 @@ import static org.assertj.core.api.Assertions.tuple;
 
 import dev.wits.diagram.paint.Box;
 import dev.wits.diagram.paint.ColorTheme;
-import dev.wits.diagram.paint.TextMeasurer;
 import dev.wits.diagram.picture.DiagramImage;
 import dev.wits.schema.xml.Document;
 import dev.wits.schema.xml.Element;
@@ -19,8 +18,7 @@ import org.junit.jupiter.api.Test;
 class ScenarioDiagramTest {
     private static ScenarioDiagram diagramOf(String inside) {
         Document file = Document.of("a.wits.xml", "<Wits><Scenario Name='S'>" + inside + "</Scenario></Wits>");
-        return ScenarioDiagram.of(
-                file.root().orElseThrow().children().get(0), MapBackground.OPEN, TextMeasurer.BUNDLED);
+        return ScenarioDiagram.of(file.root().orElseThrow().children().get(0), MapBackground.OPEN);
     }
 
     @Test
@@ -73,7 +71,7 @@ class ScenarioDiagramTest {
                 "a.wits.xml",
                 "<Wits><Scenario><Entity X='1,5' Y='NaN' Facing='north'/><Marker X='1e300'/><What/></Scenario></Wits>");
         Element scenario = file.root().orElseThrow().children().get(0);
-        ScenarioDiagram diagram = ScenarioDiagram.of(scenario, MapBackground.OPEN, TextMeasurer.BUNDLED);
+        ScenarioDiagram diagram = ScenarioDiagram.of(scenario, MapBackground.OPEN);
         assertThat(diagram.tokens()).extracting(MapToken::title).containsExactly("No name", "No name");
         assertThat(new String(
                         new DiagramImage(scenario, diagram).bytes(DiagramImage.Format.SVG, ColorTheme.DARK),

@@ -4,7 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.wits.diagram.DiagramItem;
 import dev.wits.diagram.paint.Box;
-import dev.wits.diagram.paint.TextMeasurer;
 import dev.wits.diagram.target.TargetDiagram;
 import dev.wits.diagram.utility.UtilityDiagram;
 import dev.wits.program.value.CurveShape;
@@ -50,8 +49,8 @@ class ScoringDiagramTest {
     private static ScoringDiagram board(int definition) {
         Element subject = FILE.root().orElseThrow().children().get(definition);
         return subject.is("Target")
-                ? TargetDiagram.of(subject, DECLARATIONS, TextMeasurer.BUNDLED, ShownScores.NONE)
-                : UtilityDiagram.of(subject, DECLARATIONS, TextMeasurer.BUNDLED, ShownScores.NONE);
+                ? TargetDiagram.of(subject, DECLARATIONS, ShownScores.NONE)
+                : UtilityDiagram.of(subject, DECLARATIONS, ShownScores.NONE);
     }
 
     @Test

@@ -3,7 +3,6 @@ package dev.wits.diagram.tree;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.wits.diagram.paint.Box;
-import dev.wits.diagram.paint.TextMeasurer;
 import dev.wits.schema.declaration.Declarations;
 import dev.wits.schema.project.Project;
 import dev.wits.schema.xml.Document;
@@ -17,7 +16,6 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class TreeDiagramTest {
-    private static final TextMeasurer RULER = (text, face) -> 5.0 * text.length();
     private static final Document PALETTE = Document.of("palette", """
             <Wits>
               <ActionType Name="MoveTo" Summary="to {To} at {Speed}">
@@ -30,7 +28,7 @@ class TreeDiagramTest {
     private static TreeDiagram diagram(String nodes, double room) {
         Document file = Document.of("a", "<Wits><Tree Name='T'>" + nodes + "</Tree></Wits>");
         Declarations declarations = Project.check(List.of(file), PALETTE).declarations();
-        return TreeDiagram.of(file.root().orElseThrow().children().get(0), declarations, RULER, room, Set.of());
+        return TreeDiagram.of(file.root().orElseThrow().children().get(0), declarations, room, Set.of());
     }
 
     @ParameterizedTest

@@ -23,7 +23,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Shows one game at a time: one that it started, one that it attached to, or a recording. It belongs to the JavaFX thread. */
 public final class Debugger implements AutoCloseable {
-    private final List<Runnable> attachListeners = new ArrayList<>();
     private final List<Consumer<Report>> reportListeners = new ArrayList<>();
     private final ObservableList<LogLine> log = FXCollections.observableArrayList();
     private final List<Runnable> watchers = new ArrayList<>();
@@ -185,11 +184,6 @@ public final class Debugger implements AutoCloseable {
         CompletableFuture<Void> unused = asked.client.ask(question).thenAcceptAsync(afterItsFrame, Platform::runLater);
     }
 
-    /** Calls a listener when a game has said which files it runs: before its first tick goes on, and after each reload. */
-    public void onAttach(Runnable listener) {
-        attachListeners.add(listener);
-    }
-
     /** Calls a listener with each report but frames, on the JavaFX thread. */
     public void onReport(Consumer<Report> listener) {
         reportListeners.add(listener);
@@ -310,7 +304,6 @@ public final class Debugger implements AutoCloseable {
             state.take(report);
             if (report instanceof Report.Sources) {
                 version = latest.version().documents();
-                attachListeners.forEach(Runnable::run);
             }
             reportListeners.forEach(listener -> listener.accept(report));
             if (report instanceof Report.Stopped stopped && stopped.reason() == StopReason.START) {

@@ -1,8 +1,8 @@
 package dev.wits.editor.debug.game;
 
-import dev.wits.editor.session.DaemonThreads;
 import dev.wits.protocol.Announcement;
 import dev.wits.protocol.DebugClient;
+import dev.wits.protocol.Threads;
 import dev.wits.protocol.message.Report;
 import java.io.IOException;
 import java.util.List;
@@ -35,28 +35,32 @@ abstract class GameConnection {
 
     GameConnection(Listener listener) {
         this.listener = listener;
-        supervisor = DaemonThreads.named("wits-game").newThread(() -> listener.ended(supervise(), output()));
+        supervisor = Threads.daemon("wits-game", () -> listener.ended(outcome(), output()));
     }
 
     /** Returns a link to a game that runs already, and that runs on when the link is stopped. */
     static GameConnection to(Announcement game, Listener listener) {
         return new GameConnection(listener) {
             @Override
-            String supervise() {
-                try {
-                    return converse(game, () -> true);
-                } catch (IOException e) {
-                    return String.valueOf(e.getMessage());
-                } catch (InterruptedException e) {
-                    Thread.currentThread().interrupt();
-                    return "Detached.";
-                }
+            String supervise() throws IOException, InterruptedException {
+                return converse(game, () -> true);
             }
         };
     }
 
+    private String outcome() {
+        try {
+            return supervise();
+        } catch (IOException e) {
+            return String.valueOf(e.getMessage());
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+            return "The game was stopped.";
+        }
+    }
+
     /** Does all the work, and returns why it is over. */
-    abstract String supervise();
+    abstract String supervise() throws IOException, InterruptedException;
 
     List<String> output() {
         return List.of();

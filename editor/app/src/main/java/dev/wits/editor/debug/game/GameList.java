@@ -1,11 +1,11 @@
 package dev.wits.editor.debug.game;
 
-import dev.wits.editor.session.DaemonThreads;
 import dev.wits.editor.session.Dialogs;
 import dev.wits.editor.theme.RowCell;
 import dev.wits.editor.theme.Widgets;
 import dev.wits.protocol.Announcement;
 import dev.wits.protocol.Announcements;
+import dev.wits.protocol.Threads;
 import java.time.Instant;
 import java.time.ZoneId;
 import java.time.format.DateTimeFormatter;
@@ -32,7 +32,8 @@ public final class GameList extends ListView<Announcement> {
     /** Asks for a game. */
     public static Optional<Announcement> choose(Dialogs dialogs) {
         GameList list = new GameList();
-        Thread looking = DaemonThreads.start("wits-games", list::keepLooking);
+        Thread looking = Threads.daemon("wits-games", list::keepLooking);
+        looking.start();
         try {
             return dialogs.askChoice("Attach to a running game", "Attach", list);
         } finally {

@@ -1,8 +1,8 @@
 package dev.wits.editor.debug.game;
 
-import dev.wits.editor.session.DaemonThreads;
 import dev.wits.protocol.Announcement;
 import dev.wits.protocol.Announcements;
+import dev.wits.protocol.Threads;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
@@ -33,7 +33,7 @@ final class GameProcess extends GameConnection {
     }
 
     @Override
-    String supervise() {
+    String supervise() throws IOException, InterruptedException {
         earlier = Announcements.standard().list();
         ProcessBuilder builder = new ProcessBuilder(launch.command()).redirectErrorStream(true);
         launch.ownFolder().ifPresent(folder -> builder.directory(folder.toFile()));
@@ -49,14 +49,10 @@ final class GameProcess extends GameConnection {
         }
         Thread atExit = new Thread(() -> kill(process));
         Runtime.getRuntime().addShutdownHook(atExit);
-        Thread output = DaemonThreads.start("wits-game-output", () -> keepOutput(process));
+        Thread output = Threads.daemon("wits-game-output", () -> keepOutput(process));
+        output.start();
         try {
             return attend(process, output);
-        } catch (IOException e) {
-            return String.valueOf(e.getMessage());
-        } catch (InterruptedException e) {
-            Thread.currentThread().interrupt();
-            return "The game was stopped.";
         } finally {
             kill(process);
             forget(atExit);

@@ -10,9 +10,6 @@ import java.util.Optional;
  * @param ownFolder where to run it, if it is a project's own command
  */
 public record Launch(List<String> command, Optional<Path> ownFolder) {
-    public static Launch of(List<String> command) {
-        return new Launch(command, Optional.empty());
-    }
 
     /** Runs a line as the system's shell would, in a folder. */
     public static Launch inShell(String line, Path folder) {

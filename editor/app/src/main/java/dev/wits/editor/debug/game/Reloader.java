@@ -32,9 +32,10 @@ public final class Reloader {
         saved = savedFiles();
         session.watch(this::noticeSave);
         debugger.watch(this::forgetEndedGame);
-        debugger.onAttach(this::meetGame);
         debugger.onReport(report -> {
-            if (report instanceof Report.Reloaded reloaded) {
+            if (report instanceof Report.Sources) {
+                meetGame();
+            } else if (report instanceof Report.Reloaded reloaded) {
                 waiting = false;
                 outcome = reloaded;
                 session.say(reloaded.accepted() ? "Reloaded at tick " + reloaded.tick() + "." : "");

@@ -11,8 +11,6 @@ import javafx.geometry.Pos;
 import javafx.scene.control.Button;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.StackPane;
-import org.kordamp.ikonli.Ikon;
-import org.kordamp.ikonli.javafx.FontIcon;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignL;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignP;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignS;
@@ -47,14 +45,14 @@ public final class RunControls extends HBox {
                         : debugger.isInUse() && !debugger.isPlaying() ? "Close history" : "Stop");
         attach = new Command("Attach…", "Shortcut+F5", () -> !debugger.isPlaying(), chooseGame);
 
-        Button playButton = Widgets.styled(button(play, MaterialDesignP.PLAY), "go");
-        Button resumeButton = Widgets.styled(button(resume, MaterialDesignP.PLAY), "go");
-        Button pauseButton = button(pause, MaterialDesignP.PAUSE);
+        Button playButton = Widgets.styled(play.button(MaterialDesignP.PLAY), "go");
+        Button resumeButton = Widgets.styled(resume.button(MaterialDesignP.PLAY), "go");
+        Button pauseButton = pause.button(MaterialDesignP.PAUSE);
         // One of the three is shown at a time, in one place, so that the others never move.
         StackPane first = new StackPane(playButton, resumeButton, pauseButton);
         first.getChildren().forEach(button -> ((Button) button).setMaxWidth(Double.MAX_VALUE));
-        Button stopButton = Widgets.styled(button(stop, MaterialDesignS.STOP), "stop");
-        Button attachButton = button(attach, MaterialDesignL.LAN_CONNECT);
+        Button stopButton = Widgets.styled(stop.button(MaterialDesignS.STOP), "stop");
+        Button attachButton = attach.button(MaterialDesignL.LAN_CONNECT);
         Chooser<AgentInfo> agents = new Chooser<>("following", AgentInfo::name, agent -> follower.follow(agent.id()));
         agents.setFocusTraversable(false);
         agents.setTooltip(Widgets.tooltip("The agent that is shown. Open the list and type to find one by name."));
@@ -83,11 +81,5 @@ public final class RunControls extends HBox {
 
     public List<Command> commands() {
         return List.of(play, attach, resume, pause, stepNode, stepTick, restart, stop);
-    }
-
-    private static Button button(Command command, Ikon symbol) {
-        Button button = command.button();
-        button.setGraphic(new FontIcon(symbol));
-        return button;
     }
 }

@@ -117,9 +117,10 @@ public final class PlanPanel extends HBox {
     private void preview(Element planner) {
         Project project = bench.session().diagnosis().project();
         String name = planner.value("Name");
-        List<Element> tests = bench.session().outline().definitions().stream()
-                .filter(test ->
-                        test.is(Definitions.TEST) && test.value("Behavior").equals(name))
+        List<Element> tests = bench.session()
+                .outline()
+                .definitions(Definitions.TEST)
+                .filter(test -> test.value("Behavior").equals(name))
                 .toList();
         assumedState.offer(
                 tests.stream().map(test -> test.value("Name")).toList(),

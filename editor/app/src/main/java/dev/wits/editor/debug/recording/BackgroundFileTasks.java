@@ -1,6 +1,6 @@
 package dev.wits.editor.debug.recording;
 
-import dev.wits.editor.session.DaemonThreads;
+import dev.wits.protocol.Threads;
 import java.io.IOException;
 import java.nio.file.FileSystemException;
 import java.util.concurrent.ExecutorService;
@@ -13,7 +13,8 @@ import javafx.application.Platform;
 public final class BackgroundFileTasks implements AutoCloseable {
     private static final long PATIENCE_SECONDS = 60;
 
-    private final ExecutorService worker = Executors.newSingleThreadExecutor(DaemonThreads.named("wits-recordings"));
+    private final ExecutorService worker =
+            Executors.newSingleThreadExecutor(work -> Threads.daemon("wits-recordings", work));
 
     /** Work on files. */
     public interface Errand<T> {

@@ -1,23 +1,21 @@
 package dev.wits.editor.debug.timeline;
 
+import dev.wits.diagram.paint.Box;
+import dev.wits.diagram.paint.Ink;
 import dev.wits.diagram.paint.TextStyle;
 import dev.wits.diagram.paint.Tone;
+import dev.wits.editor.canvas.CanvasBrush;
 import dev.wits.editor.debug.game.GameState.Stretch;
 import dev.wits.editor.debug.timeline.TimelineChart.Flag;
 import dev.wits.editor.debug.timeline.TimelineChart.Lane;
 import dev.wits.editor.debug.timeline.TimelineChart.Span;
-import dev.wits.editor.theme.Fonts;
 import dev.wits.editor.theme.Theme;
 import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.DoubleUnaryOperator;
 import java.util.stream.Stream;
-import javafx.geometry.VPos;
 import javafx.scene.canvas.Canvas;
-import javafx.scene.canvas.GraphicsContext;
-import javafx.scene.paint.Color;
-import javafx.scene.text.TextAlignment;
 
 /** Paints a timeline: from the top, the ruler, the lanes, the plot and the flags. */
 final class ChartPainter {
@@ -34,16 +32,14 @@ final class ChartPainter {
     /** A little more than a letter's usual width, so that text can be cut to fit without being measured. */
     private static final double LETTER = 6.8;
 
-    private final GraphicsContext pen;
-    private final Theme theme;
+    private final CanvasBrush pen;
     private final TickScale ruler;
     private final double height;
     private final List<Lane> lanes;
     private final double row;
 
     ChartPainter(Canvas canvas, Theme theme, TickScale ruler, List<Lane> all) {
-        this.pen = canvas.getGraphicsContext2D();
-        this.theme = theme;
+        pen = new CanvasBrush(canvas.getGraphicsContext2D(), theme);
         this.ruler = ruler;
         height = canvas.getHeight();
         double room = height - RULER - FLAGS - LEAST_PLOT;
@@ -54,9 +50,7 @@ final class ChartPainter {
                 : Stream.concat(all.stream().limit(fitting - 1L), Stream.of(all.get(all.size() - 1)))
                         .toList();
         row = Math.floor(Math.max(LEAST_ROW, Math.min(MOST_ROW, room / Math.max(1, lanes.size()))));
-        pen.setFill(theme.color(Tone.PANEL));
-        pen.fillRect(0, 0, canvas.getWidth(), height);
-        pen.setTextBaseline(VPos.CENTER);
+        pen.fill(new Box(0, 0, canvas.getWidth(), height), 0, Tone.PANEL);
     }
 
     Optional<Lane> laneAt(double y) {
@@ -71,8 +65,7 @@ final class ChartPainter {
     void ruler() {
         for (long tick : ruler.numbered(90)) {
             double x = Math.floor(ruler.xOf(tick));
-            pen.setFill(theme.color(Tone.BORDER));
-            pen.fillRect(x, RULER - 16, 1, 13);
+            pen.fill(new Box(x, RULER - 16, 1, 13), 0, Tone.BORDER);
             write(String.valueOf(tick), x + 4, RULER - 11, Tone.MUTED, ruler.right() - x + 20);
         }
     }
@@ -82,7 +75,7 @@ final class ChartPainter {
             Lane lane = lanes.get(place);
             double top = RULER + place * row;
             write(lane.name(), 16, top + row / 2 - 1, Tone.MUTED, GUTTER - 24);
-            Color fill = theme.color(Tone.PANEL).interpolate(theme.color(lane.tone()), 0.26);
+            Ink ink = lane.tone().at(0.26);
             double painted = ruler.left();
             for (Span span : lane.spans()) {
                 double from = Math.max(painted, Math.floor(ruler.xOf(span.from())));
@@ -90,11 +83,10 @@ final class ChartPainter {
                 // Spans that share a pixel are painted once, so the work is bounded by the width.
                 if (to > from) {
                     painted = to;
-                    pen.setFill(fill);
                     if (to - from < 8) {
-                        pen.fillRect(from, top, Math.max(1, to - from - 1), row - 3);
+                        pen.fill(new Box(from, top, Math.max(1, to - from - 1), row - 3), 0, ink);
                     } else {
-                        pen.fillRoundRect(from, top, to - from - 2, row - 3, 6, 6);
+                        pen.fill(new Box(from, top, to - from - 2, row - 3), 3, ink);
                         write(span.text(), from + 6, top + row / 2 - 1.5, Tone.TEXT, to - from - 10);
                     }
                 }
@@ -113,7 +105,6 @@ final class ChartPainter {
                 range.getMax() == range.getMin()
                         ? (top + bottom) / 2
                         : bottom - (value - range.getMin()) / (range.getMax() - range.getMin()) * (bottom - top));
-        pen.setFill(theme.color(plot.tone()));
         Span before = null;
         double column = -1;
         double low = 0;
@@ -128,10 +119,10 @@ final class ChartPainter {
                 low = Math.min(Math.min(y, last), from == column ? low : y);
                 high = Math.max(Math.max(y, last), from == column ? high : y);
                 column = from;
-                pen.fillRect(from, low, 1.5, high - low + 1.5);
+                pen.fill(new Box(from, low, 1.5, high - low + 1.5), 0, plot.tone());
             }
             if (to > from) {
-                pen.fillRect(from, y, to - from, 1.5);
+                pen.fill(new Box(from, y, to - from, 1.5), 0, plot.tone());
             }
             before = span;
         }
@@ -154,35 +145,28 @@ final class ChartPainter {
 
     private void flag(TimelineChart.Kind kind, double x, double y) {
         switch (kind) {
-            case LOG -> {
-                pen.setFill(theme.color(Tone.MUTED));
-                pen.fillOval(x - 2.5, y - 2.5, 5, 5);
-            }
-            case RELOAD -> {
-                pen.setFill(theme.color(Tone.ACCENT));
-                pen.fillPolygon(new double[] {x - 5, x, x + 5, x}, new double[] {y, y - 5, y, y + 5}, 4);
-            }
-            case FAULT -> {
-                pen.setFill(theme.color(Tone.FAILURE));
-                pen.fillPolygon(new double[] {x - 5, x, x + 5}, new double[] {y + 4, y - 5, y + 4}, 3);
-            }
+            case LOG -> pen.disc(x, y, 2.5, Tone.MUTED);
+            case RELOAD -> polygon(Tone.ACCENT, new double[] {x - 5, x, x + 5, x}, new double[] {y, y - 5, y, y + 5});
+            case FAULT -> polygon(Tone.FAILURE, new double[] {x - 5, x, x + 5}, new double[] {y + 4, y - 5, y + 4});
             case COMMENT -> {
-                pen.setFill(theme.color(Tone.NOTE));
-                pen.fillRoundRect(x - 6, y - 6, 12, 8, 4, 4);
-                pen.fillPolygon(new double[] {x - 3, x + 3, x}, new double[] {y + 1, y + 1, y + 6}, 3);
+                pen.fill(new Box(x - 6, y - 6, 12, 8), 2, Tone.NOTE);
+                polygon(Tone.NOTE, new double[] {x - 3, x + 3, x}, new double[] {y + 1, y + 1, y + 6});
             }
         }
+    }
+
+    private void polygon(Tone tone, double[] xs, double[] ys) {
+        pen.graphics().setFill(pen.color(tone));
+        pen.graphics().fillPolygon(xs, ys, xs.length);
     }
 
     void stretch(Stretch stretch) {
         double from = Math.floor(Math.max(ruler.left(), ruler.xOf(stretch.from())));
         double to = Math.ceil(Math.min(ruler.right(), ruler.xOf(stretch.to() + 1)));
         if (to > from) {
-            pen.setFill(theme.color(Tone.ACCENT.at(0.16)));
-            pen.fillRect(from, 4, to - from, height - 4);
-            pen.setFill(theme.color(Tone.ACCENT));
-            pen.fillRect(from, 4, 1, height - 4);
-            pen.fillRect(to - 1, 4, 1, height - 4);
+            pen.fill(new Box(from, 4, to - from, height - 4), 0, Tone.ACCENT.at(0.16));
+            pen.fill(new Box(from, 4, 1, height - 4), 0, Tone.ACCENT);
+            pen.fill(new Box(to - 1, 4, 1, height - 4), 0, Tone.ACCENT);
         }
     }
 
@@ -193,17 +177,13 @@ final class ChartPainter {
         }
         String text = String.valueOf(tick);
         double width = text.length() * LETTER + 12;
+        Box tag = new Box(x - width / 2, 4, width, 16);
         if (focused) {
-            pen.setFill(theme.color(Tone.ATTENTION.at(0.35)));
-            pen.fillRoundRect(x - width / 2 - 2, 2, width + 4, 20, 10, 10);
+            pen.fill(tag.grown(2), 5, Tone.ATTENTION.at(0.35));
         }
-        pen.setFill(theme.color(Tone.ATTENTION));
-        pen.fillRect(x - 1, 8, 2, height - FLAGS - 8);
-        pen.fillRoundRect(x - width / 2, 4, width, 16, 7, 7);
-        pen.setFill(theme.color(Tone.CANVAS));
-        pen.setFont(Fonts.of(TextStyle.SMALL));
-        pen.setTextAlign(TextAlignment.CENTER);
-        pen.fillText(text, x, 12);
+        pen.fill(new Box(x - 1, 8, 2, height - FLAGS - 8), 0, Tone.ATTENTION);
+        pen.fill(tag, 3.5, Tone.ATTENTION);
+        pen.centred(text, tag, TextStyle.SMALL, Tone.CANVAS);
     }
 
     void remark(String text) {
@@ -213,13 +193,11 @@ final class ChartPainter {
     private void write(String text, double x, double y, Tone tone, double room) {
         int fitting = (int) (room / LETTER);
         if (text.length() <= fitting || fitting >= 3) {
-            pen.setFont(Fonts.of(TextStyle.DETAIL));
-            pen.setTextAlign(TextAlignment.LEFT);
-            pen.setFill(theme.color(tone));
+
             String cut = text.length() <= fitting
                     ? text
                     : text.substring(0, fitting - 1).strip() + "…";
-            pen.fillText(cut, x, y);
+            pen.text(cut, x, y, TextStyle.DETAIL, tone);
         }
     }
 }
