@@ -1,4 +1,5 @@
 package dev.wits.debug;
+import java.util.stream.Stream;
 
 import dev.wits.protocol.Announcement;
 import dev.wits.protocol.DebugClient;
@@ -45,7 +46,7 @@ final class Debugger implements DebugClient.Listener, AutoCloseable {
     }
 
     void breakAt(String... nodes) {
-        send(Request.SetBreakpoints.on(List.of(nodes)));
+        breakOn(Stream.of(nodes).map(BreakpointSpec::at).toArray(BreakpointSpec[]::new));
     }
 
     /** Sends a request and waits for the stop that follows it. */

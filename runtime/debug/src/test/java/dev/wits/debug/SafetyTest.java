@@ -1,4 +1,5 @@
 package dev.wits.debug;
+import dev.wits.protocol.message.BreakpointSpec;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -223,7 +224,7 @@ class SafetyTest extends DebugTestBase {
     private Socket stoppedAtBreakpoint() throws IOException {
         play(Game.GUARD, DebugOptions.defaults());
         Socket socket = attach();
-        MessageCodec.REQUESTS.write(socket.getOutputStream(), Request.SetBreakpoints.on(List.of("Job#work")));
+        MessageCodec.REQUESTS.write(socket.getOutputStream(), new Request.SetBreakpoints(List.of(BreakpointSpec.at("Job#work"))));
         next(socket, Report.Stopped.class);
         return socket;
     }

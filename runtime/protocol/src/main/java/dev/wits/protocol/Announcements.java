@@ -14,16 +14,14 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The folder where running games announce themselves, one owner-only file each. */
-public final class Announcements {
-    private final Path folder;
+public record Announcements(Path folder) {
 
-    private Announcements(Path stateFolder) {
-        this.folder = stateFolder.resolve("games");
-    }
+
+
 
     /** Returns the announcements in a given state folder. */
     public static Announcements in(Path stateFolder) {
-        return new Announcements(stateFolder);
+        return new Announcements(stateFolder.resolve("games"));
     }
 
     /** Returns the announcements in the user's state folder. */

@@ -1,4 +1,7 @@
 package dev.wits.testkit;
+import dev.wits.schema.value.BadValue;
+import dev.wits.schema.declaration.Declarations;
+import dev.wits.runtime.engine.LiveEntity;
 
 import dev.wits.runtime.Body;
 import dev.wits.runtime.Entity;
@@ -36,13 +39,17 @@ final class TestWorld implements ScriptedChoices, DataObserver {
     private static final int MOST_EVENTS = 1_000_000;
 
     final DuringSteps cues = new DuringSteps();
-    final AnswerSteps answers;
+    private final Function<String, @Nullable Entity> entities;
+
+/** What {@code Answer} steps give in place of the world, and of the game's code that has no status. */
+private final Map<String, MockResults<List<Object>>> answers = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
+
 
     final Map<String, Map<String, Value>> outputs = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
     private final Map<String, MockResults<Status>> mocks = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
     final Map<String, Map<String, CapturedValue>> latestStarts = new HashMap<>();
-    private List<String> trace = new ArrayList<>();
-    private List<String> sent = new ArrayList<>();
+    final List<String> trace = new ArrayList<>();
+    final List<String> sent = new ArrayList<>();
     final List<CheckedNode> markers = new ArrayList<>();
     private @Nullable String obstacle;
 
@@ -52,7 +59,7 @@ final class TestWorld implements ScriptedChoices, DataObserver {
     private boolean peeking;
 
     TestWorld(Function<String, @Nullable Entity> entities) {
-        this.answers = new AnswerSteps(entities);
+        this.entities = entities;
     }
 
     @Override
@@ -67,14 +74,14 @@ final class TestWorld implements ScriptedChoices, DataObserver {
     }
 
     Optional<MutableTarget> spotIn(List<Object> answer) {
-        return answer.stream().findFirst().map(answers::spotOf);
+        return answer.stream().findFirst().map(this::spotOf);
     }
 
     @Override
     public boolean near(double x, double y, double radius, Consumer<Entity> found) {
         Optional<List<Object>> given = ask("Nearby");
         given.orElse(List.of()).stream()
-                .map(answers::spotOf)
+                .map(this::spotOf)
                 .filter(Objects::nonNull)
                 .map(MutableTarget::entity)
                 .forEach(found);
@@ -87,7 +94,7 @@ final class TestWorld implements ScriptedChoices, DataObserver {
     }
 
     private Optional<List<Object>> ask(String subject) {
-        return answers.to(AnswerSteps.about(subject)).map(this::next);
+        return Optional.ofNullable(answers.get(about(subject))).map(this::next);
     }
 
     private <T> T next(MockResults<T> turns) {
@@ -136,6 +143,32 @@ final class TestWorld implements ScriptedChoices, DataObserver {
         mocks.put(step.text("Type"), new MockResults<>(results, step.flag("Repeat")));
     }
 
+    void addAnswers(CheckedNode step, Declarations declarations) {
+        try {
+            List<List<Object>> answers = MockAnswers.read(
+                    step.text("Gives"), MockAnswers.kindOf(step, declarations).orElseThrow());
+            String type = step.text("Type");
+            answers.put(type.isEmpty() ? about(step.text("About")) : type, new MockResults<>(answers, true));
+        } catch (BadValue e) {
+            throw new IllegalStateException("A checked test has a bad answer", e);
+        }
+    }
+
+    /** Returns the name of a question to the world, which no type of the game's can have. */
+    private static String about(String subject) {
+        return " " + subject;
+    }
+
+    /** Returns the place or the entity that an item stands for, or null if that is gone. */
+    private @Nullable MutableTarget spotOf(Object item) {
+        if (item instanceof MockAnswers.Place place) {
+            return new MutableTarget()
+                    .at(place.point().x(), place.point().y(), place.point().z())
+                    .facing(place.facing());
+        }
+        return new MutableTarget().on((LiveEntity) entities.apply(item.toString()));
+    }
+
     /** Writes a mock's outputs to the variables that one node has for them. */
     void writeOutputs(NodeSetup node, LiveAgent agent) {
         outputs.getOrDefault(node.typeName(), Map.of()).forEach((parameter, value) -> {
@@ -147,7 +180,7 @@ final class TestWorld implements ScriptedChoices, DataObserver {
 
     /** Uses up the next {@code Answer} for a type. Without one, the test cannot go on. */
     Optional<List<Object>> answer(String kind, String type) {
-        MockResults<List<Object>> turns = answers.to(type).orElse(null);
+        MockResults<List<Object>> turns = answers.get(type);
         if (turns == null) {
             cannotGoOn(
                     "the " + kind + " " + type + " is the game's own code, which a test cannot run; add <Answer Type=\""
@@ -208,15 +241,9 @@ final class TestWorld implements ScriptedChoices, DataObserver {
         sent.subList(before, sent.size()).clear();
     }
 
-    List<String> takeTrace() {
-        List<String> taken = trace;
-        trace = new ArrayList<>();
-        return taken;
-    }
 
-    List<String> takeSent() {
-        List<String> taken = sent;
-        sent = new ArrayList<>();
-        return taken;
-    }
+
+
+
+
 }

@@ -53,7 +53,11 @@ public final class Survey implements NodeObserver, SimulationObserver {
         long failures;
         long aborts;
         long nanos;
-    }
+
+NodeUsage of(String node) {
+return new NodeUsage(node, starts, successes, failures, aborts, nanos);
+}
+}
 
     public Survey(LiveSimulation simulation, Supplier<SourceMap> sourceMap, ReportSink sink) {
         this.simulation = simulation;
@@ -67,7 +71,7 @@ public final class Survey implements NodeObserver, SimulationObserver {
         stalls.keySet().removeIf(agent -> !agent.entity().exists());
         agents.stream().map(LiveAgent::program).filter(listed::add).forEach(this::list);
         List<NodeUsage> usage = counts.entrySet().stream()
-                .map(entry -> usageOf(entry.getKey(), entry.getValue()))
+                .map(entry -> entry.getValue().of(sourceMap.get().keyOf(entry.getKey())))
                 .toList();
         List<Suspect> suspects = agents.stream()
                 .filter(stalls::containsKey)
@@ -96,15 +100,7 @@ public final class Survey implements NodeObserver, SimulationObserver {
         }
     }
 
-    private NodeUsage usageOf(CompiledNode element, Counts count) {
-        return new NodeUsage(
-                sourceMap.get().keyOf(element),
-                count.starts,
-                count.successes,
-                count.failures,
-                count.aborts,
-                count.nanos);
-    }
+
 
     private Counts of(NodeSite site) {
         return counts.computeIfAbsent(site.node(), unused -> new Counts());

@@ -23,7 +23,7 @@ public final class Reporter implements SimulationObserver {
         this.sink = sink;
         this.roster = new WatchedAgents(simulation, watchedInACrowd);
         this.drawer = new WorldDrawer(simulation, sink);
-        this.watches = new AgentWatches(roster, new SourceMap(simulation.programs()));
+        this.watches = new AgentWatches(roster, SourceMap.of(simulation.programs()));
         simulation.observers().add(watches);
         simulation.observers().add(watches.tapes);
         simulation.observers().add(this);
@@ -88,7 +88,7 @@ public final class Reporter implements SimulationObserver {
 
     @Override
     public void reloaded(List<String> notes) {
-        watches.startOver(new SourceMap(simulation.programs()));
+        watches.startOver(SourceMap.of(simulation.programs()));
         sourcesSent = false;
         sink.send(new Report.Reloaded(simulation.ticks(), true, notes));
     }

@@ -17,20 +17,17 @@ import java.util.List;
 import java.util.Optional;
 
 /** One version of a game's files, as a debugger finds its way in them. */
-public final class SourceMap {
-    private final LinkedBehaviors programs;
-    private final Compilation sources;
-    private final NodeIndex index;
+public record SourceMap(LinkedBehaviors programs, Compilation compilation, NodeIndex index) {
 
-    public SourceMap(LinkedBehaviors programs) {
-        this.programs = programs;
-        this.sources = SourceProgram.sourcesOf(programs);
-        this.index = new NodeIndex(sources.project().files());
-    }
 
-    public LinkedBehaviors programs() {
-        return programs;
-    }
+
+
+static SourceMap of(LinkedBehaviors programs) {
+Compilation compilation = SourceProgram.sourcesOf(programs);
+return new SourceMap(programs, compilation, new NodeIndex(compilation.project().files()));
+}
+
+
 
     public String keyOf(CompiledNode node) {
         return index.keyOf(elementOf(node));
@@ -46,7 +43,7 @@ public final class SourceMap {
     }
 
     public Optional<CompiledNode> find(String key) {
-        return index.find(key).flatMap(sources::compiled);
+        return index.find(key).flatMap(compilation::compiled);
     }
 
     /** Returns what people call a node, also one that has no name. */
@@ -56,16 +53,16 @@ public final class SourceMap {
 
     /** Returns a node as it was written. */
     public Element elementOf(CompiledNode node) {
-        return sources.elementOf(node);
+        return compilation.elementOf(node);
     }
 
     /** Returns a node with only the settings that were written, whose expressions know their text. */
     public CheckedNode checked(CompiledNode node) {
-        return sources.checked(node);
+        return compilation.checked(node);
     }
 
     public Scope scopeAt(CompiledNode node) {
-        return sources.project().declarations().scopeAt(elementOf(node));
+        return compilation.project().declarations().scopeAt(elementOf(node));
     }
 
     /** A machine is both a node and its own outermost state, and debuggers know it as the node. */
@@ -74,7 +71,7 @@ public final class SourceMap {
     }
 
     Report.Sources sources() {
-        Project project = sources.project();
+        Project project = compilation.project();
         return new Report.Sources(
                 project.files().stream().map(SourceFile::of).toList(), SourceFile.of(project.palette()));
     }

@@ -20,10 +20,7 @@ public sealed interface Request {
             breakpoints = List.copyOf(breakpoints);
         }
 
-        /** Returns the request for plain breakpoints on exactly these node keys. */
-        public static SetBreakpoints on(List<String> nodes) {
-            return new SetBreakpoints(nodes.stream().map(BreakpointSpec::at).toList());
-        }
+
     }
 
     /** Lets a stopped game run. */

@@ -137,10 +137,7 @@ public final class Actor implements Walker {
         return equals(other) || (!side().isEmpty() && side().equals(other.side()));
     }
 
-    /** Tells whether both have a side, and not the same one. */
-    public boolean isEnemyOf(Actor other) {
-        return !side().isEmpty() && !other.side().isEmpty() && !side().equals(other.side());
-    }
+
 
     @Override
     public void moveTo(double x, double y) {

@@ -13,19 +13,18 @@ import java.util.Set;
 import java.util.stream.Stream;
 
 /** Saves an arena's actors, and the projectiles and effects that refer to them by their order. */
-final class ArenaSave {
-    private ArenaSave() {}
+record ArenaSave(List<Actor> actors, Map<Integer, Projectile> missiles, List<VisualEffect> effects) {
 
-    static void save(
-            List<Actor> actors, Map<Integer, Projectile> missiles, List<VisualEffect> effects, StateWriter out) {
+
+    void save( StateWriter out) {
         actors.forEach(actor -> actor.save(out.add("actors")));
         Set<Actor> clearedAway = new LinkedHashSet<>();
         missiles.forEach((number, projectile) -> {
             projectile.save(out.add("missiles")
                     .put("number", number)
-                    .put("owner", projectile.owner().order())
+                    .put("owner", projectile.owner.order())
                     .put("isGrenade", projectile instanceof Grenade));
-            clearedAway.add(projectile.owner());
+            clearedAway.add(projectile.owner);
         });
         for (VisualEffect effect : effects) {
             StateWriter saved = out.add("effects").put("time", effect.time());
@@ -44,10 +43,7 @@ final class ArenaSave {
     }
 
     /** Fills an arena's empty lists. */
-    static void restore(
-            List<Actor> actors,
-            Map<Integer, Projectile> missiles,
-            List<VisualEffect> effects,
+    void restore(
             List<ActorTemplate> cast,
             StateReader in) {
         Map<String, ActorTemplate> roles = new HashMap<>();

@@ -7,7 +7,7 @@ import dev.wits.world.body.Spot;
 
 /** Something that has been fired or thrown, and is on its way. */
 public abstract class Projectile {
-    final Actor owner;
+    public final Actor owner;
     final double damage;
     final Spot from;
     final Spot end;
@@ -39,9 +39,7 @@ public abstract class Projectile {
         ArenaSave.put(out, "end", end);
     }
 
-    public Actor owner() {
-        return owner;
-    }
+
 
     /** Returns how much of its flight is behind it, from 0 to 1. */
     public double share() {

@@ -43,7 +43,7 @@ public final class ArenaPainter {
                     over.x(),
                     over.y() - projectile.height(),
                     0.18,
-                    projectile.owner().color());
+                    projectile.owner.color());
         }
         shapes.layer("Names and health");
         List<Actor> standing = arena.actors().stream().filter(Actor::isStanding).toList();

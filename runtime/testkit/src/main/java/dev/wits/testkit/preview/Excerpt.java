@@ -70,12 +70,8 @@ final class Excerpt {
     }
 
     CheckedNode find(Element subject) throws Unusable {
-        List<CheckedNode> found = new ArrayList<>();
         Element definition = NodeIds.definitionOf(subject);
-        project.definitions().stream()
-                .filter(node -> node.element().equals(definition))
-                .forEach(node -> node.forEach(found::add));
-        return found.stream()
+return project.definitions().stream().filter(node -> node.element().equals(definition)).flatMap(node -> TypedNode.allIn(List.of(node)).stream())
                 .filter(node -> node.element().equals(subject))
                 .findFirst()
                 .orElseThrow(() -> new Unusable("it is disabled, set aside or out of place"));

@@ -27,14 +27,12 @@ import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** Answers for the game's own properties, considerations and filters with the traits of the figures on the map. */
-final class MapBindings implements Bindings {
+record MapBindings(Map<String, PreviewInput> traits) implements Bindings {
     static final String WALL_BETWEEN = "wallBetween";
 
-    private final Map<String, PreviewInput> traits = new HashMap<>();
 
-    MapBindings(List<PreviewInput> inputs) {
-        inputs.forEach(input -> traits.put(input.name(), input));
-    }
+
+
 
     /** A place has no traits of its own, and so has those that a figure starts with. */
     private Object trait(String name, @Nullable Body body) {

@@ -19,7 +19,7 @@ final class PreviewInputs {
     static final Range USUAL = new Range(0, 20);
 
     private final Map<String, Object> given;
-    private final Map<String, PreviewInput> asked = new LinkedHashMap<>();
+    final Map<String, PreviewInput> asked = new LinkedHashMap<>();
     private final Map<String, List<String>> meanings = new HashMap<>();
 
     PreviewInputs(Map<String, Object> given) {

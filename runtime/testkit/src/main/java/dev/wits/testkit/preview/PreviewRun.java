@@ -73,7 +73,7 @@ final class PreviewRun implements ScoringObserver {
         BehaviorDeclaration main =
                 new BehaviorDeclaration(MAIN, root.element(), Map.of(), List.of(PICKED), List.of(), true);
         sources = ProgramCompiler.ofExcerpt(excerpt.project, main, root, excerpt.referenced);
-        Linker linker = new Linker(sources::program, new MapBindings(excerpt.inputs.all()));
+        Linker linker = new Linker(sources::program, new MapBindings(Map.copyOf(excerpt.inputs.asked)));
         LiveSimulation simulation = new LiveSimulation(linker, ground, 0);
         simulation.onFault(fault -> faults.add(fault.message().replaceFirst(", agent [^,]*\\)$", ")")));
         simulation.observers().add(this);

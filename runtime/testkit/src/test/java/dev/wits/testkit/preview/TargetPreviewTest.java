@@ -1,4 +1,5 @@
 package dev.wits.testkit.preview;
+import java.util.Map;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatCode;
@@ -45,7 +46,7 @@ class TargetPreviewTest {
 
     private static TargetPreview preview(String definitions) {
         Project project = Projects.of(definitions);
-        return TargetPreview.of(project, Projects.first(project), WhatIf.NOTHING, GROUND);
+        return TargetPreview.of(project, Projects.first(project), new WhatIf(Map.of(), Map.of()), GROUND);
     }
 
     private static List<String> verdicts(TargetPreview preview) {
@@ -160,11 +161,11 @@ class TargetPreviewTest {
 
     private static void previewAllIn(Element element, Project project) {
         if (element.is("Target")) {
-            TargetPreview.of(project, element, WhatIf.NOTHING, GROUND);
+            TargetPreview.of(project, element, new WhatIf(Map.of(), Map.of()), GROUND);
         } else if (element.is("Utility")
                 || (element.is("Consideration")
                         && element.parent().orElseThrow().is("Wits"))) {
-            UtilityPreview.of(project, element, WhatIf.NOTHING);
+            UtilityPreview.of(project, element, new WhatIf(Map.of(), Map.of()));
         }
         element.children().forEach(child -> previewAllIn(child, project));
     }

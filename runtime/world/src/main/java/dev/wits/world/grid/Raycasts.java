@@ -1,4 +1,5 @@
 package dev.wits.world.grid;
+import java.util.function.DoublePredicate;
 
 import dev.wits.world.body.Spot;
 
@@ -18,18 +19,21 @@ public final class Raycasts {
     }
 
     /** Returns how far one can see along a heading, up to a range. */
-    public static double reach(NavGrid grid, Spot from, double heading, double range) {
-        if (sees(grid, from, from.ahead(heading, range))) {
-            return range;
-        }
-        double seen = 0;
-        for (double step = Math.min(range, grid.width() + grid.height()) / 2; step > PRECISION; step /= 2) {
-            if (sees(grid, from, from.ahead(heading, seen + step))) {
-                seen += step;
-            }
-        }
-        return seen;
-    }
+public static double reach(NavGrid grid, Spot from, double heading, double range) {
+DoublePredicate seesAhead = distance -> sees(grid, from, from.ahead(heading, distance));
+return seesAhead.test(range) ? range : bisect(Math.min(range, grid.width() + grid.height()), seesAhead);
+}
+
+/** Returns how far a view reaches that ends before some distance. */
+public static double bisect(double tooFar, DoublePredicate seesAhead) {
+double seen = 0;
+for (double step = tooFar / 2; step > PRECISION; step /= 2) {
+if (seesAhead.test(seen + step)) {
+seen += step;
+}
+}
+return seen;
+}
 
     /** Tells whether a line keeps a margin from every wall, by looking at each column that it crosses. */
     public static boolean isClear(NavGrid grid, Spot from, Spot to, double margin) {

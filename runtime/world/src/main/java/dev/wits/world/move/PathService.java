@@ -64,7 +64,7 @@ public final class PathService {
 
     PathQuery ask(Spot from, List<Spot> goals, PathPlanner planner, @Nullable ExtraCost extraCost) {
         PathQuery query = isOverMesh(planner)
-                ? new NavmeshQuery(navmesh(), grid, pathfinder, from, goals, extraCost)
+                ? new NavmeshQuery(navmesh(), pathfinder, from, goals, extraCost)
                 : new GridQuery(pathfinder, from, goals, planner == PathPlanner.AREAS, extraCost);
         budget.submit(query);
         return query;
@@ -76,7 +76,7 @@ public final class PathService {
 
     PathQuery restoreQuery(StateReader in, PathPlanner planner, @Nullable ExtraCost extraCost, SavedOrder ranks) {
         PathQuery query = isOverMesh(planner)
-                ? new NavmeshQuery(navmesh(), grid, pathfinder, extraCost, in)
+                ? new NavmeshQuery(navmesh(), pathfinder, extraCost, in)
                 : new GridQuery(pathfinder, extraCost, in);
         query.resume(in, grid, budget, ranks);
         return query;

@@ -19,7 +19,7 @@ public final class Navmesh {
     /** A line from or to a place that is off the mesh keeps this far from walls, in metres. */
     private static final double CLEARANCE = 0.2;
 
-    private final NavGrid grid;
+    final NavGrid grid;
     private final NavmeshTiles tiles;
     private final NavMeshQuery query;
     private final PolygonCostFilter plain = new PolygonCostFilter(null);

@@ -37,7 +37,7 @@ public final class Clusters {
         for (int cell = 0; cell < grid.cellCount(); cell++) {
             for (int ways = grid.exitsOf(cell); ways != 0; ways &= ways - 1) {
                 int way = Integer.numberOfTrailingZeros(ways);
-                int next = cell + Directions.down(way) * grid.width() + Directions.right(way);
+                int next = grid.neighbourOf(cell, way);
                 join(cell, next, CostUnits.octile(Directions.right(way), Directions.down(way)), false);
             }
         }

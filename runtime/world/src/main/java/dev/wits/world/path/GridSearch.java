@@ -48,7 +48,7 @@ final class GridSearch {
         costs = new long[grid.cellCount()];
         reached = new int[grid.cellCount()];
         Arrays.fill(costs, UNREACHED);
-        Arrays.setAll(strides, way -> Directions.down(way) * grid.width() + Directions.right(way));
+        Arrays.setAll(strides, way -> grid.neighbourOf(0, way));
         Arrays.setAll(lengths, way -> CostUnits.octile(Directions.right(way), Directions.down(way)));
     }
 

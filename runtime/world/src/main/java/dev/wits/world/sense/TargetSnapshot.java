@@ -18,7 +18,12 @@ public record TargetSnapshot(
         return new TargetSnapshot(target.x(), target.y(), target.z(), target.facing(), target.entity());
     }
 
-    public Spot spot() {
+    /** Returns a spot as a target or a function gives it. */
+public static @Nullable TargetSnapshot at(@Nullable Spot spot) {
+return spot == null ? null : new TargetSnapshot(spot.x(), spot.y(), 0, 0, null);
+}
+
+public Spot spot() {
         return new Spot(x, y);
     }
 

@@ -1,4 +1,5 @@
 package dev.wits.world.palette.combat;
+import dev.wits.world.sense.TargetSnapshot;
 
 import static java.util.Objects.requireNonNullElse;
 
@@ -18,7 +19,6 @@ import dev.wits.world.grid.Raycasts;
 import dev.wits.world.grid.WallCollision;
 import dev.wits.world.palette.move.PathAction;
 import dev.wits.world.palette.setup.KitSetup;
-import dev.wits.world.palette.setup.PlaceTarget;
 import dev.wits.world.palette.setup.ResumableAction;
 import dev.wits.world.spatial.TrackedBody;
 import dev.wits.world.state.DebugMark;
@@ -63,14 +63,14 @@ public final class AimingNodes {
         return agent -> {
             TrackedBody target = setup.pawnOf(who, agent);
             if (target == null) {
-                return PlaceTarget.of(KitSetup.spotOf(who, agent));
+                return TargetSnapshot.at(KitSetup.spotOf(who, agent));
             }
             TrackedBody self = setup.tracked(agent);
             Spot ahead = requireNonNullElse(
                     Ballistics.intercept(self.spot(), target.spot(), Vector2.velocityOf(target), shotSpeed.get(agent)),
                     target.spot());
             setup.state(agent).leave(DebugMark.Kind.LEAD, self, target.spot(), ahead, 0);
-            return PlaceTarget.of(ahead);
+            return TargetSnapshot.at(ahead);
         };
     }
 

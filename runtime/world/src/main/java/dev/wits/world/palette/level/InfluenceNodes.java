@@ -9,7 +9,6 @@ import dev.wits.runtime.TargetValue;
 import dev.wits.world.body.Spot;
 import dev.wits.world.influence.InfluenceMap;
 import dev.wits.world.palette.setup.KitSetup;
-import dev.wits.world.palette.setup.PlaceTarget;
 import dev.wits.world.sense.TargetSnapshot;
 import dev.wits.world.spatial.TrackedBody;
 import dev.wits.world.state.KitState;
@@ -65,7 +64,7 @@ public final class InfluenceNodes {
         FloatValue radius = setup.amount("Radius", 30, "m", "How far it looks.");
         return agent -> {
             TrackedBody self = setup.tracked(agent);
-            return PlaceTarget.of(setup.state(agent)
+            return TargetSnapshot.at(setup.state(agent)
                     .influence
                     .front(self.side(), self.spot(), radius.get(agent))
                     .orElse(null));

@@ -47,7 +47,7 @@ public final class ReservationNodes {
                 setup,
                 agent -> hold.apply(
                         agent, setup.state(agent).reservations.advertise(setup.tracked(agent), need.get(agent))),
-                (agent, state, self, in) -> hold.apply(agent, state.reservations.restore(self, in, state.ranks)));
+                agent -> (in, state, self) -> hold.apply(agent, state.reservations.restore(self, in, state.ranks)));
     }
 
     public static FloatValue offer(KitSetup setup) {
@@ -72,7 +72,7 @@ public final class ReservationNodes {
                         .map(Reservations::keyOf)
                         .map(key -> reservation(setup.state(agent).reservations, key, setup.tracked(agent)))
                         .orElse(null),
-                (agent, state, self, in) -> reservation(state.reservations, Reservations.restoreKey(in), self));
+                agent -> (in, state, self) -> reservation(state.reservations, Reservations.restoreKey(in), self));
     }
 
     private static ResourceAction.@Nullable Hold reservation(Reservations reservations, Object key, TrackedBody self) {

@@ -60,7 +60,7 @@ public class PathAction implements Action {
                 newWalk(
                         agent,
                         setup.tracked(agent),
-                        pathSettings == null ? PathPlanner.GRID : pathSettings.planner(agent)));
+                        pathSettings == null ? PathPlanner.GRID : pathSettings.planner.apply(agent)));
         starting.accept(agent, follower(agent));
     }
 

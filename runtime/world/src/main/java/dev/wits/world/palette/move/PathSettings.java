@@ -20,7 +20,7 @@ final class PathSettings {
     private static final double VIEW_OF_A_PLACE = 15;
 
     private final KitSetup setup;
-    private final Function<Agent, PathPlanner> planner;
+    final Function<Agent, PathPlanner> planner;
     private final TargetValue hideFrom;
     private final FloatValue exposure;
     private final FloatValue friendlyFire;
@@ -40,9 +40,7 @@ final class PathSettings {
         return setup.ranged(name, byDefault, 0, LevelData.MAX_COST, "", help);
     }
 
-    PathPlanner planner(Agent agent) {
-        return planner.apply(agent);
-    }
+
 
     @Nullable
     DangerCosts dangers(Agent agent) {

@@ -1,4 +1,5 @@
 package dev.wits.world.palette.sense;
+import dev.wits.world.sense.TargetSnapshot;
 
 import dev.wits.runtime.Action;
 import dev.wits.runtime.Agent;
@@ -9,7 +10,6 @@ import dev.wits.runtime.Status;
 import dev.wits.runtime.TargetKey;
 import dev.wits.runtime.TargetValue;
 import dev.wits.world.palette.setup.KitSetup;
-import dev.wits.world.palette.setup.PlaceTarget;
 import dev.wits.world.sense.Allegiance;
 import dev.wits.world.sense.Fact;
 import dev.wits.world.sense.Sense;
@@ -166,7 +166,7 @@ public final class MemoryNodes {
     private static TargetValue lastKnown(KitSetup setup, TargetValue who) {
         return agent -> {
             Fact fact = factAbout(setup, who, agent);
-            return fact == null ? null : PlaceTarget.of(fact.place());
+            return fact == null ? null : TargetSnapshot.at(fact.place());
         };
     }
 

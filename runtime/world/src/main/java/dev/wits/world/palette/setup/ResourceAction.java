@@ -20,7 +20,7 @@ public final class ResourceAction implements Action {
     public static final String RUNS = " It holds for as long as it runs.";
 
     private final Function<Agent, @Nullable Hold> take;
-    private final Resumer resumer;
+    private final Function<Agent, RunningState.Restorer<Hold>> resumer;
     private final RunningState<Hold> holds;
 
     /**
@@ -32,13 +32,9 @@ public final class ResourceAction implements Action {
         public static final Hold LOST = new Hold(() -> false, () -> {}, (out, ranks) -> {});
     }
 
-    public interface Resumer {
-        /** Takes up what {@link Hold#save} wrote, or returns null if it cannot. */
-        @Nullable
-        Hold resume(Agent agent, KitState state, TrackedBody self, StateReader in);
-    }
 
-    public ResourceAction(KitSetup setup, Function<Agent, @Nullable Hold> take, Resumer resumer) {
+
+    public ResourceAction(KitSetup setup, Function<Agent, @Nullable Hold> take, Function<Agent, RunningState.Restorer<Hold>> resumer) {
         this.take = take;
         this.resumer = resumer;
         this.holds = new RunningState<>(setup, (hold, out, ranks) -> hold.save().accept(out, ranks));
@@ -51,7 +47,7 @@ public final class ResourceAction implements Action {
 
     @Override
     public boolean resume(Agent agent) {
-        return holds.resume(agent, (in, state, self) -> resumer.resume(agent, state, self, in));
+        return holds.resume(agent, resumer.apply(agent));
     }
 
     @Override

@@ -46,7 +46,7 @@ public final class CommandNodes {
         return new ResourceAction(
                 setup,
                 agent -> hold.apply(agent, setup.state(agent).objectives.open(setup.tracked(agent))),
-                (agent, state, self, in) -> hold.apply(agent, state.objectives.restore(self, in, state.ranks)));
+                agent -> (in, state, self) -> hold.apply(agent, state.objectives.restore(self, in, state.ranks)));
     }
 
     public static Action deploy(KitSetup setup) {

@@ -21,7 +21,7 @@ import java.util.Optional;
 import java.util.stream.Stream;
 
 /** Moving a squad from cover to cover. */
-public final class CoverNodes {
+public record CoverNodes(KitSetup setup, StringValue marker) {
     private static final String MARKER_HELP = "The name that the markers of cover share.";
 
     /** In metres: how near its cover counts as there, and how much nearer the goal the next must be. */
@@ -29,13 +29,12 @@ public final class CoverNodes {
 
     private static final double GAIN = 1;
 
-    private final KitSetup setup;
-    private final StringValue marker;
 
-    private CoverNodes(KitSetup setup) {
-        this.setup = setup;
-        this.marker = setup.text("Marker", "cover", MARKER_HELP);
-    }
+
+
+private CoverNodes(KitSetup setup) {
+this(setup, setup.text("Marker", "cover", MARKER_HELP));
+}
 
     public static Action spreadOut(KitSetup setup) {
         setup.explainInstant(

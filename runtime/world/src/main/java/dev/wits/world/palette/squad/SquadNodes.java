@@ -1,4 +1,5 @@
 package dev.wits.world.palette.squad;
+import dev.wits.world.sense.TargetSnapshot;
 
 import dev.wits.runtime.Action;
 import dev.wits.runtime.BoolValue;
@@ -12,7 +13,6 @@ import dev.wits.world.body.Spot;
 import dev.wits.world.geometry.Vector2;
 import dev.wits.world.palette.move.PathAction;
 import dev.wits.world.palette.setup.KitSetup;
-import dev.wits.world.palette.setup.PlaceTarget;
 import dev.wits.world.palette.setup.ResourceAction;
 import dev.wits.world.spatial.TrackedBody;
 import dev.wits.world.squad.SlotAssignment;
@@ -48,7 +48,7 @@ public final class SquadNodes {
                     SquadMember member = head == null ? null : squads.join(setup.tracked(agent), head);
                     return membership(squads, member);
                 },
-                (agent, state, self, in) ->
+                agent -> (in, state, self) ->
                         membership(state.squads, state.squads.rejoin(self, in, state.bodies, state.ranks)));
     }
 
@@ -86,7 +86,7 @@ public final class SquadNodes {
                     squad.score(kind, row);
                     return row(squad, kind);
                 },
-                (agent, state, self, in) -> {
+                agent -> (in, state, self) -> {
                     Squad squad = state.squads.of(self);
                     squad.restoreScores(in.text("kind"), in);
                     return row(squad, in.text("kind"));
@@ -124,7 +124,7 @@ public final class SquadNodes {
         setup.node().help("Where its squad wants it to stand, or null.");
         return agent -> {
             SquadMember member = setup.state(agent).squads.membership(setup.tracked(agent));
-            return member == null ? null : PlaceTarget.of(member.post());
+            return member == null ? null : TargetSnapshot.at(member.post());
         };
     }
 
