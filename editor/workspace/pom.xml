@@ -28,6 +28,10 @@
       <artifactId>wits-level</artifactId>
     </dependency>
     <dependency>
+      <groupId>com.google.guava</groupId>
+      <artifactId>guava</artifactId>
+    </dependency>
+    <dependency>
       <groupId>dev.wits</groupId>
       <artifactId>wits-groovy</artifactId>
       <scope>test</scope>

@@ -3,7 +3,7 @@ package dev.wits.workspace;
 import static java.util.Objects.requireNonNull;
 
 import java.io.IOException;
-import java.nio.ByteBuffer;
+import java.nio.channels.Channels;
 import java.nio.channels.FileChannel;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.DirectoryIteratorException;
@@ -77,10 +77,7 @@ public final class AtomicFiles {
             throw new AccessDeniedException(target.toString());
         }
         try (FileChannel channel = FileChannel.open(draft, StandardOpenOption.CREATE_NEW, StandardOpenOption.WRITE)) {
-            ByteBuffer buffer = ByteBuffer.wrap(bytes);
-            while (buffer.hasRemaining()) {
-                channel.write(buffer);
-            }
+            Channels.newOutputStream(channel).write(bytes);
             channel.force(true);
         }
         if (exists && Files.getFileAttributeView(target, PosixFileAttributeView.class) != null) {

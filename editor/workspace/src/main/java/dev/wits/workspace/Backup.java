@@ -1,5 +1,6 @@
 package dev.wits.workspace;
 
+import dev.wits.protocol.Threads;
 import dev.wits.schema.xml.Document;
 import java.io.BufferedInputStream;
 import java.io.ByteArrayOutputStream;
@@ -150,11 +151,7 @@ public final class Backup implements AutoCloseable {
     /** Leaves the copy for the next editor that opens the project. */
     @Override
     public void close() {
-        try {
-            lock.close();
-        } catch (IOException e) {
-            // The lock goes with the process at the latest.
-        }
+        Threads.close(lock);
         HELD_HERE.remove(file);
     }
 }

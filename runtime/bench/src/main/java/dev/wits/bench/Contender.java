@@ -57,7 +57,8 @@ public enum Contender {
             case ROUTES -> new WitsRoutes(agents, RouteWorkload.Rows.ALL, /* overAreas= */ false);
             case ROUTES_GDX -> new GdxRoutes(agents);
             case LONG_ROUTES -> new WitsRoutes(agents, RouteWorkload.Rows.LONGER_HALF, /* overAreas= */ false);
-            case LONG_ROUTES_OVER_AREAS -> new WitsRoutes(agents, RouteWorkload.Rows.LONGER_HALF, /* overAreas= */ true);
+            case LONG_ROUTES_OVER_AREAS ->
+                new WitsRoutes(agents, RouteWorkload.Rows.LONGER_HALF, /* overAreas= */ true);
             case HTN -> new HtnWorkload(agents);
             case SLOTS -> new AssignmentWorkload(agents);
             case SENSING -> new KitCrowd("Sensing", agents);

@@ -1,5 +1,4 @@
 package dev.wits.debug;
-import java.util.stream.Stream;
 
 import dev.wits.protocol.Announcement;
 import dev.wits.protocol.DebugClient;
@@ -16,6 +15,7 @@ import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.function.LongFunction;
+import java.util.stream.Stream;
 
 /** A real client, whose reports a test reads in order. */
 final class Debugger implements DebugClient.Listener, AutoCloseable {

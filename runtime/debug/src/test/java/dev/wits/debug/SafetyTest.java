@@ -1,5 +1,4 @@
 package dev.wits.debug;
-import dev.wits.protocol.message.BreakpointSpec;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -9,6 +8,7 @@ import dev.wits.protocol.Announcement;
 import dev.wits.protocol.Announcements;
 import dev.wits.protocol.DebugClient;
 import dev.wits.protocol.MessageCodec;
+import dev.wits.protocol.message.BreakpointSpec;
 import dev.wits.protocol.message.Report;
 import dev.wits.protocol.message.Request;
 import dev.wits.protocol.message.StopReason;
@@ -224,7 +224,8 @@ class SafetyTest extends DebugTestBase {
     private Socket stoppedAtBreakpoint() throws IOException {
         play(Game.GUARD, DebugOptions.defaults());
         Socket socket = attach();
-        MessageCodec.REQUESTS.write(socket.getOutputStream(), new Request.SetBreakpoints(List.of(BreakpointSpec.at("Job#work"))));
+        MessageCodec.REQUESTS.write(
+                socket.getOutputStream(), new Request.SetBreakpoints(List.of(BreakpointSpec.at("Job#work"))));
         next(socket, Report.Stopped.class);
         return socket;
     }

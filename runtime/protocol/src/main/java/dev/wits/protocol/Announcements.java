@@ -16,9 +16,6 @@ import org.jspecify.annotations.Nullable;
 /** The folder where running games announce themselves, one owner-only file each. */
 public record Announcements(Path folder) {
 
-
-
-
     /** Returns the announcements in a given state folder. */
     public static Announcements in(Path stateFolder) {
         return new Announcements(stateFolder.resolve("games"));

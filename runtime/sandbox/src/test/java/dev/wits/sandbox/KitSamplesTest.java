@@ -60,7 +60,8 @@ class KitSamplesTest {
         Play play = open("melee").tick(170);
         Actor ogre = Actor.of(play.agent("ogre"));
         assertThat(Arena.of(play.agent("ogre")).actors())
-                .filteredOn(actor -> !Set.of("", ogre.side()).contains(actor.side()) && actor.spot().distanceTo(ogre.spot()) < 0.81)
+                .filteredOn(actor -> !Set.of("", ogre.side()).contains(actor.side())
+                        && actor.spot().distanceTo(ogre.spot()) < 0.81)
                 .hasSize(6);
         assertThat(new Sketch(play).layers).contains("Melee ring", "Variety");
     }

@@ -38,7 +38,9 @@ class OutpostTest {
         Play play = open(seed);
         Arena arena = Arena.of(play.agent("intruder"));
         Actor intruder = Actor.of(play.agent("intruder"));
-        List<Actor> guards = arena.actors().stream().filter(intruder::isEnemyOf).toList();
+        List<Actor> guards = arena.actors().stream()
+                .filter(other -> !Set.of("", intruder.side()).contains(other.side()))
+                .toList();
         Spot infirmary = markers(arena, "infirmary").get(0);
         Set<String> seen = new HashSet<>();
         int told = 0;

@@ -150,8 +150,8 @@ record Expectation(
     }
 
     private Optional<Mismatch> list(String attribute, List<String> sinceLastAsked) {
-List<String> actual = List.copyOf(sinceLastAsked);
-sinceLastAsked.clear();
+        List<String> actual = List.copyOf(sinceLastAsked);
+        sinceLastAsked.clear();
         List<String> wanted = NameLists.words(expect.text(attribute));
 
         // A trace names types, which match in any letter case. Events do not.

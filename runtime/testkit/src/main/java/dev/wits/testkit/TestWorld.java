@@ -1,7 +1,4 @@
 package dev.wits.testkit;
-import dev.wits.schema.value.BadValue;
-import dev.wits.schema.declaration.Declarations;
-import dev.wits.runtime.engine.LiveEntity;
 
 import dev.wits.runtime.Body;
 import dev.wits.runtime.Entity;
@@ -9,6 +6,7 @@ import dev.wits.runtime.FaultException;
 import dev.wits.runtime.Status;
 import dev.wits.runtime.Target;
 import dev.wits.runtime.engine.LiveAgent;
+import dev.wits.runtime.engine.LiveEntity;
 import dev.wits.runtime.engine.ScriptedChoices;
 import dev.wits.runtime.engine.event.Event;
 import dev.wits.runtime.engine.observe.DataObserver;
@@ -19,6 +17,8 @@ import dev.wits.runtime.game.NodeSetup;
 import dev.wits.schema.check.CheckedNode;
 import dev.wits.schema.check.MockAnswers;
 import dev.wits.schema.check.StepRules;
+import dev.wits.schema.declaration.Declarations;
+import dev.wits.schema.value.BadValue;
 import dev.wits.schema.value.NameLists;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -41,9 +41,8 @@ final class TestWorld implements ScriptedChoices, DataObserver {
     final DuringSteps cues = new DuringSteps();
     private final Function<String, @Nullable Entity> entities;
 
-/** What {@code Answer} steps give in place of the world, and of the game's code that has no status. */
-private final Map<String, MockResults<List<Object>>> answers = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
-
+    /** What {@code Answer} steps give in place of the world, and of the game's code that has no status. */
+    private final Map<String, MockResults<List<Object>>> answers = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
 
     final Map<String, Map<String, Value>> outputs = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
     private final Map<String, MockResults<Status>> mocks = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
@@ -145,10 +144,10 @@ private final Map<String, MockResults<List<Object>>> answers = new TreeMap<>(Str
 
     void addAnswers(CheckedNode step, Declarations declarations) {
         try {
-            List<List<Object>> answers = MockAnswers.read(
+            List<List<Object>> turns = MockAnswers.read(
                     step.text("Gives"), MockAnswers.kindOf(step, declarations).orElseThrow());
             String type = step.text("Type");
-            answers.put(type.isEmpty() ? about(step.text("About")) : type, new MockResults<>(answers, true));
+            answers.put(type.isEmpty() ? about(step.text("About")) : type, new MockResults<>(turns, true));
         } catch (BadValue e) {
             throw new IllegalStateException("A checked test has a bad answer", e);
         }
@@ -240,10 +239,4 @@ private final Map<String, MockResults<List<Object>>> answers = new TreeMap<>(Str
         step.run();
         sent.subList(before, sent.size()).clear();
     }
-
-
-
-
-
-
 }

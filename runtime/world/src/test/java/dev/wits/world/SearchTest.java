@@ -94,7 +94,7 @@ class SearchTest {
         for (PathQuery query : List.of(
                 new GridQuery(pathfinder, from, goals, false, null),
                 new GridQuery(pathfinder, from, goals, true, null),
-                new NavmeshQuery(new Navmesh(grid), grid, pathfinder, from, goals, null))) {
+                new NavmeshQuery(new Navmesh(grid), pathfinder, from, goals, null))) {
             Spot at = from;
             for (Waypoint corner : answer(query)) {
                 while (!at.equals(corner.at())) {

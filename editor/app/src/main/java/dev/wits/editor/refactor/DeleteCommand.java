@@ -39,7 +39,7 @@ record DeleteCommand(Workbench bench) {
         bench.session()
                 .whenChecked(diagnosis -> workspace
                         .follow(definition)
-                        .filter(checked -> isWanted(checked, verb, new References(diagnosis.project())))
+                        .filter(checked -> isWanted(checked, verb, References.of(diagnosis.project())))
                         .flatMap(workspace::follow)
                         .ifPresent(latest -> {
                             confirmed.run();

@@ -109,7 +109,7 @@ public final class SearchPanel extends BorderPane {
     }
 
     private static Answer usages(Project project, Address address) {
-        References references = new References(project);
+        References references = References.of(project);
         String unread = references.unreadFiles().stream()
                 .map(file -> " · " + file.name() + " cannot be read, and was left out")
                 .collect(Collectors.joining());

@@ -1,5 +1,6 @@
 package dev.wits.workspace.compare;
 
+import com.google.common.collect.Sets;
 import dev.wits.schema.xml.Element;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -49,7 +50,8 @@ final class EditDistance {
         if (!before.kind().equals(after.kind()) || differ(before.id(), after.id())) {
             return NEVER;
         }
-        int keptSettings = shared(before.settings(), after.settings());
+        int keptSettings =
+                Sets.intersection(before.settings(), after.settings()).size();
         int keptInside = shared(before.inside(), after.inside());
         int settings = before.settings().size() + after.settings().size();
         int inside = before.inside().length + after.inside().length;
@@ -102,14 +104,6 @@ final class EditDistance {
                 .sorted()
                 .toArray();
         return new Traits(Fingerprints.kindOf(element), element.value("Id"), element.value("Name"), settings, inside);
-    }
-
-    private static int shared(Set<String> one, Set<String> other) {
-        int count = 0;
-        for (String setting : one) {
-            count += other.contains(setting) ? 1 : 0;
-        }
-        return count;
     }
 
     private static int shared(int[] one, int[] other) {

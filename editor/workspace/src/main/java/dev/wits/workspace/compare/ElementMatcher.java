@@ -51,8 +51,8 @@ public final class ElementMatcher {
         pairUnique(olds, nows, Fingerprints::nameOf, Evidence.NAME);
         pairUnique(free(olds), free(nows), definition -> "" + prints.unnamed(definition), Evidence.PLACE);
         align(olds, nows);
-        guessInOrder(olds, nows, this::printOf);
-        guessInOrder(olds, nows, Fingerprints::nameOf);
+        inOrder(free(olds), free(nows), this::printOf).forEach((old, now) -> pair(old, now, Evidence.GUESS));
+        inOrder(free(olds), free(nows), Fingerprints::nameOf).forEach((old, now) -> pair(old, now, Evidence.GUESS));
         guessEdits(olds, nows);
         judge();
     }
@@ -236,15 +236,6 @@ public final class ElementMatcher {
         });
     }
 
-    private void guessInOrder(List<Element> before, List<Element> after, Function<Element, String> key) {
-        Map<String, Deque<Element>> successors = groups(free(after), key);
-        for (Element old : free(before)) {
-            Optional.ofNullable(successors.get(key.apply(old)))
-                    .map(Deque::poll)
-                    .ifPresent(now -> pair(old, now, Evidence.GUESS));
-        }
-    }
-
     private void pairUnique(List<Element> before, List<Element> after, Function<Element, String> key, Evidence why) {
         unique(before, after, key).forEach((old, now) -> pair(old, now, why));
     }
@@ -263,8 +254,19 @@ public final class ElementMatcher {
         return pairs;
     }
 
+    /** Pairs the first of each key with the first, the second with the second, and so on. */
+    public static Map<Element, Element> inOrder(
+            List<Element> before, List<Element> after, Function<Element, String> key) {
+        Map<String, Deque<Element>> successors = groups(after, key);
+        Map<Element, Element> pairs = new LinkedHashMap<>();
+        for (Element old : before) {
+            Optional.ofNullable(successors.get(key.apply(old))).map(Deque::poll).ifPresent(now -> pairs.put(old, now));
+        }
+        return pairs;
+    }
+
     /** The empty key is no key. */
-    public static Map<String, Deque<Element>> groups(List<Element> elements, Function<Element, String> key) {
+    private static Map<String, Deque<Element>> groups(List<Element> elements, Function<Element, String> key) {
         Map<String, Deque<Element>> groups = new LinkedHashMap<>();
         for (Element element : elements) {
             groups.computeIfAbsent(key.apply(element), unused -> new ArrayDeque<>(1))

@@ -7,7 +7,6 @@ import dev.wits.program.catalogue.Parts;
 import dev.wits.program.catalogue.ScoringParts;
 import dev.wits.schema.xml.Element;
 import java.util.HashMap;
-import java.util.LinkedHashMap;
 import java.util.Locale;
 import java.util.Map;
 import java.util.TreeMap;
@@ -60,9 +59,8 @@ public final class Fingerprints {
 
     private int outside(Element element, Map<String, String> attributes) {
         StringBuilder content = new StringBuilder(tagOf(element));
-        new TreeMap<>(attributes)
-                .forEach((name, value) ->
-                        content.append(SEPARATOR).append(name).append('=').append(value));
+        attributes.forEach((name, value) ->
+                content.append(SEPARATOR).append(name).append('=').append(value));
         return number(content.append(SEPARATOR).append(textOf(element)));
     }
 
@@ -81,7 +79,7 @@ public final class Fingerprints {
     }
 
     static Map<String, String> attributesOf(Element element) {
-        Map<String, String> attributes = new LinkedHashMap<>();
+        Map<String, String> attributes = new TreeMap<>();
         element.attributes().forEach(given -> attributes.put(given.name().toLowerCase(Locale.ROOT), given.value()));
         return attributes;
     }

@@ -6,9 +6,5 @@ public enum MatchDoubt {
     /** It may have been deleted, and another put in its place. */
     REPLACED,
     /** It may have become another element, somewhere else. */
-    CONFUSED;
-
-    MatchDoubt orWorse(MatchDoubt other) {
-        return compareTo(other) >= 0 ? this : other;
-    }
+    CONFUSED
 }

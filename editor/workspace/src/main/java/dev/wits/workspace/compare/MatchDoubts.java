@@ -1,5 +1,6 @@
 package dev.wits.workspace.compare;
 
+import com.google.common.collect.Comparators;
 import dev.wits.schema.xml.Element;
 import dev.wits.workspace.compare.Matching.Evidence;
 import java.util.Collections;
@@ -113,8 +114,9 @@ final class MatchDoubts {
         return switch (matching.evidenceFor(old).orElseThrow()) {
             case ID, ONLY_COPY -> MatchDoubt.NONE;
             case NAME -> ofNamed(old, now);
-            case NAME_IN_PARENT -> ofNamed(old, now).orWorse(ofParent);
-            case PLACE, CHILDREN -> ofUnnamed(old, now).orWorse(onlyCopies.contains(old) ? MatchDoubt.NONE : ofParent);
+            case NAME_IN_PARENT -> Comparators.max(ofNamed(old, now), ofParent);
+            case PLACE, CHILDREN ->
+                Comparators.max(ofUnnamed(old, now), onlyCopies.contains(old) ? MatchDoubt.NONE : ofParent);
             case GUESS -> MatchDoubt.CONFUSED;
         };
     }

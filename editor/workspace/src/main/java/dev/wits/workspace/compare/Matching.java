@@ -1,7 +1,8 @@
 package dev.wits.workspace.compare;
 
+import com.google.common.collect.Lists;
+import com.google.common.graph.Traverser;
 import dev.wits.schema.xml.Element;
-import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -31,6 +32,7 @@ public final class Matching {
 
     private final Map<Element, Element> later = new HashMap<>();
     private final Map<Element, Element> earlier = new HashMap<>();
+
     private final Map<Element, MatchDoubt> doubts = new HashMap<>();
     private final Map<Element, Evidence> evidence = new HashMap<>();
     private final Set<Element> reordered = new HashSet<>();
@@ -106,11 +108,7 @@ public final class Matching {
 
     /** Lists all that is in an element, the outer before the inner. */
     public static List<Element> descendants(Element element) {
-        List<Element> all = new ArrayList<>(element.children());
-        for (int i = 0; i < all.size(); i++) {
-            all.addAll(all.get(i).children());
-        }
-        return all;
+        return Lists.newArrayList(Traverser.<Element>forTree(Element::children).breadthFirst(element.children()));
     }
 
     private void noteOrderIn(Element old) {

@@ -1,5 +1,9 @@
 package dev.wits.workspace.compare;
 
+import com.google.common.collect.HashMultiset;
+import com.google.common.collect.Lists;
+import com.google.common.collect.Multiset;
+import com.google.common.collect.Multisets;
 import dev.wits.schema.xml.Element;
 import dev.wits.workspace.compare.SiblingAlignment.Pair;
 import java.util.HashMap;
@@ -75,21 +79,11 @@ final class RivalMatches {
                 .filter(now -> matching.earlier(now).filter(keptItsPlace).isEmpty())
                 .anyMatch(now -> kindsThatWent.contains(Fingerprints.kindOf(now)));
         if (oneMayHaveMoved) {
-            Set<Integer> repeated = repeatedIn(before);
-            repeated.addAll(repeatedIn(after));
-            before.stream().filter(old -> repeated.contains(prints.of(old))).forEach(contested::add);
+            Multiset<Integer> copies = Multisets.union(
+                    HashMultiset.create(Lists.transform(before, prints::of)),
+                    HashMultiset.create(Lists.transform(after, prints::of)));
+            before.stream().filter(old -> copies.count(prints.of(old)) > 1).forEach(contested::add);
         }
-    }
-
-    private Set<Integer> repeatedIn(List<Element> siblings) {
-        Set<Integer> seen = new HashSet<>();
-        Set<Integer> repeated = new HashSet<>();
-        for (Element sibling : siblings) {
-            if (!seen.add(prints.of(sibling))) {
-                repeated.add(prints.of(sibling));
-            }
-        }
-        return repeated;
     }
 
     /** An element whose start tag has changed may rather be a new one that has its old start tag. */

@@ -1,29 +1,20 @@
 package dev.wits.workspace.edit;
 
+import com.google.common.base.Strings;
 import dev.wits.schema.xml.Document;
 
 /** The one stretch in which two texts differ. */
 public record TextDifference(int start, String removed, String inserted) {
     public static TextDifference between(String before, String after) {
-        int shorter = Math.min(before.length(), after.length());
-        int head = 0;
-        while (head < shorter && before.charAt(head) == after.charAt(head)) {
-            head++;
-        }
-        // Half of a surrogate pair cannot be encoded, so the stretch takes in whole characters.
-        if (head > 0 && Character.isHighSurrogate(before.charAt(head - 1))) {
-            head--;
-        }
-        int tail = 0;
-        while (tail < shorter - head
-                && before.charAt(before.length() - 1 - tail) == after.charAt(after.length() - 1 - tail)) {
-            tail++;
-        }
-        if (tail > 0 && Character.isLowSurrogate(before.charAt(before.length() - tail))) {
-            tail--;
-        }
+        // Neither end splits a surrogate pair, half of which could not be encoded.
+        String head = Strings.commonPrefix(before, after);
+        String removed = before.substring(head.length());
+        String inserted = after.substring(head.length());
+        int tail = Strings.commonSuffix(removed, inserted).length();
         return new TextDifference(
-                head, before.substring(head, before.length() - tail), after.substring(head, after.length() - tail));
+                head.length(),
+                removed.substring(0, removed.length() - tail),
+                inserted.substring(0, inserted.length() - tail));
     }
 
     public Document apply(Document document) {

@@ -27,12 +27,12 @@ public final class ValueEdits {
      */
     public static Edit setArgument(Address node, String name, String value) {
         return Edit.of("Set " + name, node, (document, element) -> {
-            Optional<Element> argument = argumentOf(element, name);
+            Optional<Element> argument = element.argument(name);
             boolean yields = element.yieldsToParameter(name);
             if (argument.isEmpty() && (yields || !needsArgument(element, name))) {
                 return setAttribute(document, element, name, value);
             }
-            if (yields && value.isEmpty() && element.attribute(name).isPresent()) {
+            if (yields && value.isEmpty() && element.hasAttribute(name)) {
                 throw new EditRefused("The event's " + name + " needs a value for as long as the Send has its own.");
             }
             Document edited = document;
@@ -63,16 +63,9 @@ public final class ValueEdits {
     /** Sets something that the element's type does not describe, in the form that it has in the file. */
     public static Edit setAsWritten(Address element, String name, String value) {
         return Edit.deciding("Set " + name, element, (document, found) -> {
-            boolean isArgument = argumentOf(found, name).isPresent();
+            boolean isArgument = found.argument(name).isPresent();
             return isArgument ? setArgument(element, name, value) : set(element, name, value);
         });
-    }
-
-    /** Returns the {@code Argument} child that gives a parameter. */
-    public static Optional<Element> argumentOf(Element node, String name) {
-        return node.children(Parts.ARGUMENT).stream()
-                .filter(argument -> argument.value("Name").equalsIgnoreCase(name))
-                .findFirst();
     }
 
     /** Returns whether a parameter's name clashes with one of the node's own attributes, or is no XML name. */

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.wits.level.BundleLevelFiles;
 import dev.wits.level.model.LevelException;
+import dev.wits.program.TypedNode;
 import dev.wits.program.catalogue.Definitions;
 import dev.wits.program.catalogue.TreeNodes;
 import dev.wits.program.text.Limits;
@@ -94,9 +95,7 @@ public final class Export {
 
     /** Returns whether any behaviour has a script, for which the game needs Groovy. */
     public boolean needsGroovy() {
-        boolean[] found = {false};
-        project.definitions().forEach(definition -> definition.forEach(node -> found[0] |= node.is(TreeNodes.SCRIPT)));
-        return found[0];
+        return TypedNode.allIn(project.definitions()).stream().anyMatch(node -> node.is(TreeNodes.SCRIPT));
     }
 
     /** Returns the path of a scenario's level from the project's folder, or "". */

@@ -1,5 +1,6 @@
 package dev.wits.workspace.export;
 
+import com.google.common.base.CaseFormat;
 import dev.wits.program.catalogue.Definitions;
 import dev.wits.program.catalogue.Namespace;
 import dev.wits.program.expression.Variable;
@@ -15,7 +16,6 @@ import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
-import java.util.Optional;
 import java.util.Set;
 import java.util.SortedSet;
 import java.util.TreeSet;
@@ -89,7 +89,9 @@ public final class JavaKeys {
                 new ArrayList<>(List.of(constants(blackboard.variables().keySet())));
         Set<String> methods = new HashSet<>(Set.of("equals", "wait"));
         for (Variable variable : blackboard.variables().values()) {
-            keyOf(variable).ifPresent(kind -> {
+            if (!variable.type().isList()) {
+                String kind = CaseFormat.UPPER_UNDERSCORE.to(
+                        CaseFormat.UPPER_CAMEL, variable.type().kind().name());
                 imports.addAll(List.of("dev.wits.Library", "dev.wits.runtime." + kind + "Key"));
                 members.add("public static %sKey %s(Library library) {\n    return library.%sKey(%s, %s);\n}\n"
                         .formatted(
@@ -98,21 +100,9 @@ public final class JavaKeys {
                                 kind.toLowerCase(Locale.ROOT),
                                 literal(blackboard.name()),
                                 literal(variable.name())));
-            });
+            }
         }
         addClass(blackboard.name(), members);
-    }
-
-    private static Optional<String> keyOf(Variable variable) {
-        return switch (variable.type().kind()) {
-            case BOOL -> Optional.of("Bool");
-            case INT -> Optional.of("Int");
-            case FLOAT -> Optional.of("Float");
-            case STRING -> Optional.of("String");
-            case VECTOR -> Optional.of("Vector");
-            case TARGET -> Optional.of("Target");
-            case LIST -> Optional.empty();
-        };
     }
 
     private void addClass(String title, List<String> members) {

@@ -23,7 +23,7 @@ import java.util.stream.Collectors;
 /** A checked project, with each problem traced to the element and the field that it is about. */
 public final class Diagnosis {
     private final Project project;
-    private final Document palette;
+
     private final UsedNames vocabulary;
     private final List<Entry> entries = new ArrayList<>();
     private final Map<Address, List<Entry>> byElement;
@@ -42,9 +42,8 @@ public final class Diagnosis {
         }
     }
 
-    private Diagnosis(Project project, Document palette, UsedNames vocabulary, List<Finding> findings) {
+    private Diagnosis(Project project, UsedNames vocabulary, List<Finding> findings) {
         this.project = project;
-        this.palette = palette;
         this.vocabulary = vocabulary;
         Map<String, Document> files = new HashMap<>();
         project.files().forEach(file -> files.put(file.name(), file));
@@ -61,18 +60,20 @@ public final class Diagnosis {
     /** Checks documents. It may take a while, and may run on any thread. */
     public static Diagnosis of(List<Document> documents, Document sandboxPalette) {
         Project project = Project.check(documents, sandboxPalette);
-        return new Diagnosis(project, sandboxPalette, new UsedNames(project), project.problems());
+        return new Diagnosis(project, new UsedNames(project), project.problems());
     }
 
     /** Checks documents as a game does, whose own palette always applies. */
     public static Diagnosis ofGame(List<Document> documents, Document gamePalette) {
         Project project = Project.checkForGame(documents, gamePalette);
-        return new Diagnosis(project, gamePalette, new UsedNames(project), project.problems());
+        return new Diagnosis(project, new UsedNames(project), project.problems());
     }
 
     /** Returns what these documents declare, for what cannot wait until they have been checked. */
     public Declarations declaredIn(List<Document> documents) {
-        return project.files().equals(documents) ? project.declarations() : Project.declaredIn(documents, palette);
+        return project.files().equals(documents)
+                ? project.declarations()
+                : Project.declaredIn(documents, project.palette());
     }
 
     /** Returns it with more problems in the same files, such as those of scripts and of levels. */
@@ -83,13 +84,13 @@ public final class Diagnosis {
         List<Finding> all = new ArrayList<>(entries.stream().map(Entry::finding).toList());
         all.addAll(problems);
         all.sort(Finding.READING_ORDER);
-        return new Diagnosis(project, palette, vocabulary, all);
+        return new Diagnosis(project, vocabulary, all);
     }
 
     /** Returns it with the names of the levels' markers and links, which fields then offer. */
     public Diagnosis knowing(List<String> markers, List<String> links) {
         List<Finding> findings = entries.stream().map(Entry::finding).toList();
-        return new Diagnosis(project, palette, vocabulary.with(markers, links), findings);
+        return new Diagnosis(project, vocabulary.with(markers, links), findings);
     }
 
     private static Entry trace(Finding finding, Element element) {

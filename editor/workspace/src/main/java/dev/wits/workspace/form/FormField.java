@@ -6,6 +6,7 @@ import dev.wits.program.catalogue.ElementType;
 import dev.wits.program.catalogue.Parts;
 import dev.wits.program.catalogue.TreeNodes;
 import dev.wits.program.expression.Variable;
+import dev.wits.program.text.Spelling;
 import dev.wits.program.value.ValueType;
 import dev.wits.schema.check.CandidateScope;
 import dev.wits.schema.declaration.Declarations;
@@ -45,11 +46,6 @@ public record FormField(AttributeType type, Origin origin, String value, List<St
         UNKNOWN
     }
 
-    /** Makes a field that belongs to no element, such as a breakpoint's condition. */
-    public static FormField loose(Form form, ValueType type, List<String> choices) {
-        return new FormField(AttributeType.of("Value", form, type, ""), Origin.CATALOGUE, "", choices);
-    }
-
     /** Lists an element's fields: its name, its own settings, its parameters, and then what all nodes have. */
     public static List<FormField> allOf(Element element, Diagnosis diagnosis) {
         Declarations declarations = diagnosis.project().declarations();
@@ -73,7 +69,7 @@ public record FormField(AttributeType type, Origin origin, String value, List<St
                 CandidateScope.targetsOf(element, parameters).keySet();
         for (AttributeType parameter : parameters) {
             String name = parameter.name();
-            String value = ValueEdits.argumentOf(element, name)
+            String value = element.argument(name)
                     .map(Element::text)
                     .orElseGet(() -> isAnAttribute(element, name) ? written(element, name) : "");
             if (!value.isEmpty() || !givenByTargets.contains(name)) {
@@ -110,9 +106,7 @@ public record FormField(AttributeType type, Origin origin, String value, List<St
 
     /** Finds one of some fields, in any letter case. */
     public static Optional<FormField> named(String name, List<FormField> fields) {
-        return fields.stream()
-                .filter(field -> field.name().equalsIgnoreCase(name))
-                .findFirst();
+        return Spelling.find(name, fields, FormField::name);
     }
 
     private static String written(Element element, String name) {

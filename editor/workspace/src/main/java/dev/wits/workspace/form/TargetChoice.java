@@ -43,7 +43,7 @@ public record TargetChoice(String type, String reference) {
                     .map(AttributeType::name)
                     .anyMatch(name -> !given.contains(name)
                             && owner.attribute(name).isEmpty()
-                            && ValueEdits.argumentOf(owner, name).isEmpty());
+                            && owner.argument(name).isEmpty());
         }
         return takesTargets(owner) && owner.children(ScoringParts.TARGET).isEmpty();
     }

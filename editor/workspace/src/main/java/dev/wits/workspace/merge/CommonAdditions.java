@@ -1,13 +1,13 @@
 package dev.wits.workspace.merge;
 
+import com.google.common.collect.BiMap;
+import com.google.common.collect.HashBiMap;
 import dev.wits.schema.xml.Element;
 import dev.wits.workspace.compare.ElementMatcher;
 import dev.wits.workspace.compare.Fingerprints;
 import dev.wits.workspace.compare.Matching;
 import java.util.ArrayList;
-import java.util.Deque;
 import java.util.HashMap;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -21,8 +21,7 @@ final class CommonAdditions {
     private final MergeNode parent;
     private final Element ours;
     private final Element theirs;
-    private final Map<Element, Element> found = new LinkedHashMap<>();
-    private final Map<Element, Element> taken = new HashMap<>();
+    private final BiMap<Element, Element> found = HashBiMap.create();
 
     CommonAdditions(MergeTree tree, MergeNode parent, Element ours, Element theirs) {
         this.tree = tree;
@@ -74,20 +73,12 @@ final class CommonAdditions {
     }
 
     private void pairBy(Function<Element, String> key) {
-        Map<String, Deque<Element>> candidates = ElementMatcher.groups(additionsIn(theirs), key);
-        for (Element added : additionsIn(ours)) {
-            Optional.ofNullable(candidates.get(key.apply(added)))
-                    .map(Deque::poll)
-                    .ifPresent(twin -> {
-                        found.put(added, twin);
-                        taken.put(twin, added);
-                    });
-        }
+        found.putAll(ElementMatcher.inOrder(additionsIn(ours), additionsIn(theirs), key));
     }
 
     private List<Element> additionsIn(Element version) {
         return version.children().stream()
-                .filter(child -> tree.find(child).isEmpty() && !found.containsKey(child) && !taken.containsKey(child))
+                .filter(child -> tree.find(child).isEmpty() && !found.containsKey(child) && !found.containsValue(child))
                 .toList();
     }
 }

@@ -144,17 +144,13 @@ final class MergeWriter {
 
     private String indented(Function<Element, String> read, Element element, int depth) {
         String gap = read.apply(element).replaceAll("\r\n?", "\n");
-        int deeper = depth - depthOf(element);
+        int deeper = depth - (int) element.outwards().skip(1).count();
         if (deeper == 0) {
             return gap;
         }
         return deeper > 0
                 ? gap.replaceAll("\n(?!\n)", "\n" + step.repeat(deeper))
                 : gap.replace("\n" + step.repeat(-deeper), "\n");
-    }
-
-    private static int depthOf(Element element) {
-        return element.parent().map(parent -> 1 + depthOf(parent)).orElse(0);
     }
 
     private String newLine(int depth) {

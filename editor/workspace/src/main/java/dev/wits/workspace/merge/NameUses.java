@@ -1,5 +1,7 @@
 package dev.wits.workspace.merge;
 
+import com.google.common.collect.ArrayListMultimap;
+import com.google.common.collect.ListMultimap;
 import dev.wits.program.catalogue.Definitions;
 import dev.wits.program.catalogue.ElementType.Trait;
 import dev.wits.program.catalogue.MachineParts;
@@ -12,12 +14,9 @@ import dev.wits.schema.xml.Attribute;
 import dev.wits.schema.xml.Document;
 import dev.wits.schema.xml.Element;
 import dev.wits.workspace.compare.Fingerprints;
-import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
@@ -66,7 +65,7 @@ final class NameUses {
     record Use(Element element, String text) {}
 
     private final Set<Name> declared = new LinkedHashSet<>();
-    private final Map<String, List<Use>> uses = new HashMap<>();
+    private final ListMultimap<String, Use> uses = ArrayListMultimap.create();
 
     NameUses(List<Document> files) {
         files.forEach(file -> file.root().ifPresent(root -> root.children().forEach(this::read)));
@@ -77,7 +76,7 @@ final class NameUses {
     }
 
     List<Use> usesOf(Name name) {
-        return uses.getOrDefault(name.scope() + "\n" + name.spelling(), List.of());
+        return uses.get(name.scope() + "\n" + name.spelling());
     }
 
     /** Returns the uses of a name that another version does not have. */
@@ -154,7 +153,6 @@ final class NameUses {
             });
         }
         Use use = new Use(element, text);
-        keys.forEach(
-                key -> uses.computeIfAbsent(key, unused -> new ArrayList<>(1)).add(use));
+        keys.forEach(key -> uses.put(key, use));
     }
 }

@@ -1,13 +1,14 @@
 package dev.wits.workspace.merge;
 
+import com.google.common.collect.HashMultiset;
+import com.google.common.collect.Lists;
+import com.google.common.collect.Multiset;
 import dev.wits.schema.declaration.MergeConflict;
 import dev.wits.schema.xml.Element;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
@@ -171,14 +172,9 @@ final class XmlCommentMerge {
 
     /** Takes one remark out of a list for each in another, however they are indented. */
     private static List<String> without(List<String> remarks, List<String> others) {
-        Map<String, Integer> counts = new HashMap<>();
-        others.forEach(other -> counts.merge(squeezed(other), 1, Integer::sum));
-        List<String> rest = new ArrayList<>();
-        for (String remark : remarks) {
-            if (counts.merge(squeezed(remark), -1, Integer::sum) < 0) {
-                rest.add(remark);
-            }
-        }
+        Multiset<String> unmatched = HashMultiset.create(Lists.transform(others, XmlCommentMerge::squeezed));
+        List<String> rest = new ArrayList<>(remarks);
+        rest.removeIf(remark -> unmatched.remove(squeezed(remark)));
         return rest;
     }
 

@@ -19,46 +19,47 @@ import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** Which names in a project stand for what. It reads the whole project when it is made, and is for one thread. */
-public final class References {
+/**
+ * Which names in a project stand for what. It reads the whole project when it is made, and is for one thread.
+ *
+ * @param unreadFiles those that could not be read, so that whatever they refer to is not known
+ */
+public record References(
+        List<Document> files,
+        Declarations declarations,
+        List<Document> unreadFiles,
+        List<Element> definitions,
+        List<NameMention> mentions,
+        TextUses texts,
+        SymbolResolver resolver) {
     static final Comparator<Element> READING_ORDER =
             Comparator.comparing((Element element) -> element.source().name()).thenComparingInt(Element::start);
 
-    private final List<Document> files;
-    private final Declarations declarations;
-    private final List<Document> unread = new ArrayList<>();
-    private final List<Element> definitions = new ArrayList<>();
-    private final List<NameMention> mentions = new ArrayList<>();
-    private final TextUses texts;
-    private final SymbolResolver resolver;
-
-    public References(Project project) {
-        this(project.files(), project.declarations());
+    public static References of(Project project) {
+        return of(project.files(), project.declarations());
     }
 
-    public References(List<Document> files, Declarations declarations) {
-        this.files = files;
-        this.declarations = declarations;
+    public static References of(List<Document> files, Declarations declarations) {
+        List<Document> unread = new ArrayList<>();
+        List<Element> definitions = new ArrayList<>();
         for (Document file : files) {
-            file.root().filter(References::isReadable).ifPresentOrElse(this::read, () -> unread.add(file));
+            file.root()
+                    .filter(References::isReadable)
+                    .ifPresentOrElse(root -> definitions.addAll(root.children()), () -> unread.add(file));
         }
-        texts = new TextUses(definitions, declarations);
+        List<NameMention> mentions = new ArrayList<>();
+        definitions.forEach(definition -> mentions.addAll(MentionFinder.within(definition, declarations)));
+        TextUses texts = new TextUses(definitions, declarations);
         texts.uses().forEach(use -> mentions.add(use.mention()));
         mentions.sort(Comparator.comparing(
                         (NameMention mention) -> mention.element().source().name())
                 .thenComparingInt(mention -> mention.passage().offsetOf(mention.from())));
-        resolver = new SymbolResolver(definitions, mentions, declarations);
+        SymbolResolver resolver = new SymbolResolver(definitions, mentions, declarations);
+        return new References(files, declarations, List.copyOf(unread), definitions, mentions, texts, resolver);
     }
 
     public static boolean isReadable(Element root) {
         return root.is(Definitions.WITS) && root.value("Version").matches("|" + Definitions.VERSION + "(\\.0)?");
-    }
-
-    private void read(Element root) {
-        for (Element definition : root.children()) {
-            definitions.add(definition);
-            mentions.addAll(MentionFinder.within(definition, declarations));
-        }
     }
 
     /** Returns whether others can refer to an element by its name, rather than that being only a label. */
@@ -81,11 +82,6 @@ public final class References {
         return placed.has(Trait.ENTITY)
                 && ElementQueries.parentOf(placed).is(Definitions.TEST)
                 && NameRules.OF_TESTS.contains(placed.value("Name"));
-    }
-
-    /** Returns the files that could not be read, so that whatever they refer to is not known. */
-    public List<Document> unreadFiles() {
-        return Collections.unmodifiableList(unread);
     }
 
     /** Returns what the element at an address declares. */
@@ -170,30 +166,6 @@ public final class References {
 
     public Optional<Document> document(String name) {
         return files.stream().filter(file -> file.name().equals(name)).findFirst();
-    }
-
-    public List<Document> files() {
-        return files;
-    }
-
-    public Declarations declarations() {
-        return declarations;
-    }
-
-    public List<Element> definitions() {
-        return definitions;
-    }
-
-    public List<NameMention> mentions() {
-        return mentions;
-    }
-
-    public SymbolResolver resolver() {
-        return resolver;
-    }
-
-    public TextUses texts() {
-        return texts;
     }
 
     public List<NameMention> mentionsOf(Symbol symbol) {

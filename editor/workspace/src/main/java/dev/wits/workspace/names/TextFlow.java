@@ -45,11 +45,11 @@ final class TextFlow {
     }
 
     TextValue value(boolean list) {
-        return add(new TextValue(list));
+        return add(new TextValue(list, null));
     }
 
     TextValue literal(NameMention written) {
-        return add(new TextValue(written));
+        return add(new TextValue(false, written));
     }
 
     TextValue named(NameSet topic, Role role) {

@@ -23,7 +23,6 @@ import dev.wits.schema.expression.Expressions;
 import dev.wits.schema.expression.Scope;
 import dev.wits.schema.xml.Attribute;
 import dev.wits.schema.xml.Element;
-import dev.wits.workspace.edit.ValueEdits;
 import dev.wits.workspace.names.TextValue.Role;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -179,8 +178,8 @@ public final class TextUses {
     /** A game's default is in its code, so a node that leaves the parameter out is itself the use. */
     private void readDefault(Element node, Parameter parameter) {
         String usual = parameter.attribute().defaultText();
-        boolean given = node.attribute(parameter.name()).isPresent()
-                || ValueEdits.argumentOf(node, parameter.name()).isPresent();
+        boolean given = node.hasAttribute(parameter.name())
+                || node.argument(parameter.name()).isPresent();
         TextValue taker = flow.of(parameter.variable());
         if (!given && !usual.isEmpty() && taker != null) {
             assign(flow.literal(NameMention.omittedAttribute(usual, node, parameter.name())), taker);

@@ -42,13 +42,8 @@ public final class TextValue {
     private final Set<Fact> facts = new LinkedHashSet<>();
     private boolean typed;
 
-    TextValue(boolean list) {
+    TextValue(boolean list, @Nullable NameMention literal) {
         this.list = list;
-        this.literal = null;
-    }
-
-    TextValue(NameMention literal) {
-        this.list = false;
         this.literal = literal;
     }
 

@@ -154,7 +154,7 @@ public final class Inlining {
     }
 
     private Optional<String> argumentFor(Parameter parameter) {
-        return ValueEdits.argumentOf(run, parameter.name())
+        return run.argument(parameter.name())
                 .map(Element::text)
                 .or(() -> run.attribute(parameter.name())
                         .filter(given -> !ValueEdits.needsArgument(run, parameter.name()))
@@ -179,13 +179,12 @@ public final class Inlining {
                 ? hasGuards(body) || body.is(TreeNodes.BREAKPOINT)
                 : hasGuards(body) && !parent.has(Trait.BLIND_TO_GUARDS);
         return guardsClash
-                || run.attributesFromParent().stream()
-                        .anyMatch(given -> body.attribute(given.name()).isPresent())
+                || run.attributesFromParent().stream().anyMatch(given -> body.hasAttribute(given.name()))
                 || run.children().stream().anyMatch(part -> !part.is(Parts.ARGUMENT));
     }
 
     private static boolean hasGuards(Element node) {
-        return GUARDS.stream().anyMatch(guard -> node.attribute(guard).isPresent());
+        return GUARDS.stream().anyMatch(guard -> node.hasAttribute(guard));
     }
 
     private boolean isArgument(Attribute attribute) {

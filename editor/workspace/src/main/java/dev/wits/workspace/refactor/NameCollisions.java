@@ -12,7 +12,6 @@ import dev.wits.program.value.ValueType;
 import dev.wits.schema.declaration.Declarations;
 import dev.wits.schema.declaration.DeclaredVariable;
 import dev.wits.schema.xml.Element;
-import dev.wits.workspace.edit.ValueEdits;
 import dev.wits.workspace.form.ProjectOutline;
 import dev.wits.workspace.names.ElementQueries;
 import dev.wits.workspace.names.NameMention;
@@ -179,8 +178,8 @@ record NameCollisions(References references, Symbol symbol, List<NameMention> us
                         owner.is(Definitions.EVENT_TYPE) && event.name().equals(owner.value("Name")))
                 .map(NameMention::element)
                 .filter(send -> send.yieldsToParameter(name)
-                        && send.attribute(name).isPresent()
-                        && ValueEdits.argumentOf(send, symbol.name()).isEmpty())
+                        && send.hasAttribute(name)
+                        && send.argument(symbol.name()).isEmpty())
                 .findFirst()
                 .map(send -> Spelling.quote(name) + " already means something else at " + send.locationOf(name) + ".");
     }

@@ -11,8 +11,6 @@ import dev.wits.program.value.Numbers;
 import dev.wits.schema.declaration.Declarations;
 import dev.wits.schema.declaration.NodeIds;
 import dev.wits.schema.project.GraphLayout;
-import dev.wits.schema.value.BadValue;
-import dev.wits.schema.value.Literals;
 import dev.wits.schema.xml.Document;
 import dev.wits.schema.xml.Element;
 import dev.wits.workspace.Workspace;
@@ -45,15 +43,10 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /** Pastes and duplicates. What arrives has fresh ids, and a name of its own wherever names must differ. */
-public final class Pastes {
-    private final Workspace workspace;
-    private final Declarations declarations;
-    private final NodeEdits edits;
+public record Pastes(Workspace workspace, NodeEdits edits) {
 
     public Pastes(Workspace workspace, Declarations declarations) {
-        this.workspace = workspace;
-        this.declarations = declarations;
-        this.edits = new NodeEdits(declarations);
+        this(workspace, new NodeEdits(declarations));
     }
 
     /**
@@ -83,7 +76,7 @@ public final class Pastes {
     private List<Address> put(String label, ClipboardContent copied, Address selected, boolean beside) {
         Element near = find(selected);
         Document file = workspace.document(selected.file()).orElseThrow();
-        ClipboardContent clip = copied.withNames(newNames(copied, near, beside), declarations)
+        ClipboardContent clip = copied.withNames(newNames(copied, near, beside), edits.declarations())
                 .withFreshIds(file)
                 .styledAs(file, near);
         List<Address> pasted = new ArrayList<>();
@@ -161,7 +154,7 @@ public final class Pastes {
         }
         if (type.isTreeNode()
                 && AttributeType.find(element.attributesFromParent(), "Weight").isEmpty()
-                && AttributeType.find(declarations.parametersOf(element, type), "Weight")
+                && AttributeType.find(edits.declarations().parametersOf(element, type), "Weight")
                         .isEmpty()) {
             set(address, "Weight", "");
         }
@@ -179,24 +172,16 @@ public final class Pastes {
     private void stepAside(Address address) {
         Element element = find(address);
         Set<Double> taken = ElementQueries.parentOf(element).children(element.tag()).stream()
-                .filter(other -> !other.equals(element) && coordinate(other, "Y") == coordinate(element, "Y"))
-                .map(other -> coordinate(other, "X"))
+                .filter(other -> !other.equals(element) && other.number("Y", 0) == element.number("Y", 0))
+                .map(other -> other.number("X", 0))
                 .collect(Collectors.toSet());
-        double x = coordinate(element, "X");
+        double x = element.number("X", 0);
         if (taken.contains(x) && !element.is(Parts.COMMENT)) {
             IntStream.rangeClosed(1, taken.size())
                     .mapToDouble(step -> x + step)
                     .filter(free -> !taken.contains(free))
                     .findFirst()
                     .ifPresent(free -> set(address, "X", Numbers.text(free)));
-        }
-    }
-
-    private static double coordinate(Element element, String axis) {
-        try {
-            return Literals.decimal(element.value(axis));
-        } catch (BadValue leftOutOrWrong) {
-            return 0;
         }
     }
 

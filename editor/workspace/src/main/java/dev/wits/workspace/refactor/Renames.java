@@ -1,5 +1,6 @@
 package dev.wits.workspace.refactor;
 
+import com.google.common.base.Suppliers;
 import dev.wits.program.catalogue.ElementType.Trait;
 import dev.wits.program.text.Spelling;
 import dev.wits.program.value.NameType;
@@ -26,6 +27,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -36,8 +38,8 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Renames {
     private final List<Document> files;
-    private final Declarations declarations;
-    private @Nullable References references;
+
+    private final Supplier<References> references;
     private @Nullable LevelNames levels;
 
     public Renames(Project project) {
@@ -46,7 +48,7 @@ public final class Renames {
 
     public Renames(List<Document> files, Declarations declarations) {
         this.files = files;
-        this.declarations = declarations;
+        this.references = Suppliers.memoize(() -> References.of(files, declarations));
     }
 
     /**
@@ -72,10 +74,7 @@ public final class Renames {
     }
 
     public References references() {
-        if (references == null) {
-            references = new References(files, declarations);
-        }
-        return references;
+        return references.get();
     }
 
     public String objection(Symbol symbol, String name) {
@@ -168,7 +167,7 @@ public final class Renames {
                 NameRules.when(
                         ValueEdits.needsArgument(use.element(), name)
                                 || name.equals("xmlns")
-                                || (use.element().attribute(name).isPresent() && !use.spells(name)),
+                                || (use.element().hasAttribute(name) && !use.spells(name)),
                         Spelling.quote(name) + " cannot be the name of another setting");
         };
     }

@@ -13,8 +13,6 @@ import dev.wits.program.value.Numbers;
 import dev.wits.program.value.Point;
 import dev.wits.schema.declaration.Declarations;
 import dev.wits.schema.project.FixedCurve;
-import dev.wits.schema.value.BadValue;
-import dev.wits.schema.value.Literals;
 import dev.wits.schema.xml.Document;
 import dev.wits.schema.xml.Element;
 import dev.wits.workspace.edit.Address;
@@ -173,14 +171,9 @@ public final class ScoringEdits {
 
     /** Leaves a number as it was spelt if it is the same. */
     private static Document setNumber(Document document, Address element, String name, double value) {
-        try {
-            if (Literals.decimal(Edit.locate(element, document).value(name)) == value) {
-                return document;
-            }
-        } catch (BadValue mistake) {
-            // It is written afresh below.
-        }
-        return ValueEdits.set(element, name, Numbers.text(value)).madeOf(document);
+        return Edit.locate(element, document).number(name, Double.NaN) == value
+                ? document
+                : ValueEdits.set(element, name, Numbers.text(value)).madeOf(document);
     }
 
     private static Result holderOf(ElementTemplate part, Document document, Element owner) {

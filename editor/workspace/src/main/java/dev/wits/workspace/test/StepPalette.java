@@ -16,23 +16,23 @@ public final class StepPalette {
 
     /** Every step, and an {@code Expect} for each thing that can be expected. */
     public static final List<PaletteEntry> ENTRIES = List.of(
-            step(ARRANGE, TestSteps.MOCK.name(), TestSteps.MOCK, Map.of()),
-            step(ARRANGE, "Mock everything else", TestSteps.MOCK, Map.of("Type", "*")),
-            step(ARRANGE, "Give a mock's output", TestSteps.OUTPUT, Map.of()),
-            step(ARRANGE, "Answer for the game", TestSteps.ANSWER, Map.of()),
-            step(ARRANGE, "Place an entity", TestSteps.ENTITY, Map.of("Name", "self")),
-            step(ARRANGE, "Remove an entity", TestSteps.REMOVE, Map.of()),
-            step(ARRANGE, "Put a marker", TestSteps.MARKER, Map.of()),
-            step(ARRANGE, "Start the clock", TestSteps.RESUME, Map.of("Time", "0s")),
-            step(ARRANGE, "Set a shared memory", TestSteps.REMEMBER, Map.of()),
-            step(ACT, TestSteps.TICK.name(), TestSteps.TICK, Map.of()),
-            step(ACT, "Let time pass", TestSteps.ADVANCE, Map.of("Duration", "1s")),
-            step(ACT, "Set a variable", TestSteps.SET, Map.of()),
-            step(ACT, "Add a fact", TestSteps.ADD_FACT, Map.of()),
-            step(ACT, "Send an event", TestSteps.SEND, Map.of()),
-            step(ACT, "Cancel delayed events", TestSteps.CANCEL, Map.of()),
-            step(ACT, "Wait for a call", TestSteps.DURING, Map.of()),
-            step(ACT, "Save and restore", TestSteps.SAVE_AND_RESTORE, Map.of()),
+            step(ARRANGE, TestSteps.MOCK.name(), TestSteps.MOCK),
+            step(ARRANGE, "Mock everything else", TestSteps.MOCK).with("Type", "*"),
+            step(ARRANGE, "Give a mock's output", TestSteps.OUTPUT),
+            step(ARRANGE, "Answer for the game", TestSteps.ANSWER),
+            step(ARRANGE, "Place an entity", TestSteps.ENTITY).with("Name", "self"),
+            step(ARRANGE, "Remove an entity", TestSteps.REMOVE),
+            step(ARRANGE, "Put a marker", TestSteps.MARKER),
+            step(ARRANGE, "Start the clock", TestSteps.RESUME).with("Time", "0s"),
+            step(ARRANGE, "Set a shared memory", TestSteps.REMEMBER),
+            step(ACT, TestSteps.TICK.name(), TestSteps.TICK),
+            step(ACT, "Let time pass", TestSteps.ADVANCE).with("Duration", "1s"),
+            step(ACT, "Set a variable", TestSteps.SET),
+            step(ACT, "Add a fact", TestSteps.ADD_FACT),
+            step(ACT, "Send an event", TestSteps.SEND),
+            step(ACT, "Cancel delayed events", TestSteps.CANCEL),
+            step(ACT, "Wait for a call", TestSteps.DURING),
+            step(ACT, "Save and restore", TestSteps.SAVE_AND_RESTORE),
             expect("Expect a result", "Status", "Running"),
             expect("Expect that", "That", "true"),
             expect("Expect a start", "Started", ""),
@@ -49,7 +49,7 @@ public final class StepPalette {
     /** Returns whether a field is among the few to show first when a step is edited in its row. */
     public static boolean matters(FormField field, Element step) {
         if (field.type().required()
-                || step.attribute(field.name()).isPresent()
+                || step.hasAttribute(field.name())
                 || !field.value().isEmpty()) {
             return true;
         }
@@ -57,15 +57,13 @@ public final class StepPalette {
             return List.of("Side", "X", "Y").contains(field.name());
         }
         if (step.is(TestSteps.EXPECT) && field.origin() == FormField.Origin.CATALOGUE) {
-            return step.attributes().isEmpty()
-                    || (field.name().equals("Score") && step.attribute("Option").isPresent());
+            return step.attributes().isEmpty() || (field.name().equals("Score") && step.hasAttribute("Option"));
         }
         return true;
     }
 
-    private static PaletteEntry step(String group, String name, ElementType type, Map<String, String> attributes) {
-        return new PaletteEntry(
-                group, name, type.help(), type, new ElementTemplate(type.name(), attributes, "", List.of()));
+    private static PaletteEntry step(String group, String name, ElementType type) {
+        return PaletteEntry.of(group, name, type.help(), type);
     }
 
     /** An empty value is written too. It tells what the step is for, and an empty trace expects that nothing ran. */

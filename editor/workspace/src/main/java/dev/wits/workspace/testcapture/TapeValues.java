@@ -1,5 +1,6 @@
 package dev.wits.workspace.testcapture;
 
+import com.google.common.collect.Maps;
 import dev.wits.program.catalogue.ElementType;
 import dev.wits.program.catalogue.Parts;
 import dev.wits.workspace.edit.ElementTemplate;
@@ -106,8 +107,6 @@ record TapeValues(boolean rounded) {
     }
 
     static Map<String, String> each(Map<String, String> values, UnaryOperator<String> spell) {
-        Map<String, String> spelt = new LinkedHashMap<>();
-        values.forEach((name, value) -> spelt.put(name, spell.apply(value)));
-        return spelt;
+        return new LinkedHashMap<>(Maps.transformValues(values, spell::apply));
     }
 }

@@ -257,7 +257,8 @@ class RandomEditsTest {
                 assertThat(change.removed() + change.inserted()).doesNotContain("\n");
             }
             case 7 ->
-                assertThat(ValueEdits.argumentOf(made(workspace, ValueEdits.setArgument(node, "Name", value)), "Name")
+                assertThat(made(workspace, ValueEdits.setArgument(node, "Name", value))
+                                .argument("Name")
                                 .map(Element::text)
                                 .orElse(""))
                         .isEqualTo(value);

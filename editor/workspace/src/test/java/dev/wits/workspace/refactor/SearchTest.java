@@ -53,7 +53,7 @@ class SearchTest {
 
     @Test
     void usagesAreOnlyWhereTheNameMeansThatThing() throws IOException {
-        References references = new References(new Bench(folder, TEXT).project());
+        References references = References.of(new Bench(folder, TEXT).project());
 
         assertThat(shown(references.usagesOf(references.named("alarm").get(0))))
                 .containsExactly("Guard/Watch When: 0 < [alarm]");

@@ -54,10 +54,10 @@ public final class Survey implements NodeObserver, SimulationObserver {
         long aborts;
         long nanos;
 
-NodeUsage of(String node) {
-return new NodeUsage(node, starts, successes, failures, aborts, nanos);
-}
-}
+        NodeUsage of(String node) {
+            return new NodeUsage(node, starts, successes, failures, aborts, nanos);
+        }
+    }
 
     public Survey(LiveSimulation simulation, Supplier<SourceMap> sourceMap, ReportSink sink) {
         this.simulation = simulation;
@@ -99,8 +99,6 @@ return new NodeUsage(node, starts, successes, failures, aborts, nanos);
             }
         }
     }
-
-
 
     private Counts of(NodeSite site) {
         return counts.computeIfAbsent(site.node(), unused -> new Counts());

@@ -19,15 +19,11 @@ import java.util.Optional;
 /** One version of a game's files, as a debugger finds its way in them. */
 public record SourceMap(LinkedBehaviors programs, Compilation compilation, NodeIndex index) {
 
-
-
-
-static SourceMap of(LinkedBehaviors programs) {
-Compilation compilation = SourceProgram.sourcesOf(programs);
-return new SourceMap(programs, compilation, new NodeIndex(compilation.project().files()));
-}
-
-
+    static SourceMap of(LinkedBehaviors programs) {
+        Compilation compilation = SourceProgram.sourcesOf(programs);
+        return new SourceMap(
+                programs, compilation, new NodeIndex(compilation.project().files()));
+    }
 
     public String keyOf(CompiledNode node) {
         return index.keyOf(elementOf(node));

@@ -50,17 +50,9 @@ public record BreakpointSpec(
         return new BreakpointSpec(null, variable, null, null, null, null, null);
     }
 
-
-
     public BreakpointSpec when(@Nullable String test) {
         return new BreakpointSpec(node, variable, on, test, hits, agent, log);
     }
-
-
-
-
-
-
 
     public boolean appliesTo(On happening) {
         return (on == null || on.isEmpty()) ? happening == On.START : on.contains(happening);

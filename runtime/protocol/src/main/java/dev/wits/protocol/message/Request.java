@@ -19,8 +19,6 @@ public sealed interface Request {
         public SetBreakpoints {
             breakpoints = List.copyOf(breakpoints);
         }
-
-
     }
 
     /** Lets a stopped game run. */

@@ -137,8 +137,6 @@ public final class Actor implements Walker {
         return equals(other) || (!side().isEmpty() && side().equals(other.side()));
     }
 
-
-
     @Override
     public void moveTo(double x, double y) {
         spot = new Spot(x, y);

@@ -75,7 +75,7 @@ public final class Arena implements KitWorld, Saveable {
                 .put("widest", widest)
                 .put("time", time);
         sideColors.save(out);
-        new ArenaSave(actors, missiles, effects).save( out);
+        new ArenaSave(actors, missiles, effects).save(out);
     }
 
     @Override
@@ -85,7 +85,7 @@ public final class Arena implements KitWorld, Saveable {
         widest = in.number("widest");
         time = in.number("time");
         sideColors.restore(in);
-        new ArenaSave(actors, missiles, effects).restore( cast, in);
+        new ArenaSave(actors, missiles, effects).restore(cast, in);
     }
 
     private Actor cast(ActorTemplate role, boolean extra) {

@@ -15,8 +15,7 @@ import java.util.stream.Stream;
 /** Saves an arena's actors, and the projectiles and effects that refer to them by their order. */
 record ArenaSave(List<Actor> actors, Map<Integer, Projectile> missiles, List<VisualEffect> effects) {
 
-
-    void save( StateWriter out) {
+    void save(StateWriter out) {
         actors.forEach(actor -> actor.save(out.add("actors")));
         Set<Actor> clearedAway = new LinkedHashSet<>();
         missiles.forEach((number, projectile) -> {
@@ -43,9 +42,7 @@ record ArenaSave(List<Actor> actors, Map<Integer, Projectile> missiles, List<Vis
     }
 
     /** Fills an arena's empty lists. */
-    void restore(
-            List<ActorTemplate> cast,
-            StateReader in) {
+    void restore(List<ActorTemplate> cast, StateReader in) {
         Map<String, ActorTemplate> roles = new HashMap<>();
         cast.forEach(role -> roles.put(role.name(), role));
         in.list("actors").forEach(saved -> actors.add(actor(saved, roles)));

@@ -39,8 +39,6 @@ public abstract class Projectile {
         ArenaSave.put(out, "end", end);
     }
 
-
-
     /** Returns how much of its flight is behind it, from 0 to 1. */
     public double share() {
         return flown >= flightTime ? 1 : flown / flightTime;

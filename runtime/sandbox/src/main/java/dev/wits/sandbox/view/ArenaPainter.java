@@ -39,11 +39,7 @@ public final class ArenaPainter {
                 .forEach(effect -> drawEffect(effect, (arena.time() - effect.time()) / VisualEffect.LIFE, shapes));
         for (Projectile projectile : arena.missiles()) {
             Spot over = projectile.spot();
-            shapes.circle(
-                    over.x(),
-                    over.y() - projectile.height(),
-                    0.18,
-                    projectile.owner.color());
+            shapes.circle(over.x(), over.y() - projectile.height(), 0.18, projectile.owner.color());
         }
         shapes.layer("Names and health");
         List<Actor> standing = arena.actors().stream().filter(Actor::isStanding).toList();

@@ -71,7 +71,9 @@ final class Excerpt {
 
     CheckedNode find(Element subject) throws Unusable {
         Element definition = NodeIds.definitionOf(subject);
-return project.definitions().stream().filter(node -> node.element().equals(definition)).flatMap(node -> TypedNode.allIn(List.of(node)).stream())
+        return project.definitions().stream()
+                .filter(node -> node.element().equals(definition))
+                .flatMap(node -> TypedNode.allIn(List.of(node)).stream())
                 .filter(node -> node.element().equals(subject))
                 .findFirst()
                 .orElseThrow(() -> new Unusable("it is disabled, set aside or out of place"));

@@ -20,7 +20,6 @@ import dev.wits.runtime.expression.Constant;
 import dev.wits.runtime.game.Bindings;
 import dev.wits.runtime.game.GameFunctions;
 import dev.wits.runtime.game.NodeSetup;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
@@ -29,10 +28,6 @@ import org.jspecify.annotations.Nullable;
 /** Answers for the game's own properties, considerations and filters with the traits of the figures on the map. */
 record MapBindings(Map<String, PreviewInput> traits) implements Bindings {
     static final String WALL_BETWEEN = "wallBetween";
-
-
-
-
 
     /** A place has no traits of its own, and so has those that a figure starts with. */
     private Object trait(String name, @Nullable Body body) {

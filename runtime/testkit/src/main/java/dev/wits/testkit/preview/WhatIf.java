@@ -12,7 +12,6 @@ import java.util.Map;
  */
 public record WhatIf(Map<String, Object> values, Map<Element, FixedCurve> curves) {
 
-
     public WhatIf {
         values = Map.copyOf(values);
         curves = Map.copyOf(curves);

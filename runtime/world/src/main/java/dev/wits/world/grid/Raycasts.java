@@ -1,7 +1,7 @@
 package dev.wits.world.grid;
-import java.util.function.DoublePredicate;
 
 import dev.wits.world.body.Spot;
+import java.util.function.DoublePredicate;
 
 /** Straight lines among walls. */
 public final class Raycasts {
@@ -19,21 +19,21 @@ public final class Raycasts {
     }
 
     /** Returns how far one can see along a heading, up to a range. */
-public static double reach(NavGrid grid, Spot from, double heading, double range) {
-DoublePredicate seesAhead = distance -> sees(grid, from, from.ahead(heading, distance));
-return seesAhead.test(range) ? range : bisect(Math.min(range, grid.width() + grid.height()), seesAhead);
-}
+    public static double reach(NavGrid grid, Spot from, double heading, double range) {
+        DoublePredicate seesAhead = distance -> sees(grid, from, from.ahead(heading, distance));
+        return seesAhead.test(range) ? range : bisect(Math.min(range, grid.width() + grid.height()), seesAhead);
+    }
 
-/** Returns how far a view reaches that ends before some distance. */
-public static double bisect(double tooFar, DoublePredicate seesAhead) {
-double seen = 0;
-for (double step = tooFar / 2; step > PRECISION; step /= 2) {
-if (seesAhead.test(seen + step)) {
-seen += step;
-}
-}
-return seen;
-}
+    /** Returns how far a view reaches that ends before some distance. */
+    public static double bisect(double tooFar, DoublePredicate seesAhead) {
+        double seen = 0;
+        for (double step = tooFar / 2; step > PRECISION; step /= 2) {
+            if (seesAhead.test(seen + step)) {
+                seen += step;
+            }
+        }
+        return seen;
+    }
 
     /** Tells whether a line keeps a margin from every wall, by looking at each column that it crosses. */
     public static boolean isClear(NavGrid grid, Spot from, Spot to, double margin) {

@@ -50,28 +50,28 @@ public final class NavmeshQuery extends PathQuery {
             @Nullable GridLink link,
             boolean walked) {}
 
-private NavmeshQuery(Navmesh mesh, Pathfinder pathfinder, List<Spot> goals, @Nullable ExtraCost extraCost) {
-this.mesh = mesh;
-this.grid = mesh.grid;
-this.pathfinder = pathfinder;
-this.goals = goals;
-this.extraCost = extraCost;
-}
+    private NavmeshQuery(Navmesh mesh, Pathfinder pathfinder, List<Spot> goals, @Nullable ExtraCost extraCost) {
+        this.mesh = mesh;
+        this.grid = mesh.grid;
+        this.pathfinder = pathfinder;
+        this.goals = goals;
+        this.extraCost = extraCost;
+    }
 
     public NavmeshQuery(
-            Navmesh mesh, Pathfinder pathfinder,
-            Spot from,
-            List<Spot> goals,
-            @Nullable ExtraCost extraCost) {
-        this(mesh, pathfinder, goals.stream().filter(goal -> pathfinder.connects(from, goal)).toList(), extraCost);
+            Navmesh mesh, Pathfinder pathfinder, Spot from, List<Spot> goals, @Nullable ExtraCost extraCost) {
+        this(
+                mesh,
+                pathfinder,
+                goals.stream().filter(goal -> pathfinder.connects(from, goal)).toList(),
+                extraCost);
         if (!this.goals.isEmpty()) {
             setOut(List.of(), 0, from);
         }
     }
 
     /** Restores one. */
-    public NavmeshQuery(
-            Navmesh mesh, Pathfinder pathfinder, @Nullable ExtraCost extraCost, StateReader in) {
+    public NavmeshQuery(Navmesh mesh, Pathfinder pathfinder, @Nullable ExtraCost extraCost, StateReader in) {
         this(mesh, pathfinder, SavedSpots.all(in, "goals"), extraCost);
         in.list("taken").forEach(saved -> taken.add(GridLink.restore(saved, grid)));
         // A heap that is filled in its own order is the same heap, so ties fall as they would have.

@@ -1,19 +1,18 @@
 package dev.wits.world.sense;
-import dev.wits.world.grid.Raycasts;
-import java.util.function.DoublePredicate;
 
 import dev.wits.runtime.Entity;
 import dev.wits.runtime.Target;
 import dev.wits.runtime.World;
 import dev.wits.world.body.Spot;
 import dev.wits.world.grid.NavGrid;
+import dev.wits.world.grid.Raycasts;
 import dev.wits.world.spatial.TrackedBody;
+import java.util.function.DoublePredicate;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** Asks the game's world who can see what. The level's walls count only as far as that world lets the kit answer. */
 public final class LineOfSight {
-
 
     /** How far an obstruction is looked for in a world with no edges, in metres. */
     private static final double HORIZON = 10_000;
@@ -46,13 +45,13 @@ public final class LineOfSight {
     }
 
     /** Returns how far a tracked body sees along a heading at its own height, up to a range. */
-public double reach(TrackedBody from, double heading, double range) {
-double furthest = Math.min(range, grid.hasEdges() ? grid.width() + grid.height() : HORIZON);
-DoublePredicate seesAhead = distance -> sees(from, subject.at(from.spot().ahead(heading, distance), from.body().z()));
-return seesAhead.test(furthest) ? range : Raycasts.bisect(furthest, seesAhead);
-}
-
-
+    public double reach(TrackedBody from, double heading, double range) {
+        double furthest = Math.min(range, grid.hasEdges() ? grid.width() + grid.height() : HORIZON);
+        DoublePredicate seesAhead = distance -> sees(
+                from,
+                subject.at(from.spot().ahead(heading, distance), from.body().z()));
+        return seesAhead.test(furthest) ? range : Raycasts.bisect(furthest, seesAhead);
+    }
 
     /** A tracked body or a place as a target. It is used again for each question, so that sensing allocates nothing. */
     private static final class View implements Target {

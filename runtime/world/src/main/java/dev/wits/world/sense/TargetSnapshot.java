@@ -19,11 +19,11 @@ public record TargetSnapshot(
     }
 
     /** Returns a spot as a target or a function gives it. */
-public static @Nullable TargetSnapshot at(@Nullable Spot spot) {
-return spot == null ? null : new TargetSnapshot(spot.x(), spot.y(), 0, 0, null);
-}
+    public static @Nullable TargetSnapshot at(@Nullable Spot spot) {
+        return spot == null ? null : new TargetSnapshot(spot.x(), spot.y(), 0, 0, null);
+    }
 
-public Spot spot() {
+    public Spot spot() {
         return new Spot(x, y);
     }
 

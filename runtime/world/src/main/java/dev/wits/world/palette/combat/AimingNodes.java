@@ -1,5 +1,4 @@
 package dev.wits.world.palette.combat;
-import dev.wits.world.sense.TargetSnapshot;
 
 import static java.util.Objects.requireNonNullElse;
 
@@ -20,6 +19,7 @@ import dev.wits.world.grid.WallCollision;
 import dev.wits.world.palette.move.PathAction;
 import dev.wits.world.palette.setup.KitSetup;
 import dev.wits.world.palette.setup.ResumableAction;
+import dev.wits.world.sense.TargetSnapshot;
 import dev.wits.world.spatial.TrackedBody;
 import dev.wits.world.state.DebugMark;
 import java.util.stream.Stream;

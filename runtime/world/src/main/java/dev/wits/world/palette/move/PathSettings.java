@@ -40,8 +40,6 @@ final class PathSettings {
         return setup.ranged(name, byDefault, 0, LevelData.MAX_COST, "", help);
     }
 
-
-
     @Nullable
     DangerCosts dangers(Agent agent) {
         double fire = friendlyFire.get(agent);

@@ -1,5 +1,4 @@
 package dev.wits.world.palette.sense;
-import dev.wits.world.sense.TargetSnapshot;
 
 import dev.wits.runtime.Action;
 import dev.wits.runtime.Agent;
@@ -14,6 +13,7 @@ import dev.wits.world.sense.Allegiance;
 import dev.wits.world.sense.Fact;
 import dev.wits.world.sense.Sense;
 import dev.wits.world.sense.SensoryMemory;
+import dev.wits.world.sense.TargetSnapshot;
 import dev.wits.world.spatial.TrackedBody;
 import dev.wits.world.state.DebugMark;
 import dev.wits.world.state.KitState;

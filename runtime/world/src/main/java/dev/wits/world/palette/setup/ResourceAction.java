@@ -3,12 +3,9 @@ package dev.wits.world.palette.setup;
 import dev.wits.runtime.Action;
 import dev.wits.runtime.Agent;
 import dev.wits.runtime.Ending;
-import dev.wits.runtime.StateReader;
 import dev.wits.runtime.StateWriter;
 import dev.wits.runtime.Status;
 import dev.wits.world.save.SavedOrder;
-import dev.wits.world.spatial.TrackedBody;
-import dev.wits.world.state.KitState;
 import java.util.Objects;
 import java.util.function.BiConsumer;
 import java.util.function.BooleanSupplier;
@@ -20,7 +17,10 @@ public final class ResourceAction implements Action {
     public static final String RUNS = " It holds for as long as it runs.";
 
     private final Function<Agent, @Nullable Hold> take;
+
+    /** Takes up what {@link Hold#save} wrote, or gives null if it cannot. */
     private final Function<Agent, RunningState.Restorer<Hold>> resumer;
+
     private final RunningState<Hold> holds;
 
     /**
@@ -32,9 +32,10 @@ public final class ResourceAction implements Action {
         public static final Hold LOST = new Hold(() -> false, () -> {}, (out, ranks) -> {});
     }
 
-
-
-    public ResourceAction(KitSetup setup, Function<Agent, @Nullable Hold> take, Function<Agent, RunningState.Restorer<Hold>> resumer) {
+    public ResourceAction(
+            KitSetup setup,
+            Function<Agent, @Nullable Hold> take,
+            Function<Agent, RunningState.Restorer<Hold>> resumer) {
         this.take = take;
         this.resumer = resumer;
         this.holds = new RunningState<>(setup, (hold, out, ranks) -> hold.save().accept(out, ranks));

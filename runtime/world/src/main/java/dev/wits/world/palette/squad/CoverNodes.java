@@ -29,12 +29,9 @@ public record CoverNodes(KitSetup setup, StringValue marker) {
 
     private static final double GAIN = 1;
 
-
-
-
-private CoverNodes(KitSetup setup) {
-this(setup, setup.text("Marker", "cover", MARKER_HELP));
-}
+    private CoverNodes(KitSetup setup) {
+        this(setup, setup.text("Marker", "cover", MARKER_HELP));
+    }
 
     public static Action spreadOut(KitSetup setup) {
         setup.explainInstant(

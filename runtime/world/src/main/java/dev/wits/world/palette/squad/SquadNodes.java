@@ -1,5 +1,4 @@
 package dev.wits.world.palette.squad;
-import dev.wits.world.sense.TargetSnapshot;
 
 import dev.wits.runtime.Action;
 import dev.wits.runtime.BoolValue;
@@ -14,6 +13,7 @@ import dev.wits.world.geometry.Vector2;
 import dev.wits.world.palette.move.PathAction;
 import dev.wits.world.palette.setup.KitSetup;
 import dev.wits.world.palette.setup.ResourceAction;
+import dev.wits.world.sense.TargetSnapshot;
 import dev.wits.world.spatial.TrackedBody;
 import dev.wits.world.squad.SlotAssignment;
 import dev.wits.world.squad.SlotMethod;
