@@ -22,7 +22,7 @@ final class OpenFile {
     private Document saved;
     private Document current;
     private boolean onDisk;
-    private final boolean readable;
+    final boolean readable;
     private boolean clashing;
 
     private OpenFile(Path path, Document document, boolean onDisk, boolean readable) {
@@ -75,10 +75,6 @@ final class OpenFile {
         }
         // The saved document may keep bytes that its text cannot spell.
         current = edited.text().equals(saved.text()) ? saved : edited;
-    }
-
-    boolean isReadable() {
-        return readable;
     }
 
     boolean isDirty() {

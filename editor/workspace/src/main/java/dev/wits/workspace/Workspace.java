@@ -123,7 +123,7 @@ public final class Workspace {
             return focus;
         } catch (RuntimeException refused) {
             before.values().stream()
-                    .filter(old -> files.get(old.name()).isReadable())
+                    .filter(old -> files.get(old.name()).readable)
                     .forEach(old -> files.get(old.name()).set(old));
             throw refused;
         } finally {
@@ -251,7 +251,7 @@ public final class Workspace {
     public void discard(String name) {
         OpenFile mine = files.get(name);
         OpenFile theirs = mine.reread();
-        if (!theirs.isReadable()) {
+        if (!theirs.readable) {
             throw new EditRefused(name + " cannot be read from disk, so your edits were kept.");
         }
         Address focus = done.stream()

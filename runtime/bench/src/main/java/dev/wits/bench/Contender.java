@@ -18,52 +18,40 @@ import dev.wits.bench.scoring.WitsPickers;
 import dev.wits.bench.scoring.WitsUtility;
 import dev.wits.bench.workload.Workload;
 import java.util.List;
+import java.util.function.IntFunction;
 
 /** One side of a comparison: a workload, built in one way. */
 public enum Contender {
-    GUARD,
-    GUARD_BLACKBOARD,
-    GUARD_GDX,
-    GUARD_BY_HAND,
-    MACHINE,
-    MACHINE_STATELESS,
-    UTILITY,
-    UTILITY_BY_HAND,
-    PICKER,
-    PICKER_BY_HAND,
-    ROUTES,
-    ROUTES_GDX,
-    LONG_ROUTES,
-    LONG_ROUTES_OVER_AREAS,
-    SENSING,
-    STEERING,
-    HTN,
-    SLOTS;
+    GUARD(WitsGuards::new),
+    GUARD_BLACKBOARD(BlackboardGuards::new),
+    GUARD_GDX(GdxGuards::new),
+    GUARD_BY_HAND(HandGuards::new),
+    MACHINE(WitsMachines::new),
+    MACHINE_STATELESS(StatelessMachines::new),
+    UTILITY(WitsUtility::new),
+    UTILITY_BY_HAND(HandUtility::new),
+    PICKER(WitsPickers::new),
+    PICKER_BY_HAND(HandPickers::new),
+    ROUTES(agents -> new WitsRoutes(agents, RouteWorkload.Rows.ALL, /* overAreas= */ false)),
+    ROUTES_GDX(GdxRoutes::new),
+    LONG_ROUTES(agents -> new WitsRoutes(agents, RouteWorkload.Rows.LONGER_HALF, /* overAreas= */ false)),
+    LONG_ROUTES_OVER_AREAS(agents -> new WitsRoutes(agents, RouteWorkload.Rows.LONGER_HALF, /* overAreas= */ true)),
+    SENSING(agents -> new KitCrowd("Sensing", agents)),
+    STEERING(agents -> new KitCrowd("Steering", agents)),
+    HTN(HtnWorkload::new),
+    SLOTS(AssignmentWorkload::new);
 
     private static final int PROOF_TICKS = 1000;
 
+    @SuppressWarnings("ImmutableEnumChecker") // A maker has no state.
+    private final IntFunction<Workload> maker;
+
+    Contender(IntFunction<Workload> maker) {
+        this.maker = maker;
+    }
+
     Workload spawn(int agents) {
-        return switch (this) {
-            case GUARD -> new WitsGuards(agents);
-            case GUARD_BLACKBOARD -> new BlackboardGuards(agents);
-            case GUARD_GDX -> new GdxGuards(agents);
-            case GUARD_BY_HAND -> new HandGuards(agents);
-            case MACHINE -> new WitsMachines(agents);
-            case MACHINE_STATELESS -> new StatelessMachines(agents);
-            case UTILITY -> new WitsUtility(agents);
-            case UTILITY_BY_HAND -> new HandUtility(agents);
-            case PICKER -> new WitsPickers(agents);
-            case PICKER_BY_HAND -> new HandPickers(agents);
-            case ROUTES -> new WitsRoutes(agents, RouteWorkload.Rows.ALL, /* overAreas= */ false);
-            case ROUTES_GDX -> new GdxRoutes(agents);
-            case LONG_ROUTES -> new WitsRoutes(agents, RouteWorkload.Rows.LONGER_HALF, /* overAreas= */ false);
-            case LONG_ROUTES_OVER_AREAS ->
-                new WitsRoutes(agents, RouteWorkload.Rows.LONGER_HALF, /* overAreas= */ true);
-            case HTN -> new HtnWorkload(agents);
-            case SLOTS -> new AssignmentWorkload(agents);
-            case SENSING -> new KitCrowd("Sensing", agents);
-            case STEERING -> new KitCrowd("Steering", agents);
-        };
+        return maker.apply(agents);
     }
 
     Workload play(int agents, int ticks) {

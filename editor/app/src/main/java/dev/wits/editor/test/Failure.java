@@ -3,7 +3,7 @@ package dev.wits.editor.test;
 import dev.wits.editor.theme.Widgets;
 import dev.wits.workspace.edit.Address;
 import dev.wits.workspace.edit.Edit;
-import dev.wits.workspace.test.StepEdits;
+import dev.wits.workspace.edit.ValueEdits;
 import java.util.Map;
 import java.util.function.Consumer;
 import javafx.scene.control.Button;
@@ -29,6 +29,6 @@ final class Failure extends HBox {
         Map<String, String> instead = outcome.verdict().instead();
         Widgets.setShown(accept, !stale && !instead.isEmpty());
         accept.setOnAction(event -> instead.forEach((attribute, value) ->
-                correct.accept(StepEdits.expect(Address.of(outcome.culprit()), attribute, value))));
+                correct.accept(ValueEdits.setExpected(Address.of(outcome.culprit()), attribute, value))));
     }
 }

@@ -12,8 +12,8 @@ import dev.wits.schema.xml.Element;
 import dev.wits.testkit.TestResult;
 import dev.wits.testkit.TestRunner;
 import dev.wits.workspace.edit.Address;
+import dev.wits.workspace.edit.ValueEdits;
 import dev.wits.workspace.form.PaletteEntry;
-import dev.wits.workspace.test.StepEdits;
 import dev.wits.workspace.test.StepPalette;
 import java.util.List;
 import java.util.Map;
@@ -60,7 +60,7 @@ class OutcomeTest {
 
         Map.Entry<String, String> actual =
                 outcome.verdict().instead().entrySet().iterator().next();
-        Document corrected = StepEdits.expect(Address.of(outcome.culprit()), actual.getKey(), actual.getValue())
+        Document corrected = ValueEdits.setExpected(Address.of(outcome.culprit()), actual.getKey(), actual.getValue())
                 .change()
                 .apply(file)
                 .document();

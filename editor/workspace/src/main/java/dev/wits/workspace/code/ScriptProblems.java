@@ -1,7 +1,9 @@
 package dev.wits.workspace.code;
 
+import dev.wits.program.TypedNode;
 import dev.wits.program.catalogue.TreeNodes;
 import dev.wits.program.expression.Variable;
+import dev.wits.schema.check.CheckedNode;
 import dev.wits.schema.declaration.BehaviorDeclaration;
 import dev.wits.schema.declaration.Declarations;
 import dev.wits.schema.expression.Scope;
@@ -71,19 +73,18 @@ public final class ScriptProblems {
     private static List<Script> scriptsOf(Project project) {
         Declarations declarations = project.declarations();
         List<Script> scripts = new ArrayList<>();
-        project.definitions()
-                .forEach(definition -> definition.forEach(node -> {
-                    Element element = node.element();
-                    // Without its blackboard, each of its variables would be one more error.
-                    if (node.is(TreeNodes.SCRIPT)
-                            && declarations
-                                    .behaviorAround(element)
-                                    .filter(BehaviorDeclaration::whole)
-                                    .isPresent()) {
-                        Scope scope = declarations.scopeAt(element);
-                        scripts.add(new Script(element, scope, new Key(element.text(), namesIn(scope))));
-                    }
-                }));
+        for (CheckedNode node : TypedNode.allIn(project.definitions())) {
+            Element element = node.element();
+            // Without its blackboard, each of its variables would be one more error.
+            if (node.is(TreeNodes.SCRIPT)
+                    && declarations
+                            .behaviorAround(element)
+                            .filter(BehaviorDeclaration::whole)
+                            .isPresent()) {
+                Scope scope = declarations.scopeAt(element);
+                scripts.add(new Script(element, scope, new Key(element.text(), namesIn(scope))));
+            }
+        }
         return scripts;
     }
 

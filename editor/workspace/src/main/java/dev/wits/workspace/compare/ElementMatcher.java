@@ -1,5 +1,6 @@
 package dev.wits.workspace.compare;
 
+import com.google.common.collect.Lists;
 import dev.wits.program.catalogue.MachineParts;
 import dev.wits.program.catalogue.TestSteps;
 import dev.wits.schema.xml.Element;
@@ -111,7 +112,7 @@ public final class ElementMatcher {
             if (before.isEmpty() || after.isEmpty()) {
                 continue;
             }
-            if (printsOf(before).equals(printsOf(after))) {
+            if (Lists.transform(before, prints::of).equals(Lists.transform(after, prints::of))) {
                 for (int i = 0; i < before.size(); i++) {
                     pair(before.get(i), after.get(i), Evidence.PLACE);
                 }
@@ -287,10 +288,6 @@ public final class ElementMatcher {
             matching.pair(old, now, why);
             open.add(old);
         }
-    }
-
-    private List<Integer> printsOf(List<Element> elements) {
-        return elements.stream().map(prints::of).toList();
     }
 
     private String printOf(Element element) {

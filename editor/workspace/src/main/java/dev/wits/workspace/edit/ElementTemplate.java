@@ -26,18 +26,14 @@ public record ElementTemplate(String tag, Map<String, String> attributes, String
 
     /** Returns it with an attribute. An empty value leaves the attribute out. */
     public ElementTemplate with(String name, String value) {
-        Map<String, String> more = new LinkedHashMap<>(attributes);
-        more.compute(name, (unused, old) -> value.isEmpty() ? null : value);
-        return new ElementTemplate(tag, Collections.unmodifiableMap(more), text, children);
+        return with(Map.of(name, value));
     }
 
     /** Returns it with several attributes, in the order of the map. */
     public ElementTemplate with(Map<String, String> more) {
-        ElementTemplate longer = this;
-        for (Map.Entry<String, String> attribute : more.entrySet()) {
-            longer = longer.with(attribute.getKey(), attribute.getValue());
-        }
-        return longer;
+        Map<String, String> all = new LinkedHashMap<>(attributes);
+        more.forEach((name, value) -> all.compute(name, (unused, old) -> value.isEmpty() ? null : value));
+        return new ElementTemplate(tag, Collections.unmodifiableMap(all), text, children);
     }
 
     /** Returns it with other children. */

@@ -119,4 +119,15 @@ public final class ValueEdits {
         return Splices.amongParts(document, node, argument, Parts.COMMENT, Parts.ARGUMENT)
                 .document();
     }
+
+    /** Changes what an {@code Expect} says. An empty value is kept, since it expects that nothing happened. */
+    public static Edit setExpected(Address step, String attribute, String value) {
+        return Edit.of("Expect what happened", step, (document, expect) -> {
+            Attribute old = expect.attribute(attribute)
+                    .orElseThrow(() -> new EditRefused("That step has changed. Run the test again."));
+            return value.isEmpty()
+                    ? new Result(document.replace(old.valueStart(), old.valueEnd(), ""), expect.start())
+                    : set(step, attribute, value).applyTo(document);
+        });
+    }
 }

@@ -24,7 +24,7 @@ import java.util.stream.Collectors;
 public final class Diagnosis {
     private final Project project;
 
-    private final UsedNames vocabulary;
+    final UsedNames vocabulary;
     private final List<Entry> entries = new ArrayList<>();
     private final Map<Address, List<Entry>> byElement;
 
@@ -140,10 +140,6 @@ public final class Diagnosis {
 
     public Project project() {
         return project;
-    }
-
-    UsedNames vocabulary() {
-        return vocabulary;
     }
 
     /** Returns whether anything stops the project from running. */

@@ -1,5 +1,7 @@
 package dev.wits.workspace.form;
 
+import com.google.common.collect.Streams;
+import com.google.common.graph.Traverser;
 import dev.wits.program.catalogue.AttributeType;
 import dev.wits.program.catalogue.AttributeType.Form;
 import dev.wits.program.catalogue.Definitions;
@@ -172,19 +174,15 @@ record FieldChoices(Element element, Declarations declarations, UsedNames vocabu
 
     /** Looks in the behaviour that a test is about, and in all that this one runs. */
     private List<String> namesUnderTest(ElementType... types) {
-        List<BehaviorDeclaration> reached =
-                new ArrayList<>(declarations.behaviorAround(element).stream().toList());
-        List<String> names = new ArrayList<>();
-        for (int i = 0; i < reached.size(); i++) {
-            Element body = reached.get(i).element();
-            names.addAll(namesIn(body, types));
-            body.descendants()
-                    .filter(inner -> inner.is(TreeNodes.RUN))
-                    .flatMap(run -> declarations.behavior(run.value("Behavior")).stream())
-                    .filter(called -> !reached.contains(called))
-                    .forEach(reached::add);
-        }
-        return names;
+        Traverser<Element> calls = Traverser.forGraph(body -> body.descendants()
+                .filter(inner -> inner.is(TreeNodes.RUN))
+                .flatMap(run -> declarations.behavior(run.value("Behavior")).stream())
+                .map(BehaviorDeclaration::element)
+                .toList());
+        return declarations.behaviorAround(element).stream()
+                .flatMap(tested -> Streams.stream(calls.breadthFirst(tested.element())))
+                .flatMap(body -> namesIn(body, types).stream())
+                .toList();
     }
 
     private List<String> mockable() {

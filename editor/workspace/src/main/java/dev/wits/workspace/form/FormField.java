@@ -49,7 +49,7 @@ public record FormField(AttributeType type, Origin origin, String value, List<St
     /** Lists an element's fields: its name, its own settings, its parameters, and then what all nodes have. */
     public static List<FormField> allOf(Element element, Diagnosis diagnosis) {
         Declarations declarations = diagnosis.project().declarations();
-        UsedNames vocabulary = diagnosis.vocabulary();
+        UsedNames vocabulary = diagnosis.vocabulary;
         FieldChoices choices = new FieldChoices(element, declarations, vocabulary, declarations.scopeAt(element));
         Optional<ElementType> type = element.type();
         List<AttributeType> own = new ArrayList<>(

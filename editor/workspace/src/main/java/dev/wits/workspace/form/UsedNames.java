@@ -8,13 +8,13 @@ import dev.wits.program.value.NameType;
 import dev.wits.schema.declaration.Declarations;
 import dev.wits.schema.expression.Expressions;
 import dev.wits.schema.project.Project;
+import dev.wits.schema.value.NameLists;
 import dev.wits.schema.xml.Element;
 import java.util.Collection;
 import java.util.EnumMap;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
-import java.util.stream.Stream;
 
 /** The words that a project uses without declaring them anywhere, so that the next use can be spelt alike. */
 final class UsedNames {
@@ -84,7 +84,7 @@ final class UsedNames {
     }
 
     private void addEach(Topic topic, String list) {
-        Stream.of(list.split(",", -1)).forEach(word -> add(topic, word.strip()));
+        NameLists.names(list).forEach(word -> add(topic, word));
     }
 
     private void add(Topic topic, String word) {

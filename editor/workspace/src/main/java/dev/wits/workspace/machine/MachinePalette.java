@@ -30,12 +30,6 @@ public final class MachinePalette {
                 history(MachineParts.HISTORY.name(), "Leads back to the state beside it that was active last."),
                 history("Deep history", "Leads back to the innermost states that were active last.")
                         .with("Deep", "true")));
-        entries.addAll(behaviors(machine, declarations));
-        return entries;
-    }
-
-    private static List<PaletteEntry> behaviors(Element machine, Declarations declarations) {
-        List<PaletteEntry> entries = new ArrayList<>();
         for (BehaviorDeclaration behavior : declarations.behaviors()) {
             String name = behavior.name();
             if (!name.equals(machine.value("Name"))) {

@@ -21,7 +21,7 @@ record AmbiguousMatches(MergeTree tree, Set<String> deletedByBoth) {
     static void mark(MergeTree tree) {
         AmbiguousMatches doubts = new AmbiguousMatches(tree, new HashSet<>());
         List<MergeNode> all =
-                tree.all().stream().filter(node -> !node.isInLayout()).toList();
+                tree.all.stream().filter(node -> !node.isInLayout()).toList();
         for (MergeNode node : all) {
             if (node.ours == null && node.theirs == null) {
                 doubts.deletedByBoth.add(lastingPartOf(node.model()));

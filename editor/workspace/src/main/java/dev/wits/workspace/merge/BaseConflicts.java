@@ -13,7 +13,7 @@ final class BaseConflicts {
     private BaseConflicts() {}
 
     static void mark(MergeTree tree) {
-        for (MergeNode node : tree.all()) {
+        for (MergeNode node : tree.all) {
             if (node.base != null && node.base.is(MergeConflict.TAG) && node.ours == null && node.theirs == null) {
                 mark(tree, tree.parentOf(node.base), MergeConflict.of(node.base));
             }

@@ -27,7 +27,7 @@ final class ChildOrderMerge {
     private final List<MergeNode> theirs;
     private final Set<MergeNode> onBothSides;
     private final Set<MergeNode> anchors;
-    private final List<MergeNode> merged = new ArrayList<>();
+    final List<MergeNode> merged = new ArrayList<>();
 
     /** Where each newcomer stands among the children of the base, those that are gone included. */
     private final Map<MergeNode, Long> ranks = new HashMap<>();
@@ -52,10 +52,6 @@ final class ChildOrderMerge {
         if (orderMatters()) {
             isAgreed &= placesAreClear(MergeSide.OURS, ours, order) && placesAreClear(MergeSide.THEIRS, theirs, order);
         }
-    }
-
-    List<MergeNode> children() {
-        return merged;
     }
 
     /** Returns false if the sides ask for two orders, or if it is unclear where a child belongs. */

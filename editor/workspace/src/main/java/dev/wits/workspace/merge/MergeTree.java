@@ -23,7 +23,9 @@ public final class MergeTree {
     private final Matching inOurs;
     private final Matching inTheirs;
     private final Map<Element, MergeNode> byElement = new HashMap<>();
-    private final List<MergeNode> all = new ArrayList<>();
+
+    /** All but the root. */
+    final List<MergeNode> all = new ArrayList<>();
 
     public MergeTree(Element base, Element ours, Element theirs) {
         join(root, base, ours, theirs);
@@ -37,13 +39,8 @@ public final class MergeTree {
         for (int i = 0; i < all.size(); i++) {
             addTwinsIn(all.get(i));
         }
-        additionsIn(Matching.descendants(ours)).forEach(added -> add(null, added, null));
-        additionsIn(Matching.descendants(theirs)).forEach(added -> add(null, null, added));
-    }
-
-    /** Returns all but the root. */
-    List<MergeNode> all() {
-        return all;
+        additionsIn(ours).forEach(added -> add(null, added, null));
+        additionsIn(theirs).forEach(added -> add(null, null, added));
     }
 
     public MergeNode of(Element element) {
@@ -97,8 +94,8 @@ public final class MergeTree {
         }
     }
 
-    private List<Element> additionsIn(List<Element> elements) {
-        return elements.stream()
+    private List<Element> additionsIn(Element root) {
+        return Matching.descendants(root).stream()
                 .filter(element -> !byElement.containsKey(element))
                 .toList();
     }

@@ -64,15 +64,11 @@ final class NameUses {
     /** An attribute's value, or an element's text. */
     record Use(Element element, String text) {}
 
-    private final Set<Name> declared = new LinkedHashSet<>();
+    final Set<Name> declared = new LinkedHashSet<>();
     private final ListMultimap<String, Use> uses = ArrayListMultimap.create();
 
     NameUses(List<Document> files) {
         files.forEach(file -> file.root().ifPresent(root -> root.children().forEach(this::read)));
-    }
-
-    Set<Name> declared() {
-        return declared;
     }
 
     List<Use> usesOf(Name name) {

@@ -46,12 +46,12 @@ public record SemanticConflict(Location location, MergeConflict conflict) {
 
     /** Returns the names that a side no longer declares, each with the conflict that a new use of it makes. */
     private static Map<Name, MergeConflict> lostNames(NameUses base, NameUses names, MergeSide side) {
-        Map<List<String>, List<String>> newNames = names.declared().stream()
-                .filter(name -> !base.declared().contains(name))
+        Map<List<String>, List<String>> newNames = names.declared.stream()
+                .filter(name -> !base.declared.contains(name))
                 .collect(Collectors.groupingBy(Name::family, Collectors.mapping(Name::spelling, Collectors.toList())));
         Map<Name, MergeConflict> lost = new LinkedHashMap<>();
-        for (Name name : base.declared()) {
-            if (!names.declared().contains(name)) {
+        for (Name name : base.declared) {
+            if (!names.declared.contains(name)) {
                 String over = "the name '" + name.spelling() + "'";
                 String fate = fateAmong(newNames.getOrDefault(name.family(), List.of()));
                 lost.put(
@@ -69,7 +69,7 @@ public record SemanticConflict(Location location, MergeConflict conflict) {
             Map<Name, MergeConflict> lost, NameUses base, NameUses side, NameUses merged) {
         List<SemanticConflict> found = new ArrayList<>();
         lost.forEach((name, conflict) -> {
-            boolean staysLost = name.isDeclaredByUse() || !merged.declared().contains(name);
+            boolean staysLost = name.isDeclaredByUse() || !merged.declared.contains(name);
             int usesLeft = side.usesOf(name).size();
             // If the side still has all its uses, it has moved the declaration to a file that is not seen here.
             if (staysLost && (usesLeft == 0 || usesLeft < base.usesOf(name).size())) {

@@ -25,13 +25,13 @@ final class StructureMerge {
     /** Gives every merge node that is kept its parent and its children. */
     static void arrange(MergeTree tree) {
         StructureMerge merge = new StructureMerge(tree);
-        tree.all().stream().filter(node -> !node.isDeleted()).forEach(merge::place);
-        tree.all().forEach(merge::saveIfWorkedOn);
+        tree.all.stream().filter(node -> !node.isDeleted()).forEach(merge::place);
+        tree.all.forEach(merge::saveIfWorkedOn);
         // Undoing one move can close another circle.
         int before;
         do {
             before = merge.undone;
-            tree.all().forEach(merge::undoIfCircular);
+            tree.all.forEach(merge::undoIfCircular);
         } while (merge.undone > before);
         merge.order(tree.root);
     }
@@ -134,7 +134,7 @@ final class StructureMerge {
             return;
         }
         ChildOrderMerge ordering = new ChildOrderMerge(tree, parent);
-        parent.children.addAll(ordering.children());
+        parent.children.addAll(ordering.merged);
         boolean holdsTwoContents =
                 parent.isAddedTwice() && !tree.childrenOf(parent.ours).equals(tree.childrenOf(parent.theirs));
         if ((!ordering.isAgreed() && !parent.isOnlyLooks()) || holdsTwoContents || isOverfull(parent)) {

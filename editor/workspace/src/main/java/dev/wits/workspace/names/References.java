@@ -186,7 +186,7 @@ public record References(
     }
 
     public SharedDeclarations sharedDeclarations() {
-        return new SharedDeclarations(declarations, resolver.reach());
+        return new SharedDeclarations(declarations, resolver.reach);
     }
 
     Symbol symbolOf(Element declaration) {

@@ -27,7 +27,7 @@ import java.util.stream.Stream;
 public final class SymbolResolver {
     private final Declarations declarations;
     private final Map<ElementType, List<Element>> definitions;
-    private final Reachability reach;
+    final Reachability reach;
 
     SymbolResolver(List<Element> allDefinitions, List<NameMention> mentions, Declarations declarations) {
         this.declarations = declarations;
@@ -40,10 +40,6 @@ public final class SymbolResolver {
                 .filter(definition -> definition.type().isPresent())
                 .collect(Collectors.groupingBy(definition -> definition.type().orElseThrow()));
         this.reach = new Reachability(mentions, this::definitionsNamed);
-    }
-
-    Reachability reach() {
-        return reach;
     }
 
     public List<Element> all(ElementType type) {

@@ -27,21 +27,13 @@ final class TextFlow {
 
     private final Declarations declarations;
     private final Set<Element> ownDefinitions;
-    private final List<TextValue> values = new ArrayList<>();
+    final List<TextValue> values = new ArrayList<>();
     private final Map<Element, Optional<TextValue>> declared = new HashMap<>();
-    private final List<ComputedText> computations = new ArrayList<>();
+    final List<ComputedText> computations = new ArrayList<>();
 
     TextFlow(List<Element> definitions, Declarations declarations) {
         this.declarations = declarations;
         this.ownDefinitions = new HashSet<>(definitions);
-    }
-
-    List<TextValue> values() {
-        return values;
-    }
-
-    List<ComputedText> computations() {
-        return computations;
     }
 
     TextValue value(boolean list) {

@@ -55,8 +55,8 @@ public final class TextUses {
                 .flatMap(ElementQueries::within)
                 .forEach(element -> ElementQueries.likelyTypeOf(element).ifPresent(type -> read(element, type)));
         flow.joinSharedVariables();
-        TextValue.propagate(flow.values());
-        for (TextValue value : flow.values()) {
+        TextValue.propagate(flow.values);
+        for (TextValue value : flow.values) {
             NameMention literal = value.literal();
             if (literal != null) {
                 value.topics().forEach((topic, sure) -> {
@@ -72,7 +72,7 @@ public final class TextUses {
     }
 
     public List<ComputedText> computations() {
-        return flow.computations();
+        return flow.computations;
     }
 
     private void read(Element element, ElementType type) {

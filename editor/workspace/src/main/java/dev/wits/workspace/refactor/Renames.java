@@ -95,8 +95,7 @@ public final class Renames {
                 .or(() -> references().mentionsOf(symbol).stream()
                         .flatMap(use -> unsafe(symbol, use).stream())
                         .findFirst())
-                .or(() -> new TextRenameRules(references(), symbol).obstacle())
-                .or(() -> ResumeNameCheck.obstacle(references(), symbol));
+                .or(() -> new TextRenameRules(references(), symbol).obstacle());
     }
 
     private Optional<String> unsafe(Symbol symbol, NameMention use) {

@@ -30,11 +30,9 @@ import dev.wits.workspace.scenario.LevelCell;
 import dev.wits.workspace.scenario.LevelEdits;
 import dev.wits.workspace.scenario.ScenarioEdits;
 import dev.wits.workspace.scenario.ScenarioPalette;
-import dev.wits.workspace.scoring.CurveEdits;
 import dev.wits.workspace.scoring.CurvePreset;
 import dev.wits.workspace.scoring.ScoringEdits;
 import dev.wits.workspace.scoring.ScoringPalette;
-import dev.wits.workspace.test.StepEdits;
 import dev.wits.workspace.test.StepPalette;
 import java.time.LocalDate;
 import java.util.LinkedHashMap;
@@ -145,7 +143,7 @@ final class RandomDesigner {
         });
         know(
                 "change curve",
-                () -> CurveEdits.change(
+                () -> ScoringEdits.changeCurve(
                         at("Consideration"),
                         pick(CurvePreset.ALL).curve(),
                         pick(CurvePreset.ALL).curve()));
@@ -190,7 +188,7 @@ final class RandomDesigner {
                         "Add step",
                         new InsertionPoint(InsertionPoint.Side.INSIDE, at("Test")),
                         pick(StepPalette.ENTRIES).template()));
-        know("expect", () -> StepEdits.expect(at("Expect"), "States", pick(NAMES)));
+        know("expect", () -> ValueEdits.setExpected(at("Expect"), "States", pick(NAMES)));
         know("reply", () -> {
             CommentThread discussion = new CommentThread(node());
             return discussion.write(discussion.comments().size(), pick(VALUES), "Design", LocalDate.EPOCH);

@@ -20,14 +20,10 @@ import org.jspecify.annotations.Nullable;
 final class ShapeCollector implements Shapes {
     private static final double MARGIN = 2;
 
-    private final List<Shape> shapes = new ArrayList<>();
+    final List<Shape> shapes = new ArrayList<>();
     private final Map<Integer, String> colors = new HashMap<>();
     private @Nullable WorldBounds bounds;
     private @Nullable String layer;
-
-    List<Shape> shapes() {
-        return shapes;
-    }
 
     /** Returns the bounds that the game gave, or else some that hold every shape. */
     WorldBounds view() {

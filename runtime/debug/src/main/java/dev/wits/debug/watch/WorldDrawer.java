@@ -47,7 +47,7 @@ final class WorldDrawer {
     WorldDrawing draw(boolean crowded) {
         long began = System.nanoTime();
         ShapeCollector picture = picture();
-        List<Shape> next = picture.shapes();
+        List<Shape> next = picture.shapes;
         WorldDrawing drawing = difference(picture.view(), next);
         boolean same = next.equals(shapes) && drawing.view().equals(view);
         shapes = next;
@@ -91,7 +91,7 @@ final class WorldDrawer {
         ShapeCollector picture = new ShapeCollector();
         try {
             simulation.world().draw(picture);
-            if (picture.shapes().isEmpty()) {
+            if (picture.shapes.isEmpty()) {
                 simulation
                         .liveAgents()
                         .forEach(agent -> picture.entity(agent.entity(), STAND_IN_RADIUS, STAND_IN_COLOR));

@@ -28,17 +28,14 @@ final class InputSubstitution {
     private final PreviewInputs inputs;
     private final @Nullable PreviewWorld map;
     private final boolean usesSandbox;
-    private final Set<String> present = new LinkedHashSet<>();
+
+    /** The targets that are supposed to be there, which need an entity each if there is no map. */
+    final Set<String> present = new LinkedHashSet<>();
 
     InputSubstitution(PreviewInputs inputs, @Nullable PreviewWorld map, boolean usesSandbox) {
         this.inputs = inputs;
         this.map = map;
         this.usesSandbox = usesSandbox;
-    }
-
-    /** Returns the targets that are supposed to be there, which need an entity each if there is no map. */
-    Set<String> present() {
-        return present;
     }
 
     /**

@@ -104,9 +104,8 @@ public record UtilityPreview(
 
     private static UtilityPreview run(Excerpt excerpt, CheckedNode selector) {
         List<PreviewBody> figures = new ArrayList<>(List.of(PreviewBody.of(PreviewBody.Kind.AGENT, "self", 0, 0)));
-        excerpt.substitution
-                .present()
-                .forEach(name -> figures.add(PreviewBody.of(PreviewBody.Kind.DUMMY, name, figures.size(), 0)));
+        excerpt.substitution.present.forEach(
+                name -> figures.add(PreviewBody.of(PreviewBody.Kind.DUMMY, name, figures.size(), 0)));
         PreviewRun run = new PreviewRun(
                 excerpt, selector, new PreviewWorld(figures, List.of()), owner -> owner.is(ScoringParts.OPTION));
         List<Standing> standings = new ArrayList<>();

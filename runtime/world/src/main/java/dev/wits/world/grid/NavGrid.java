@@ -21,7 +21,7 @@ import org.jspecify.annotations.Nullable;
  * wall, but a ground with no cells is open and endless.
  */
 public final class NavGrid {
-    private final LevelData plan;
+    final LevelData plan;
     private final int width;
     private final int height;
     private final BitSet walls = new BitSet();
@@ -114,10 +114,6 @@ public final class NavGrid {
             throw new IllegalArgumentException("This save is damaged: the level has no cell " + cell);
         }
         return cell;
-    }
-
-    LevelData plan() {
-        return plan;
     }
 
     public int xOf(int cell) {

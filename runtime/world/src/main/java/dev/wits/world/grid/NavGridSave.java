@@ -25,7 +25,7 @@ public final class NavGridSave {
     /** Returns a hash of the level as it was made. */
     public long levelHash() {
         if (levelHash == null) {
-            LevelData plan = grid.plan();
+            LevelData plan = grid.plan;
             long sum = fold(grid.width(), grid.height());
             for (int cell = 0; cell < grid.cellCount(); cell++) {
                 sum = fold(sum, plan.cost(grid.xOf(cell), grid.yOf(cell)));
@@ -80,7 +80,7 @@ public final class NavGridSave {
     }
 
     private boolean hasNewCost(int cell) {
-        double planned = grid.plan().cost(grid.xOf(cell), grid.yOf(cell));
+        double planned = grid.plan.cost(grid.xOf(cell), grid.yOf(cell));
         return grid.costOf(cell) != (planned == LevelData.WALL ? 1 : (float) planned);
     }
 

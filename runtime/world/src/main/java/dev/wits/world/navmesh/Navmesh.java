@@ -28,7 +28,7 @@ public final class Navmesh {
     public Navmesh(NavGrid grid) {
         this.grid = grid;
         this.tiles = new NavmeshTiles(grid);
-        this.query = new NavMeshQuery(tiles.mesh());
+        this.query = new NavMeshQuery(tiles.mesh);
     }
 
     public NavmeshTiles tiles() {

@@ -24,7 +24,7 @@ public final class NavmeshTiles {
     private final NavGrid grid;
     private final int columns;
     private final int rows;
-    private final NavMesh mesh;
+    final NavMesh mesh;
     private final BitSet stale = new BitSet();
     private final BitSet unloaded = new BitSet();
 
@@ -49,10 +49,6 @@ public final class NavmeshTiles {
         stale.set(0, columns * rows);
         // A wall keeps the mesh off the cells beside it, which may be in the next tile.
         grid.watch(cell -> stale.or(around(grid.centreOf(cell), 1)));
-    }
-
-    NavMesh mesh() {
-        return mesh;
     }
 
     /** Returns a number that grows whenever tiles are loaded or unloaded. */

@@ -72,17 +72,11 @@ public final class Squads {
     }
 
     private boolean isAtOrAbove(TrackedBody tracked, TrackedBody head) {
-        for (TrackedBody above = head; above != null; above = headOver(above)) {
-            if (above.equals(tracked)) {
-                return true;
-            }
+        TrackedBody above = head;
+        while (!above.equals(tracked) && members.containsKey(above)) {
+            above = members.get(above).squad().head();
         }
-        return false;
-    }
-
-    private @Nullable TrackedBody headOver(TrackedBody tracked) {
-        SquadMember member = members.get(tracked);
-        return member == null ? null : member.squad().head();
+        return above.equals(tracked);
     }
 
     public void leave(SquadMember member) {

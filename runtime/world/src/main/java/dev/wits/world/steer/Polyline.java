@@ -20,7 +20,7 @@ public final class Polyline {
 
     private final List<Spot> points;
     private final double[] distances;
-    private final boolean loops;
+    final boolean loops;
 
     /** Takes one place or more. A racing line rounds off their corners. */
     public Polyline(List<Spot> places, boolean loops, boolean racing) {
@@ -60,10 +60,6 @@ public final class Polyline {
 
     public List<Spot> points() {
         return points;
-    }
-
-    boolean loops() {
-        return loops;
     }
 
     public double length() {

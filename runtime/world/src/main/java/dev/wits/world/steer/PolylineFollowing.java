@@ -32,7 +32,7 @@ public final class PolylineFollowing extends SteeringBehavior {
     public void follow(Polyline line, Spot from) {
         track = line;
         along = line.nearest(from, 0, line.length());
-        ending = !line.loops() && along + LEAST_AHEAD >= line.length();
+        ending = !line.loops && along + LEAST_AHEAD >= line.length();
     }
 
     public Polyline track() {
@@ -55,7 +55,7 @@ public final class PolylineFollowing extends SteeringBehavior {
         Spot here = steered.tracked().spot();
         double ahead = Math.max(LEAST_AHEAD, steered.velocity().length() * FORESIGHT);
         along = line.nearest(here, along, 2 * ahead);
-        ending = !line.loops() && along + ahead >= line.length();
+        ending = !line.loops && along + ahead >= line.length();
         if (hasArrived(here)) {
             steered.halt();
         } else {
