@@ -2,6 +2,7 @@ package dev.wits.editor;
 
 import dev.wits.editor.debug.game.LoadedRecording;
 import dev.wits.editor.debug.recording.BackgroundFileTasks;
+import dev.wits.editor.debug.recording.RecordedProjectCopy;
 import dev.wits.editor.debug.recording.RecordingPosition;
 import dev.wits.editor.session.Dialogs;
 import dev.wits.editor.theme.Theme;
@@ -80,7 +81,7 @@ public final class Editor {
 
     /** The splash stays up while the file is read. */
     private static void openRecording(Path file, ProjectWindows desk, Stage stage, CompletableFuture<Void> launch) {
-        BackgroundFileTasks fileTasks = new BackgroundFileTasks();
+
         Consumer<String> refuse = why -> {
             Theme theme = new Theme();
             theme.shade().set(desk.shade().get());
@@ -88,17 +89,17 @@ public final class Editor {
             new Dialogs(stage).tell("Could not open the recording", why);
             stage.close();
         };
-        fileTasks.start(
-                () -> RecordingPosition.ofEnd(LoadedRecording.read(file)),
-                viewing -> fileTasks.start(
-                        viewing::copy,
-                        copy -> orFail(launch, () -> {
-                                    desk.open(stage, viewing, copy);
-                                    catchFaults(desk);
-                                })
-                                .run(),
-                        refuse),
-                refuse);
+        Consumer<RecordedProjectCopy> open = copy -> orFail(launch, () -> {
+                    desk.open(stage, copy);
+                    catchFaults(desk);
+                })
+                .run();
+        new BackgroundFileTasks()
+                .start(
+                        () -> RecordedProjectCopy.of(
+                                new RecordingPosition(LoadedRecording.read(file), Long.MAX_VALUE, "", "")),
+                        open,
+                        refuse);
     }
 
     /** Until there is a window to tell of a fault in, it ends the launch. */

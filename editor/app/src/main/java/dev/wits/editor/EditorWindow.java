@@ -16,7 +16,6 @@ import dev.wits.editor.debug.game.WorldView;
 import dev.wits.editor.debug.plan.PlanPanel;
 import dev.wits.editor.debug.recording.MomentPinning;
 import dev.wits.editor.debug.recording.RecordedProjectCopy;
-import dev.wits.editor.debug.recording.RecordingPosition;
 import dev.wits.editor.debug.recording.Recordings;
 import dev.wits.editor.debug.testcapture.CaptureTestCommand;
 import dev.wits.editor.debug.timeline.TimelinePanel;
@@ -44,9 +43,7 @@ import dev.wits.editor.session.Workbench;
 import dev.wits.editor.theme.Banner;
 import dev.wits.editor.theme.Theme;
 import dev.wits.editor.theme.Widgets;
-import dev.wits.schema.xml.Document;
 import dev.wits.workspace.Workspace;
-import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import javafx.application.Platform;
@@ -117,7 +114,7 @@ public final class EditorWindow {
         saving = new SaveCommands(session, bench.dialogs());
         disk = new DiskChanges(bench);
         uncaughtErrors = new UncaughtErrors(bench.dialogs());
-        undoCommands = new UndoCommands(bench);
+        undoCommands = new UndoCommands(bench, menus);
         inspector = new Inspector(bench);
         blackboard = new BlackboardTable(bench);
         follower = new AgentFollower(debugger, session, pages, typingGuard::isTyping);
@@ -129,8 +126,7 @@ public final class EditorWindow {
         Welcome.install(desk, bench);
         bench.add(Slot.OPEN, save);
         bench.add(Slot.TRANSFER, new ImportAction(bench).command(), new ExportAction(bench, saving::save).command());
-        recordings =
-                new Recordings(bench, debugger, follower, (viewing, files) -> desk.open(new Stage(), viewing, files));
+        recordings = new Recordings(bench, debugger, follower, files -> desk.open(new Stage(), files));
         InstalledFeatures.install(bench);
         InspectionTools.install(bench, debugger, follower);
         overlay.install(bench, follower);
@@ -143,14 +139,6 @@ public final class EditorWindow {
         CaptureTestCommand.install(bench, debugger);
         ChangeList.install(bench);
         Help.install(bench);
-    }
-
-    /**
-     * Shows a project on a stage, in an editor that remembers nothing between runs. Call it on the JavaFX thread; hiding
-     * the stage ends the editor and its game.
-     */
-    public static EditorWindow open(Stage stage, Path project, Document sandboxPalette, GameLauncher launcher) {
-        return new ProjectWindows(sandboxPalette, launcher, Optional.empty()).open(stage, project);
     }
 
     /** Returns what its features are installed in. Cards are painted, so a robot finds them through their page. */
@@ -183,22 +171,15 @@ public final class EditorWindow {
         Scene scene = new Scene(new StackPane(frame, palette), bounds.getWidth() - 1, bounds.getHeight() - 1);
         typingGuard.watch(scene);
         menus.listenTo(scene);
-        undoCommands.claimKeys(scene);
         bench.theme().applyTo(scene);
         scene.addEventHandler(Pin.Opening.TYPE, opening -> recordings.open(opening.pin()));
         stage.setScene(scene);
         attendToStage();
         WindowPlacement.show(stage, desk.settings());
-        if (copy.isEmpty()) {
-            session.whenChecked(unused -> TabMemory.install(session, pages, desk.settings()));
-        }
+        session.whenChecked(unused -> copy.map(RecordedProjectCopy::viewing)
+                .ifPresentOrElse(recordings::show, () -> TabMemory.install(session, pages, desk.settings())));
         // The question waits for its answer, which whoever opened the window should not have to.
         recovery.ifPresent(found -> Platform.runLater(() -> found.offer(bench.dialogs(), pages)));
-    }
-
-    void show(RecordingPosition viewing) {
-        show();
-        session.whenChecked(unused -> recordings.show(viewing));
     }
 
     private void play() {

@@ -65,8 +65,7 @@ final class PlayPreparation {
 
     private Optional<Launch> launch() {
         Workspace workspace = bench.workspace();
-        String command = bench.session()
-                .outline()
+        String command = bench.outline()
                 .definitions(Definitions.PROJECT)
                 .map(settings -> settings.value("Command").strip())
                 .findFirst()
@@ -106,14 +105,10 @@ final class PlayPreparation {
         return allowed;
     }
 
-    private List<Diagnosis.Entry> errors() {
-        return bench.session().diagnosis().entries().stream()
+    private void showErrors() {
+        List<Diagnosis.Entry> errors = bench.session().diagnosis().entries().stream()
                 .filter(entry -> entry.finding().isError())
                 .toList();
-    }
-
-    private void showErrors() {
-        List<Diagnosis.Entry> errors = errors();
         if (errors.isEmpty()) {
             banner.hide();
             return;

@@ -2,7 +2,6 @@ package dev.wits.editor;
 
 import dev.wits.diagram.paint.ColorTheme;
 import dev.wits.editor.debug.recording.RecordedProjectCopy;
-import dev.wits.editor.debug.recording.RecordingPosition;
 import dev.wits.schema.xml.Document;
 import dev.wits.workspace.UserSettings;
 import dev.wits.workspace.Workspace;
@@ -93,10 +92,10 @@ final class ProjectWindows {
     }
 
     /** Shows a recording on a copy of its own files. */
-    void open(Stage stage, RecordingPosition viewing, RecordedProjectCopy copy) {
+    void open(Stage stage, RecordedProjectCopy copy) {
         EditorWindow window = new EditorWindow(this, stage, Workspace.open(copy.folder()), Optional.of(copy));
         keep(identityOf(copy.folder()), window, stage);
-        window.show(viewing);
+        window.show();
     }
 
     private void keep(Path identity, EditorWindow window, Stage stage) {

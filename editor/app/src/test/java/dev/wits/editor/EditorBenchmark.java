@@ -17,6 +17,7 @@ import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 import java.util.function.IntPredicate;
@@ -88,7 +89,8 @@ public final class EditorBenchmark {
     private void run() {
         double window = untilShown(() -> {
             stage = new Stage();
-            bench = EditorWindow.open(stage, project, Document.of("sandbox", Sandbox.palette()), unused -> List.of())
+            bench = new ProjectWindows(Document.of("sandbox", Sandbox.palette()), unused -> List.of(), Optional.empty())
+                    .open(stage, project)
                     .workbench();
         });
         print("starting the editor on the project", window, "ms");

@@ -13,6 +13,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.Callable;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Predicate;
@@ -52,7 +53,8 @@ public final class EditorRobot extends BriskRobot {
         WaitForAsyncUtils.clearExceptions();
         interact(() -> {
             stage = new Stage();
-            window = EditorWindow.open(stage, project, Document.of("sandbox", Sandbox.palette()), launcher);
+            window = new ProjectWindows(Document.of("sandbox", Sandbox.palette()), launcher, Optional.empty())
+                    .open(stage, project);
         });
         settle();
     }

@@ -55,7 +55,8 @@ public final class GrowingBox extends ColouredText implements TextBox {
         focusedProperty().addListener((property, before, focused) -> followFocus());
         addEventFilter(
                 KeyEvent.KEY_RELEASED,
-                key -> getCaretBounds().ifPresent(caret -> Scrolling.reveal(this, screenToLocal(caret))));
+                key -> getCaretBounds()
+                        .ifPresent(caret -> Scrolling.reveal(this, screenToLocal(caret), Scrolling.MARGIN)));
         Nodes.addInputMap(this, InputMap.ignore(EventPattern.keyPressed(KeyCode.TAB, KeyCombination.SHIFT_ANY)));
         Nodes.addInputMap(this, InputMap.consume(EventPattern.keyPressed(KeyCode.ENTER), key -> enter()));
         // It has nothing to scroll, but would still keep the wheel from the panel around it.

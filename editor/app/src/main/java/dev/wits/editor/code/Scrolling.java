@@ -7,7 +7,7 @@ import javafx.scene.control.ScrollPane;
 
 /** Scrolls a panel to something in it. */
 public final class Scrolling {
-    private static final double MARGIN = 10;
+    static final double MARGIN = 10;
 
     private Scrolling() {}
 
@@ -26,12 +26,8 @@ public final class Scrolling {
         }
     }
 
-    static void reveal(Node node, Bounds part) {
-        reveal(node, part, MARGIN);
-    }
-
     /** Scrolls the nearest scroll pane around a node no further than is needed to show a part of it. */
-    private static void reveal(Node node, Bounds part, double margin) {
+    static void reveal(Node node, Bounds part, double margin) {
         ScrollPane pane = Widgets.around(node.getParent(), ScrollPane.class).orElse(null);
         if (pane != null) {
             Bounds wanted = pane.getContent().sceneToLocal(node.localToScene(part));

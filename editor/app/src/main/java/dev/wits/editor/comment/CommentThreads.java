@@ -15,8 +15,11 @@ import dev.wits.workspace.edit.Address;
 import dev.wits.workspace.form.CommentThread;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.CheckBox;
@@ -37,9 +40,7 @@ public final class CommentThreads {
     private final CheckBox showResolved = new CheckBox("Show resolved");
 
     private final BorderPane root = new BorderPane(list);
-    private final LatestResultWorker search = new LatestResultWorker();
     private final Tab tab;
-    private @Nullable Project searched;
     private List<CommentThread> all = List.of();
 
     /** The subject of the chosen thread, while that is something that the inspector cannot show, such as a curve. */
@@ -58,6 +59,10 @@ public final class CommentThreads {
         root.setTop(Widgets.row(
                 "comment-tools", showResolved, Widgets.spacer(), Widgets.styled(sign.button(), "flat", "small")));
         tab = bench.dock().add("Comments", root);
+        watch(session, found -> {
+            all = found;
+            list();
+        });
         session.watch(this::refresh);
     }
 
@@ -74,16 +79,16 @@ public final class CommentThreads {
         return Command.on(label, "", thread, found -> session.apply(found.setResolved(resolved)));
     }
 
-    /** It follows the check rather than each keystroke. */
+    /** Hands on the project's threads as they change. It follows the check rather than each keystroke. */
+    public static void watch(EditorSession session, Consumer<List<CommentThread>> watcher) {
+        LatestResultWorker search = new LatestResultWorker();
+        ObjectProperty<Project> checked = new SimpleObjectProperty<>();
+        checked.addListener(
+                (property, before, project) -> search.run(() -> CommentThread.allIn(project.files()), watcher));
+        session.watch(() -> checked.set(session.diagnosis().project()));
+    }
+
     private void refresh() {
-        Project project = session.diagnosis().project();
-        if (!project.equals(searched)) {
-            searched = project;
-            search.run(() -> CommentThread.allIn(project.files()), found -> {
-                all = found;
-                list();
-            });
-        }
         aside = aside == null ? null : session.follow(aside).orElse(null);
         if (aside == null) {
             root.setRight(null);

@@ -23,7 +23,6 @@ import javafx.scene.control.TextField;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.HBox;
-import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignT;
 
@@ -120,14 +119,14 @@ final class EnumValues extends Band {
             });
             Label note = Widgets.label(index == 0 ? "the default" : "", "hint");
             HBox cells = Widgets.row("table-cells", FormWidgets.column(box, 20), FormWidgets.column(note, 30));
-            HBox.setHgrow(cells, Priority.ALWAYS);
             Button delete = FormWidgets.rowButton(
                     "delete",
                     MaterialDesignT.TRASH_CAN_OUTLINE,
                     "Delete",
                     () -> session.apply(edit(list -> list.remove(index))));
             getStyleClass().add("part-row");
-            getChildren().add(Widgets.row("row-line", grip, cells, Widgets.row("row-tools", delete)));
+            getChildren()
+                    .add(Widgets.row("row-line", grip, Widgets.stretched(cells), Widgets.row("row-tools", delete)));
         }
 
         /** A value that is in use takes its uses along. */

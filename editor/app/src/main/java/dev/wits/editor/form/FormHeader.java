@@ -18,7 +18,6 @@ import javafx.geometry.Pos;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
-import javafx.scene.layout.Priority;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignT;
@@ -40,9 +39,10 @@ public final class FormHeader extends Band {
                         Widgets.heading(DisplayText.of(type == null ? definition.tag() : type.name())), "form-kind"),
                 name);
         titles.setAlignment(Pos.CENTER_LEFT);
-        HBox.setHgrow(titles, Priority.ALWAYS);
         HBox top = Widgets.styled(
-                new HBox(Widgets.styled(new StackPane(Widgets.icon(Icon.of(type))), "form-badge"), titles),
+                new HBox(
+                        Widgets.styled(new StackPane(Widgets.icon(Icon.of(type))), "form-badge"),
+                        Widgets.stretched(titles)),
                 "masthead-line");
 
         Button delete = Widgets.tool(

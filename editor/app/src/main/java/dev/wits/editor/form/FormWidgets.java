@@ -14,8 +14,6 @@ import javafx.scene.control.Button;
 import javafx.scene.control.ContextMenu;
 import javafx.scene.control.Menu;
 import javafx.scene.control.MenuItem;
-import javafx.scene.layout.HBox;
-import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
 import org.kordamp.ikonli.Ikon;
@@ -47,9 +45,7 @@ final class FormWidgets {
     static <T extends Region> T column(T cell, double share) {
         cell.setMinWidth(0);
         cell.setPrefWidth(share * 10);
-        cell.setMaxWidth(Double.MAX_VALUE);
-        HBox.setHgrow(cell, Priority.ALWAYS);
-        return cell;
+        return Widgets.stretched(cell);
     }
 
     /** Offers entries in a menu under a node, or takes the only one at once. */

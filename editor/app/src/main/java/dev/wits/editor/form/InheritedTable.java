@@ -22,8 +22,7 @@ final class InheritedTable extends Band {
 
     @Override
     public void show(Element definition) {
-        List<InheritedValue> latest =
-                InheritedValue.allOf(definition, bench.session().declarations());
+        List<InheritedValue> latest = InheritedValue.allOf(definition, bench.declarations());
         if (!latest.equals(shown)) {
             shown = latest;
             getChildren().setAll(latest.stream().map(this::row).toList());

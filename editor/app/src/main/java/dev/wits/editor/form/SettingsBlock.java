@@ -75,8 +75,7 @@ public final class SettingsBlock extends Band {
             label.setText(DisplayText.of(field.name()) + (unit.isEmpty() ? "" : " (" + unit + ")"));
             cell.show(element);
             // An empty box would show the parameter's default, which does not apply if a value is inherited.
-            Optional<InheritedValue> inherited = InheritedValue.valueOf(
-                            field.name(), element, bench.session().declarations())
+            Optional<InheritedValue> inherited = InheritedValue.valueOf(field.name(), element, bench.declarations())
                     .filter(unused -> field.value().isEmpty());
             Widgets.setState(this, "inherits", inherited.isPresent());
             help.showOrHelp(

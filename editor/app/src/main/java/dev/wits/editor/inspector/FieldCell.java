@@ -25,20 +25,15 @@ public final class FieldCell extends StackPane {
     private @Nullable FieldControl control;
 
     public FieldCell(Workbench bench, Address element, String field) {
-        this(bench, element, field, candidate -> true);
+        this(bench, element, field, null);
     }
 
-    /** The origin tells an argument from one of the element's own attributes that has the same name. */
-    public FieldCell(Workbench bench, Address element, String field, FormField.Origin origin) {
-        this(bench, element, field, candidate -> candidate.origin() == origin);
-    }
-
-    private FieldCell(Workbench bench, Address element, String field, Predicate<FormField> wanted) {
-        this.wanted = wanted;
+    /** The origin, if there is one, tells an argument from one of the element's own attributes of the same name. */
+    public FieldCell(Workbench bench, Address element, String field, FormField.@Nullable Origin origin) {
+        this.wanted = candidate -> origin == null || candidate.origin() == origin;
         this.session = bench.session();
         this.address = element;
         this.name = field;
-
         getStyleClass().add("field-cell");
         LazyTooltips.install(this, this::complaints);
     }

@@ -6,8 +6,6 @@ import dev.wits.editor.theme.Widgets;
 import dev.wits.program.catalogue.AttributeType;
 import dev.wits.program.value.ValueType;
 import javafx.scene.control.Label;
-import javafx.scene.layout.HBox;
-import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
 
 /** A field with its label, its unit and its problems. */
@@ -22,9 +20,8 @@ final class FieldRow extends VBox {
         note = new ProblemNote(session);
         LazyTooltips.install(label, () -> control.shown().field().type().help());
         Widgets.setShown(label, kind != FieldControl.Variety.SCRIPT);
-        HBox.setHgrow(control, Priority.ALWAYS);
         getStyleClass().add("field-row");
-        getChildren().addAll(Widgets.row("line", label, control, unit), note);
+        getChildren().addAll(Widgets.row("line", label, Widgets.stretched(control), unit), note);
     }
 
     /** Makes a label that lines up with those of fields. */

@@ -18,8 +18,6 @@ import java.util.Set;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
-import javafx.scene.layout.HBox;
-import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignA;
@@ -45,10 +43,8 @@ final class TargetRow extends VBox {
         open.setId("open-target");
         chooser.setPromptText("Choose…");
         chooser.setPrefWidth(0);
-        chooser.setMaxWidth(Double.MAX_VALUE);
-        HBox.setHgrow(chooser, Priority.ALWAYS);
         getStyleClass().addAll("field-row", "target-row");
-        getChildren().addAll(Widgets.row("line", label, chooser, open), settings);
+        getChildren().addAll(Widgets.row("line", label, Widgets.stretched(chooser), open), settings);
     }
 
     /** A game's own type of target has no known main setting, so what it requires stands in for one. */

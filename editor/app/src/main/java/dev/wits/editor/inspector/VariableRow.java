@@ -23,7 +23,6 @@ import javafx.scene.control.ContextMenu;
 import javafx.scene.control.MenuItem;
 import javafx.scene.control.SeparatorMenuItem;
 import javafx.scene.layout.HBox;
-import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
@@ -70,9 +69,7 @@ final class VariableRow extends VBox {
 
     static void size(Region cell, String column) {
         if (column.equals("Name")) {
-            cell.setPrefWidth(0);
-            cell.setMaxWidth(Double.MAX_VALUE);
-            HBox.setHgrow(cell, Priority.ALWAYS);
+            Widgets.stretched(cell).setPrefWidth(0);
         } else {
             cell.setPrefWidth(column.equals("Type") ? TYPE_WIDTH : DEFAULT_WIDTH);
         }

@@ -2,11 +2,11 @@ package dev.wits.editor.refactor;
 
 import dev.wits.editor.session.Command;
 import dev.wits.editor.session.Commands.Slot;
+import dev.wits.editor.session.EditorSession;
 import dev.wits.editor.session.ElementPage;
 import dev.wits.editor.session.Workbench;
 import dev.wits.schema.declaration.NodeIds;
 import dev.wits.schema.xml.Element;
-import dev.wits.workspace.Workspace;
 import dev.wits.workspace.edit.Address;
 import dev.wits.workspace.names.References;
 import dev.wits.workspace.refactor.Removals;
@@ -35,19 +35,16 @@ record DeleteCommand(Workbench bench) {
     /** Calls back just before it goes. */
     void delete(Element definition, String verb, Runnable confirmed) {
         // The file may change while the check or the question is awaited, so the definition is looked up after each.
-        Workspace workspace = bench.workspace();
-        bench.session()
-                .whenChecked(diagnosis -> workspace
-                        .follow(definition)
-                        .filter(checked -> isWanted(checked, verb, References.of(diagnosis.project())))
-                        .flatMap(workspace::follow)
-                        .ifPresent(latest -> {
-                            confirmed.run();
-                            String name = NodeIds.label(latest);
-                            bench.session()
-                                    .apply(Removals.delete(Address.of(latest)).labelled(verb + " " + name))
-                                    .ifPresent(file -> bench.say(name + " is gone. Undo brings it back."));
-                        }));
+        EditorSession session = bench.session();
+        session.whenChecked(diagnosis -> session.follow(definition)
+                .filter(checked -> isWanted(checked, verb, References.of(diagnosis.project())))
+                .flatMap(session::follow)
+                .ifPresent(latest -> {
+                    confirmed.run();
+                    String name = NodeIds.label(latest);
+                    session.apply(Removals.delete(Address.of(latest)).labelled(verb + " " + name))
+                            .ifPresent(file -> bench.say(name + " is gone. Undo brings it back."));
+                }));
     }
 
     private boolean isWanted(Element definition, String verb, References references) {

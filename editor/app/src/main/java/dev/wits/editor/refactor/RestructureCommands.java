@@ -41,28 +41,23 @@ record RestructureCommands(Workbench bench) {
                 page.palette(),
                 entry -> bench.session()
                         .follow(node)
-                        .ifPresent(latest -> bench.applyAndShow(TypeChanges.change(
-                                Address.of(latest), entry, bench.session().declarations()))));
+                        .ifPresent(latest -> bench.applyAndShow(
+                                TypeChanges.change(Address.of(latest), entry, bench.declarations()))));
     }
 
     private void extract(List<Element> nodes) {
         onceChecked(nodes, () -> {
-            Extraction extraction = new Extraction(nodes, bench.session().declarations());
+            Extraction extraction = new Extraction(nodes, bench.declarations());
             bench.dialogs()
                     .askName(
                             "What is the new tree called?",
-                            name -> name.isEmpty()
-                                    ? ""
-                                    : Extraction.objection(name, bench.session().outline()))
+                            name -> name.isEmpty() ? "" : Extraction.objection(name, bench.outline()))
                     .ifPresent(name -> onceChecked(nodes, () -> bench.applyAndShow(extraction.into(name))));
         });
     }
 
     private void inline(Element run) {
-        onceChecked(
-                List.of(run),
-                () -> bench.applyAndShow(
-                        Inlining.of(Address.of(run), bench.session().declarations())));
+        onceChecked(List.of(run), () -> bench.applyAndShow(Inlining.of(Address.of(run), bench.declarations())));
     }
 
     /** Waits for the declarations to catch up, and gives up if the nodes' file has changed meanwhile. */

@@ -165,7 +165,7 @@ public final class SearchPanel extends BorderPane {
                 .selected()
                 .or(() -> bench.page(ElementPage.class).map(ElementPage::element));
         return selected.filter(node -> node.is(TreeNodes.RUN))
-                .flatMap(run -> bench.session().outline().behavior(run.value("Behavior")))
+                .flatMap(run -> bench.outline().behavior(run.value("Behavior")))
                 .or(() -> selected.flatMap(SearchPanel::declarationAround));
     }
 

@@ -10,24 +10,18 @@ import dev.wits.schema.text.Finding;
 import dev.wits.workspace.scenario.LevelCheck;
 import dev.wits.workspace.scenario.UnusableLevel;
 import java.util.List;
-import javafx.scene.layout.VBox;
 import org.controlsfx.control.action.Action;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignM;
 
 /** Says why a scenario has no level to paint, and offers to mend that. */
-final class LevelNotice extends VBox {
-    private final Banner banner = new Banner("level-notice", new Icon(MaterialDesignM.MAP_OUTLINE, Tone.ATTENTION));
-    private final Action mend;
-    private final Action make;
+record LevelNotice(Banner banner, ScenarioCommands commands) {
 
     LevelNotice(ScenarioCommands commands) {
-        mend = Banner.action("Go there", commands.showLevelText::run);
-        make = Banner.action(commands.makeLevel.label(), commands.makeLevel::run);
-
-        getChildren().add(banner);
+        this(new Banner("level-notice", new Icon(MaterialDesignM.MAP_OUTLINE, Tone.ATTENTION)), commands);
     }
 
     void show(ScenarioPage page) {
+        Action make = Banner.action(commands.makeLevel.label(), commands.makeLevel::run);
         UnusableLevel fault = page.fault().orElse(null);
         List<Finding> warnings = page.level().map(LevelData::warnings).orElse(List.of());
         if (page.canPaint()) {
@@ -39,7 +33,8 @@ final class LevelNotice extends VBox {
         } else if (fault == null) {
             banner.say("This world is open and endless. Walls need a level.", make);
         } else if (fault.offset().isPresent()) {
-            banner.say(requireNonNull(fault.getMessage()), mend, make);
+            banner.say(
+                    requireNonNull(fault.getMessage()), Banner.action("Go there", commands.showLevelText::run), make);
         } else {
             banner.say(requireNonNull(fault.getMessage()), make);
         }

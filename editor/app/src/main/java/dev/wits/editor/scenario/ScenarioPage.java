@@ -56,7 +56,7 @@ public final class ScenarioPage extends GraphPage<ScenarioDiagram> {
         hints = new HintLine(this, bench);
         startingValues = new StartingValues(bench);
         routePanel = new RoutePanel(commands);
-        node().setTop(new VBox(tools, notice));
+        node().setTop(new VBox(tools, notice.banner()));
         node().setBottom(hints);
     }
 

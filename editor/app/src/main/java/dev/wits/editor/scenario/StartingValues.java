@@ -19,7 +19,6 @@ import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
-import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
@@ -80,8 +79,7 @@ final class StartingValues extends VBox {
             variable = new FieldCell(bench, set, "Variable");
             value = new FieldCell(bench, set, "Value");
             for (FieldCell cell : List.of(variable, value)) {
-                cell.setPrefWidth(0);
-                HBox.setHgrow(cell, Priority.ALWAYS);
+                Widgets.stretched(cell).setPrefWidth(0);
             }
             Button delete = Widgets.iconButton(
                     MaterialDesignC.CLOSE,

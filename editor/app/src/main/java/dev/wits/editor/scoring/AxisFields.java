@@ -12,7 +12,6 @@ import java.util.ArrayList;
 import java.util.List;
 import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
-import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
 
@@ -32,11 +31,10 @@ final class AxisFields extends VBox {
 
     void show(Element consideration) {
         Address address = Address.of(consideration);
-        List<String> required =
-                bench.session().declarations().parametersOf(consideration, ScoringParts.CONSIDERATION).stream()
-                        .filter(AttributeType::required)
-                        .map(AttributeType::name)
-                        .toList();
+        List<String> required = bench.declarations().parametersOf(consideration, ScoringParts.CONSIDERATION).stream()
+                .filter(AttributeType::required)
+                .map(AttributeType::name)
+                .toList();
         if (!address.equals(subject) || !required.equals(needed)) {
             subject = address;
             needed = required;
@@ -55,10 +53,9 @@ final class AxisFields extends VBox {
     private void addLine(Address address, List<String> fields) {
         HBox line = Widgets.row("what-if-line");
         for (String field : fields) {
-            FieldCell cell = new FieldCell(bench, address, field);
+            FieldCell cell = Widgets.stretched(new FieldCell(bench, address, field));
             cell.setMinWidth(0);
             cell.setPrefWidth(0);
-            HBox.setHgrow(cell, Priority.ALWAYS);
             cells.add(cell);
             Label label = Widgets.unshrinkable(Widgets.label(DisplayText.of(field), "hint"));
             label.setPrefWidth(field.length() > 4 ? USE_COMPUTED_SIZE : CurvePanel.LABEL_WIDTH);

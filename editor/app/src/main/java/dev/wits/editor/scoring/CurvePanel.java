@@ -46,7 +46,7 @@ final class CurvePanel extends VBox {
     private final AxisFields axis;
     private final Label heading = Widgets.unshrinkable(Widgets.heading("Curve"));
     private final CurveEditor editor;
-    private final MenuButton presets = new MenuButton();
+    private final MenuButton presets = Widgets.stretched(new MenuButton());
     private final GridPane numbers = Widgets.styled(new GridPane(), "curve-numbers");
     private final Map<String, PlainBox> boxes = new HashMap<>();
     private final Label hint = Widgets.paragraph("", "hint");
@@ -64,7 +64,6 @@ final class CurvePanel extends VBox {
                         consideration == null || tried.isEmpty() ? Map.of() : Map.of(consideration, tried.get())),
                 this::change);
         presets.setId("curve-presets");
-        presets.setMaxWidth(Double.MAX_VALUE);
         for (CurvePreset preset : CurvePreset.ALL) {
             MenuItem item = new MenuItem(preset.name(), thumbnail(preset.curve()));
             item.setOnAction(event -> change(FixedCurve.in(requireNonNull(consideration)), preset.curve()));
@@ -72,7 +71,6 @@ final class CurvePanel extends VBox {
         }
         FixedCurve.NUMBERS.forEach(name -> boxes.put(name, box(name)));
         HBox top = Widgets.row("what-if-line", heading, presets);
-        HBox.setHgrow(presets, Priority.ALWAYS);
         getStyleClass().add("scoring-section");
         getChildren().addAll(top, editor, axis, numbers, hint, problems);
     }

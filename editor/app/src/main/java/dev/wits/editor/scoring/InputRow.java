@@ -16,7 +16,6 @@ import javafx.scene.control.Slider;
 import javafx.scene.control.TextField;
 import javafx.scene.control.Tooltip;
 import javafx.scene.layout.HBox;
-import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
 
 /** One input of a preview: a slider with its number, a switch, a choice or a text. */
@@ -55,8 +54,6 @@ public final class InputRow extends HBox {
     private void addControl(Region control) {
         control.setId("input-" + input.name().replaceAll("\\W+", "-"));
         control.setMinWidth(0);
-        control.setMaxWidth(Double.MAX_VALUE);
-        setHgrow(control, Priority.ALWAYS);
         if (!(control instanceof CheckBox)) {
             Label label = Widgets.paragraph(input.name(), "input-name");
             label.setMnemonicParsing(false);
@@ -64,7 +61,7 @@ public final class InputRow extends HBox {
             getChildren().add(label);
             control.setPrefWidth(40);
         }
-        getChildren().add(control);
+        getChildren().add(Widgets.stretched(control));
     }
 
     private Consumer<Object> addSwitch() {

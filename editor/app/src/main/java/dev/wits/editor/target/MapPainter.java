@@ -83,7 +83,7 @@ record MapPainter(Brush brush, MapScale scale, TargetPreview preview) {
             Candidate point = points.get(i);
             Point2D at = scale.at(point.x(), point.y());
             if (point.ruledOutBy() != null) {
-                cross(at, 2.5, Tone.FAINT);
+                brush.cross(at.getX(), at.getY(), 2.5, Tone.FAINT);
             } else if (point.score() > 0) {
                 brush.disc(at.getX(), at.getY(), 1.5 + 3 * point.score() / best, Tone.NOTE);
             } else {
@@ -131,7 +131,7 @@ record MapPainter(Brush brush, MapScale scale, TargetPreview preview) {
             brush.ring(x, y, FIGURE + 2, Tone.TEXT, 1.5);
         }
         if (out) {
-            cross(at, 3.5, Tone.TEXT);
+            brush.cross(at.getX(), at.getY(), 3.5, Tone.TEXT);
         }
         label(figure.kind() == PreviewBody.Kind.AGENT ? "agent" : figure.name(), at, out ? Tone.MUTED : Tone.TEXT);
         if (candidate != null) {
@@ -151,11 +151,6 @@ record MapPainter(Brush brush, MapScale scale, TargetPreview preview) {
         }
         Tone tone = filter == null ? Tone.ATTENTION : Tone.MUTED;
         brush.centred(text, at.getX(), at.getY() - 21, TextStyle.SMALL, tone);
-    }
-
-    private void cross(Point2D at, double reach, Tone tone) {
-        brush.line(at.getX() - reach, at.getY() - reach, at.getX() + reach, at.getY() + reach, tone, 1.5);
-        brush.line(at.getX() - reach, at.getY() + reach, at.getX() + reach, at.getY() - reach, tone, 1.5);
     }
 
     void selectedPoint(Candidate point) {

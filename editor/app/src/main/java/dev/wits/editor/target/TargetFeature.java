@@ -4,7 +4,6 @@ import dev.wits.editor.canvas.GraphCommands;
 import dev.wits.editor.canvas.GraphPage;
 import dev.wits.editor.session.Commands.Slot;
 import dev.wits.editor.session.EditorSession;
-import dev.wits.editor.session.NewDefinitions;
 import dev.wits.editor.session.PageCommands;
 import dev.wits.editor.session.Workbench;
 import dev.wits.program.catalogue.AttributeType;
@@ -28,7 +27,7 @@ public final class TargetFeature {
 
     public static void install(Workbench bench) {
         bench.navigator().register(TargetPage::shows, target -> new TargetPage(target, bench));
-        NewDefinitions.offer(bench, "target", "", ScoringPalette.NEW_TARGET);
+        bench.offerNew("target", "", ScoringPalette.NEW_TARGET);
         GraphCommands.in(bench, Slot.ADD)
                 .addOn("Edit target", "", page -> holder(bench), (page, holder) -> edit(bench.session(), page, holder));
         PageCommands<MapPanel> map = new PageCommands<>(
@@ -48,7 +47,7 @@ public final class TargetFeature {
 
     /** Returns what is selected, if it has a target or a use for one. */
     private static Optional<Element> holder(Workbench bench) {
-        Declarations declarations = bench.session().declarations();
+        Declarations declarations = bench.declarations();
         return bench.session()
                 .selected()
                 .filter(element -> !element.children(ScoringParts.TARGET).isEmpty()

@@ -6,6 +6,7 @@ import dev.wits.diagram.paint.Tone;
 import dev.wits.editor.form.FormBlock;
 import dev.wits.editor.form.RowContent;
 import dev.wits.editor.session.Workbench;
+import dev.wits.editor.theme.SentenceView;
 import dev.wits.editor.theme.Widgets;
 import dev.wits.program.catalogue.Parts;
 import dev.wits.program.catalogue.TestSteps;
@@ -25,7 +26,7 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
 final class StepRow implements RowContent {
     private final TestRuns runs;
     private final Label number = Widgets.label("", "step-number");
-    private final SentenceView sentence = new SentenceView();
+    private final SentenceView sentence = Widgets.stretched(new SentenceView("sentence"));
     private final StackPane mark = Widgets.styled(new StackPane(), "step-mark");
     private final Failure failure = new Failure();
     private final Label comment = Widgets.paragraph("", "step-comment");

@@ -5,6 +5,7 @@ import dev.wits.editor.form.Band;
 import dev.wits.editor.form.SettingsBlock;
 import dev.wits.editor.session.EditorSession;
 import dev.wits.editor.session.Workbench;
+import dev.wits.editor.theme.SentenceView;
 import dev.wits.editor.theme.Widgets;
 import dev.wits.schema.xml.Element;
 import dev.wits.workspace.edit.Address;
@@ -14,7 +15,7 @@ import javafx.scene.layout.VBox;
 /** What a test runs, in one sentence that unfolds into its settings. A problem among them unfolds it too. */
 final class TestSetupBlock extends Band {
     private final EditorSession session;
-    private final SentenceView sentence = new SentenceView();
+    private final SentenceView sentence = Widgets.stretched(new SentenceView("sentence"));
     private final SettingsBlock settingsBlock;
     private final ToggleButton unfold = Widgets.styled(new ToggleButton("Change"), "flat", "unfold");
     private final VBox fold;

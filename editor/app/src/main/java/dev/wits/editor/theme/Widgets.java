@@ -69,6 +69,13 @@ public final class Widgets {
         return region;
     }
 
+    /** Has something take the width that its neighbours in a row leave. */
+    public static <T extends Region> T stretched(T region) {
+        region.setMaxWidth(Double.MAX_VALUE);
+        HBox.setHgrow(region, Priority.ALWAYS);
+        return region;
+    }
+
     public static VBox column(String style, Node... children) {
         return styled(new VBox(children), style);
     }
@@ -174,9 +181,7 @@ public final class Widgets {
     }
 
     public static Region spacer() {
-        Region spacer = new Region();
-        HBox.setHgrow(spacer, Priority.ALWAYS);
-        return spacer;
+        return stretched(new Region());
     }
 
     public static Button iconButton(Ikon symbol, String help, Runnable action) {

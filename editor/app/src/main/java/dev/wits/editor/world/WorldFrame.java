@@ -158,8 +158,7 @@ final class WorldFrame {
     /** A cross for one that is ruled out, and else a ring that grows with its score, through which the game shows. */
     private static void paintCandidate(CanvasBrush pen, Choice choice, double x, double y, double best) {
         if (choice.filter() != null) {
-            pen.line(x - 3.5, y - 3.5, x + 3.5, y + 3.5, Tone.TEXT.at(0.8), 1.5);
-            pen.line(x - 3.5, y + 3.5, x + 3.5, y - 3.5, Tone.TEXT.at(0.8), 1.5);
+            pen.cross(x, y, 3.5, Tone.TEXT.at(0.8));
         } else if (choice.chosen()) {
             pen.ring(x, y, 11, Tone.NOTE, 2.5);
             pen.symbol(MaterialDesignT.TROPHY, x - 21, y, 14, Tone.NOTE);

@@ -14,6 +14,16 @@ public final class Sentence {
 
     Sentence() {}
 
+    /** Reads a game's words, in which what is set off stands between backticks. */
+    public static Sentence quoting(String text) {
+        Sentence sentence = new Sentence();
+        String[] parts = text.split("`", -1);
+        for (int i = 0; i < parts.length; i++) {
+            sentence.runs.add(new Run(parts[i], i % 2 == 1 && i < parts.length - 1));
+        }
+        return sentence;
+    }
+
     Sentence say(String words) {
         runs.add(new Run(words, false));
         return this;

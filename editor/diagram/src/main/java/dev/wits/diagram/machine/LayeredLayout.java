@@ -5,6 +5,7 @@ import dev.wits.schema.project.GraphLayout;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import org.eclipse.elk.alg.layered.options.CycleBreakingStrategy;
 import org.eclipse.elk.alg.layered.options.FixedAlignment;
@@ -37,21 +38,11 @@ final class LayeredLayout {
     private static final double LAYER_GAP = 30;
 
     /** A way for the layers to follow one another. */
-    private enum Flow {
-        ACROSS(Direction.RIGHT, WrappingStrategy.OFF, 1),
-        DOWN(Direction.DOWN, WrappingStrategy.OFF, 1),
+    private record Flow(Direction direction, WrappingStrategy wrapping, double handicap) {
+        static final Flow ACROSS = new Flow(Direction.RIGHT, WrappingStrategy.OFF, 1);
+        static final Flow DOWN = new Flow(Direction.DOWN, WrappingStrategy.OFF, 1);
         /** Harder to follow, so it must save a good deal of room. */
-        IN_ROWS(Direction.RIGHT, WrappingStrategy.MULTI_EDGE, 1.15);
-
-        private final Direction direction;
-        private final WrappingStrategy wrapping;
-        private final double handicap;
-
-        Flow(Direction direction, WrappingStrategy wrapping, double handicap) {
-            this.direction = direction;
-            this.wrapping = wrapping;
-            this.handicap = handicap;
-        }
+        static final Flow IN_ROWS = new Flow(Direction.RIGHT, WrappingStrategy.MULTI_EDGE, 1.15);
     }
 
     private LayeredLayout() {}
@@ -63,9 +54,9 @@ final class LayeredLayout {
         }
         Map<LayoutState, GraphLayout.Position> best = new HashMap<>();
         double least = Double.POSITIVE_INFINITY;
-        for (Flow flow : Flow.values()) {
+        for (Flow flow : List.of(Flow.ACROSS, Flow.DOWN, Flow.IN_ROWS)) {
             Box bounds = arrange(siblings, flow);
-            if (flow == Flow.ACROSS && bounds.width() <= SHORT_ROW) {
+            if (flow.equals(Flow.ACROSS) && bounds.width() <= SHORT_ROW) {
                 return;
             }
             if (flow.handicap * span(bounds) < least) {

@@ -62,6 +62,11 @@ public interface Brush {
         stroke(new Line2D.Double(x1, y1, x2, y2), ink, width);
     }
 
+    default void cross(double x, double y, double reach, Ink ink) {
+        line(x - reach, y - reach, x + reach, y + reach, ink, 1.5);
+        line(x - reach, y + reach, x + reach, y - reach, ink, 1.5);
+    }
+
     static Shape rounded(Box box, double radius) {
         return new RoundRectangle2D.Double(box.x(), box.y(), box.width(), box.height(), 2 * radius, 2 * radius);
     }

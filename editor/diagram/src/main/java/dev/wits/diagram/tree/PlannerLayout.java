@@ -46,7 +46,7 @@ final class PlannerLayout {
             left += box.width() + SPACE;
             bottom = Math.max(bottom, top + box.height());
         }
-        return new TreeDiagram(List.copyOf(cards), List.copyOf(edges));
+        return new TreeDiagram(List.copyOf(cards), List.copyOf(edges), List.of());
     }
 
     /** Puts a GOAP planner's goals above its steps. */
@@ -99,6 +99,7 @@ final class PlannerLayout {
                 diagram.edges().stream()
                         .map(edge ->
                                 new Edge(move.apply(edge.parent()), move.apply(edge.child()), edge.landingY() + down))
-                        .toList());
+                        .toList(),
+                List.of());
     }
 }

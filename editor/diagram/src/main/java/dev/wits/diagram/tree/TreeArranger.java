@@ -51,7 +51,7 @@ final class TreeArranger {
         roots.forEach(root -> arranger.reserve(root, arranger.top, true));
         arranger.spread();
         roots.forEach(root -> arranger.placeInRow(root, null, 0, 0));
-        return new TreeDiagram(List.copyOf(arranger.cards), List.copyOf(arranger.edges));
+        return new TreeDiagram(List.copyOf(arranger.cards), List.copyOf(arranger.edges), List.of());
     }
 
     private boolean isColumn(MeasuredBranch branch, boolean isRoot) {

@@ -18,17 +18,13 @@ import java.util.function.Function;
  * @param cards parents before their children, in the order of the file
  */
 public record TreeDiagram(List<NodeCard> cards, List<Edge> edges, List<EffectLink> links) implements Diagram {
-    public static final TreeDiagram EMPTY = new TreeDiagram(List.of(), List.of());
+    public static final TreeDiagram EMPTY = new TreeDiagram(List.of(), List.of(), List.of());
 
     /** Ever shorter columns are tried for as long as the tree fits, so a large tree is laid out only once. */
     private static final int[] COLUMN_LENGTHS = {8, 4, 0};
 
     /** A planner's methods always have this much width to fill. */
     private static final double LEAST_PAGE = 1400;
-
-    public TreeDiagram(List<NodeCard> cards, List<Edge> edges) {
-        this(cards, edges, List.of());
-    }
 
     /**
      * Lays out the nodes in a tree, or in a part such as {@code Do}, however broken they are.

@@ -50,7 +50,7 @@ final class BreakpointEditing {
         String name = variable.place().substring(variable.place().lastIndexOf('.') + 1);
         ProjectOutline checked =
                 new ProjectOutline(bench.session().diagnosis().project().files());
-        return variable.homes(bench.session().declarations()).stream()
+        return variable.homes(bench.declarations()).stream()
                 .flatMap(behavior -> checked.variablesOf(behavior).stream())
                 .filter(declaration -> declaration.value("Name").equals(name))
                 .findFirst();
@@ -87,13 +87,13 @@ final class BreakpointEditing {
     }
 
     boolean hasVariables() {
-        return bench.session().declarations().behaviors().stream()
+        return bench.declarations().behaviors().stream()
                 .anyMatch(behavior -> !behavior.variables().isEmpty());
     }
 
     /** Asks for a variable, and puts a breakpoint on its change. */
     void addOnVariable() {
-        Declarations declarations = bench.session().declarations();
+        Declarations declarations = bench.declarations();
         List<String> names = declarations.behaviors().stream()
                 .flatMap(behavior -> behavior.variables().keySet().stream())
                 .distinct()

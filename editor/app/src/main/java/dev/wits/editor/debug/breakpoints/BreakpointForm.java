@@ -89,7 +89,7 @@ final class BreakpointForm extends VBox {
                 .toList();
     }
 
-    private Node momentBoxes(String prefix) {
+    private FlowPane momentBoxes(String prefix) {
         FlowPane boxes = Widgets.styled(new FlowPane(), "moments");
         for (On moment : On.values()) {
             String name = moment.name().toLowerCase(Locale.ROOT);

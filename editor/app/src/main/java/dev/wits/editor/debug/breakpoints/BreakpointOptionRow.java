@@ -13,10 +13,9 @@ import dev.wits.workspace.code.Underline;
 import dev.wits.workspace.form.ProblemWording;
 import java.util.Optional;
 import java.util.function.Supplier;
-import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
-import javafx.scene.layout.Priority;
+import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 
@@ -40,9 +39,9 @@ final class BreakpointOptionRow extends VBox {
     }
 
     /** Puts a control after a label that lines up with those of the inspector's fields. */
-    static HBox line(String label, Node control) {
-        HBox.setHgrow(control, Priority.ALWAYS);
-        return Widgets.row("line", Widgets.styled(Widgets.paragraph(label, "muted"), "field-label"), control);
+    static HBox line(String label, Region control) {
+        return Widgets.row(
+                "line", Widgets.styled(Widgets.paragraph(label, "muted"), "field-label"), Widgets.stretched(control));
     }
 
     static GrowingBox codeBox(FieldSyntax dialect) {

@@ -1,8 +1,10 @@
 package dev.wits.editor.debug.breakpoints;
 
+import dev.wits.diagram.form.Sentence;
 import dev.wits.editor.debug.game.Debugger;
 import dev.wits.editor.debug.game.GameState;
 import dev.wits.editor.session.Workbench;
+import dev.wits.editor.theme.SentenceView;
 import dev.wits.editor.theme.Widgets;
 import dev.wits.protocol.NodeIndex;
 import dev.wits.protocol.message.Report;
@@ -29,7 +31,7 @@ final class StopCard extends VBox {
     private final Workbench bench;
     private final Debugger debugger;
     private final Label title = Widgets.label("", "title");
-    private final SentenceText detail = new SentenceText("stop-detail");
+    private final SentenceView detail = new SentenceView("game-prose");
     private final VBox comments = new VBox(6);
     private Report.@Nullable Stopped stop;
     private @Nullable ElementAnchor place;
@@ -40,6 +42,7 @@ final class StopCard extends VBox {
         this.bench = bench;
         this.debugger = debugger;
         setId("stop-card");
+        detail.setId("stop-detail");
         getStyleClass().addAll("game-note", "stop-card");
         StackPane.setAlignment(this, Pos.TOP_RIGHT);
         setMaxHeight(USE_PREF_SIZE);
@@ -102,7 +105,7 @@ final class StopCard extends VBox {
         boolean trap = stop.reason() == StopReason.TRAP;
         title.setText((trap ? "Trapped" : "Stopped")
                 + element.map(found -> " at " + NodeIndex.label(found)).orElse(""));
-        detail.show(stop.detail() + (trap ? MEND : ""));
+        detail.show(Sentence.quoting(stop.detail() + (trap ? MEND : "")));
         comments.getChildren().setAll(open.stream().map(StopCard::comment).toList());
         Widgets.setShown(comments, !open.isEmpty());
         setVisible(!dismissed);

@@ -2,11 +2,13 @@ package dev.wits.editor.debug.breakpoints;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.wits.diagram.form.Sentence;
 import dev.wits.editor.canvas.LatestResultWorker;
 import dev.wits.editor.debug.game.Debugger;
 import dev.wits.editor.debug.game.GameState;
 import dev.wits.editor.session.Page;
 import dev.wits.editor.session.Workbench;
+import dev.wits.editor.theme.SentenceView;
 import dev.wits.editor.theme.Widgets;
 import dev.wits.program.catalogue.ElementType.Trait;
 import dev.wits.protocol.NodeIndex;
@@ -45,7 +47,7 @@ final class WhyCard extends VBox {
     private final PauseTransition rest = new PauseTransition(PACE);
     private final Label title = Widgets.label("", "title");
     private final Hyperlink goThere = Widgets.unshrinkable(Widgets.link("why-go", "Go there", this::goThere));
-    private final SentenceText sentenceText = new SentenceText("why-text");
+    private final SentenceView sentenceText = new SentenceView("game-prose");
     private final ScrollPane scroller = Widgets.scrolling(sentenceText);
     private boolean dismissed;
     private @Nullable Question asked;
@@ -63,6 +65,7 @@ final class WhyCard extends VBox {
         this.bench = bench;
         this.debugger = debugger;
         setId("why");
+        sentenceText.setId("why-text");
         getStyleClass().addAll("game-note", "why-card");
         StackPane.setAlignment(this, Pos.BOTTOM_LEFT);
         title.setId("why-title");
@@ -119,7 +122,7 @@ final class WhyCard extends VBox {
         }
         if (asked == null) {
             title.setText("");
-            sentenceText.show("");
+            sentenceText.show(Sentence.quoting(""));
             goThere.setVisible(false);
         }
         asked = question;
@@ -167,7 +170,7 @@ final class WhyCard extends VBox {
         }
         shown = answer;
         title.setText(answer.title());
-        sentenceText.show(answer.why().text());
+        sentenceText.show(Sentence.quoting(answer.why().text()));
         goThere.setVisible(answer.why().write() != null || answer.why().culprit() != null);
     }
 

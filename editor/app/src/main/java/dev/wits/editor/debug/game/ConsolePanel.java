@@ -21,7 +21,6 @@ import javafx.scene.control.Label;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.control.Tab;
 import javafx.scene.layout.HBox;
-import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignD;
 
@@ -79,12 +78,9 @@ final class ConsolePanel extends HBox {
                 MaterialDesignD.DELETE_SWEEP_OUTLINE,
                 "Clear the console",
                 () -> lines.getChildren().setAll(hint));
-        HBox.setHgrow(box, Priority.ALWAYS);
-        box.setMaxWidth(Double.MAX_VALUE);
-        VBox talk = new VBox(scroll, Widgets.row("console-entry", box, clear));
+        VBox talk = Widgets.stretched(new VBox(scroll, Widgets.row("console-entry", Widgets.stretched(box), clear)));
         talk.setMinWidth(0);
         talk.setPrefWidth(0);
-        setHgrow(talk, Priority.ALWAYS);
         getChildren().addAll(talk, events);
         debugger.watch(this::showGame);
     }

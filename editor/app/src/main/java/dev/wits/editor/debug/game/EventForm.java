@@ -21,8 +21,6 @@ import javafx.scene.control.ComboBox;
 import javafx.scene.control.Label;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
-import javafx.scene.layout.HBox;
-import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
 import org.controlsfx.control.PropertySheet;
 
@@ -31,7 +29,7 @@ final class EventForm extends VBox {
     private final EditorSession session;
     private final Debugger debugger;
     private final BiConsumer<String, LongFunction<Request>> ask;
-    private final ComboBox<String> name = new ComboBox<>();
+    private final ComboBox<String> name = Widgets.stretched(new ComboBox<>());
     private final PropertySheet sheet = PropertyRow.sheet();
     private final Label hint = Widgets.paragraph("Choose or type an event to send to the followed agent.", "hint");
     private final Map<String, GameCodeBox> fields = new LinkedHashMap<>();
@@ -49,7 +47,6 @@ final class EventForm extends VBox {
         name.setEditable(true);
         name.setPromptText("Event");
         name.setMinWidth(0);
-        name.setMaxWidth(Double.MAX_VALUE);
         name.setOnShowing(event -> listEvents());
         name.getEditor().textProperty().addListener((property, before, now) -> showParameters());
         name.addEventFilter(KeyEvent.KEY_PRESSED, key -> {
@@ -61,7 +58,6 @@ final class EventForm extends VBox {
         Button send = Widgets.button("send-event", "Send", this::send);
         send.disableProperty()
                 .bind(name.getEditor().textProperty().map(String::isBlank).orElse(true));
-        HBox.setHgrow(name, Priority.ALWAYS);
 
         getStyleClass().add("event-form");
         getChildren().addAll(Widgets.row("line", name, send), hint, sheet);

@@ -20,7 +20,6 @@ import javafx.scene.control.Tooltip;
 import javafx.scene.input.ContextMenuEvent;
 import javafx.scene.input.MouseButton;
 import javafx.scene.layout.HBox;
-import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
@@ -31,7 +30,7 @@ final class LiveVariable extends VBox {
     private final Debugger debugger;
     private final StringProperty opened;
     private final Region dot = Widgets.styled(new Region(), "variable-breakpoint");
-    private final Label value = Widgets.label("", "code", "live-value");
+    private final Label value = Widgets.stretched(Widgets.label("", "code", "live-value"));
     private final Label written = Widgets.paragraph("", "hint");
     private final Hyperlink goThere = new Hyperlink("Go there");
     private final VBox details = Widgets.column("variable-details", written, goThere);
@@ -57,8 +56,6 @@ final class LiveVariable extends VBox {
         refusal.setId("refusal-" + variable.name());
         // The value takes what the name leaves. The panel is narrow, so a tooltip has whatever is cut short.
         value.setPrefWidth(48);
-        value.setMaxWidth(Double.MAX_VALUE);
-        HBox.setHgrow(value, Priority.ALWAYS);
         line = Widgets.row("line", dot, name, value);
         line.setMinWidth(0);
         line.setFocusTraversable(true);

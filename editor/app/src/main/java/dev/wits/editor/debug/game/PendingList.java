@@ -7,7 +7,6 @@ import java.util.List;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
-import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
 
 /** The delayed events that the followed agent has sent, each with the time that it has left. */
@@ -38,13 +37,11 @@ final class PendingList {
     }
 
     private static final class Row extends VBox {
-        private final Label name = Widgets.label("", "code");
+        private final Label name = Widgets.stretched(Widgets.label("", "code"));
         private final Label left = Widgets.unshrinkable(Widgets.label("", "code", "live-value"));
         private final Label details = Widgets.paragraph("", "hint");
 
         Row() {
-            name.setMaxWidth(Double.MAX_VALUE);
-            HBox.setHgrow(name, Priority.ALWAYS);
             getStyleClass().add("pending-event");
             getChildren().addAll(new HBox(name, left), details);
         }

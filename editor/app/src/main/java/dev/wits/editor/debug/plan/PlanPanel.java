@@ -56,8 +56,7 @@ public final class PlanPanel extends HBox {
 
     /** A project with no planner has no use for it. */
     private void offerTab() {
-        boolean wanted =
-                bench.session().outline().definitions().stream().anyMatch(definition -> definition.has(Trait.PLANNER));
+        boolean wanted = bench.outline().definitions().stream().anyMatch(definition -> definition.has(Trait.PLANNER));
         if (!wanted) {
             bench.dock().getTabs().remove(tab);
         } else if (!bench.dock().getTabs().contains(tab)) {
@@ -117,8 +116,7 @@ public final class PlanPanel extends HBox {
     private void preview(Element planner) {
         Project project = bench.session().diagnosis().project();
         String name = planner.value("Name");
-        List<Element> tests = bench.session()
-                .outline()
+        List<Element> tests = bench.outline()
                 .definitions(Definitions.TEST)
                 .filter(test -> test.value("Behavior").equals(name))
                 .toList();

@@ -25,20 +25,9 @@ import javafx.scene.control.ButtonType;
 import javafx.scene.control.TextField;
 
 /** Pins a comment to the selected node and the snapshot that is shown, and keeps that snapshot's recording in the project. */
-public final class MomentPinning {
+public record MomentPinning(Workbench bench, Debugger debugger, Recordings recordings, Set<Path> named) {
     private static final String FOLDER = "recordings";
     private static final ButtonType AGAIN = new ButtonType("Try again", ButtonBar.ButtonData.OK_DONE);
-
-    private final Workbench bench;
-    private final Debugger debugger;
-    private final Recordings recordings;
-    private final Set<Path> named = new HashSet<>();
-
-    private MomentPinning(Workbench bench, Debugger debugger, Recordings recordings) {
-        this.bench = bench;
-        this.debugger = debugger;
-        this.recordings = recordings;
-    }
 
     /** Returns the command. In a window on a copy there is no project to keep a comment in. */
     public static Command command(Workbench bench, Debugger debugger, Recordings recordings, boolean onCopy) {
@@ -46,7 +35,7 @@ public final class MomentPinning {
                 "Pin a comment to this moment…",
                 "Shortcut+Shift+M",
                 () -> !onCopy && recordings.hasHistory(),
-                new MomentPinning(bench, debugger, recordings)::ask);
+                new MomentPinning(bench, debugger, recordings, new HashSet<>())::ask);
         debugger.watch(pin::refresh);
         return pin;
     }

@@ -20,9 +20,11 @@ import java.util.stream.Stream;
  *
  * @param written what each file was given
  */
-public record RecordedProjectCopy(Path folder, Map<Path, String> written, Document palette) {
-    /** Writes a version's files. Their names come from a recording, so only the plain end of each is used. */
-    public static RecordedProjectCopy of(LoadedSources version, String game) throws IOException {
+public record RecordedProjectCopy(RecordingPosition viewing, Path folder, Map<Path, String> written, Document palette) {
+    /** Writes the files of a place. Their names come from a recording, so only the plain end of each is used. */
+    public static RecordedProjectCopy of(RecordingPosition viewing) throws IOException {
+        LoadedSources version = viewing.version();
+        String game = viewing.footage().history().game();
         Path folder =
                 Files.createDirectory(Files.createTempDirectory("wits-copy").resolve(plain(game) + " (copy)"));
         Map<Path, String> written = new LinkedHashMap<>();
@@ -36,7 +38,7 @@ public record RecordedProjectCopy(Path folder, Map<Path, String> written, Docume
             written.put(path, file.text());
         }
         return new RecordedProjectCopy(
-                folder, written, version.sources().palette().read());
+                viewing, folder, written, version.sources().palette().read());
     }
 
     /** A text may declare an encoding other than UTF-8, which a byte-order mark then overrules. */

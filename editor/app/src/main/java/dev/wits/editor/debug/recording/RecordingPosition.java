@@ -2,7 +2,6 @@ package dev.wits.editor.debug.recording;
 
 import dev.wits.editor.debug.game.LoadedRecording;
 import dev.wits.protocol.history.LoadedSources;
-import java.io.IOException;
 
 /**
  * A recording, and the place in it to begin at.
@@ -11,17 +10,9 @@ import java.io.IOException;
  * @param node a key, or "" for that agent's behaviour
  */
 public record RecordingPosition(LoadedRecording footage, long tick, String agent, String node) {
-    public static RecordingPosition ofEnd(LoadedRecording footage) {
-        return new RecordingPosition(footage, Long.MAX_VALUE, "", "");
-    }
 
     /** Returns the files that the game ran at that place. */
     public LoadedSources version() {
         return footage.history().at(tick).version();
-    }
-
-    /** Writes those files to a temporary folder. */
-    public RecordedProjectCopy copy() throws IOException {
-        return RecordedProjectCopy.of(version(), footage.history().game());
     }
 }

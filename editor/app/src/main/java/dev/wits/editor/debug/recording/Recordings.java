@@ -23,7 +23,6 @@ import java.time.format.DateTimeFormatter;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
-import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 
 /** Saves a window's history as a recording, and opens recordings: here if they fit the project, and else on a copy. */
@@ -33,16 +32,13 @@ public final class Recordings implements AutoCloseable {
     private final Workbench bench;
     private final Debugger debugger;
     private final AgentFollower follower;
-    private final BiConsumer<RecordingPosition, RecordedProjectCopy> openWindow;
+    private final Consumer<RecordedProjectCopy> openWindow;
     private final BackgroundFileTasks fileTasks = new BackgroundFileTasks();
     private final Command save;
 
     /** {@code openWindow} shows a recording in a window of its own, on a copy of its files. */
     public Recordings(
-            Workbench bench,
-            Debugger debugger,
-            AgentFollower follower,
-            BiConsumer<RecordingPosition, RecordedProjectCopy> openWindow) {
+            Workbench bench, Debugger debugger, AgentFollower follower, Consumer<RecordedProjectCopy> openWindow) {
         this.bench = bench;
         this.debugger = debugger;
         this.follower = follower;
@@ -136,7 +132,7 @@ public final class Recordings implements AutoCloseable {
     private void place(RecordingPosition viewing) {
         bench.say("");
         if (!fits(viewing.version())) {
-            fileTasks.start(viewing::copy, copy -> openWindow.accept(viewing, copy), this::refuse);
+            fileTasks.start(() -> RecordedProjectCopy.of(viewing), openWindow, this::refuse);
         } else if (mayReplace()) {
             show(viewing);
         }
@@ -167,8 +163,9 @@ public final class Recordings implements AutoCloseable {
             long tick = game.snapshot().tick();
             String agent = game.subject().map(AgentInfo::name).orElse("");
             fileTasks.start(
-                    () -> new RecordingPosition(recorded.orElseGet(() -> LoadedRecording.of(reports)), tick, agent, ""),
-                    viewing -> fileTasks.start(viewing::copy, copy -> openWindow.accept(viewing, copy), this::refuse),
+                    () -> RecordedProjectCopy.of(new RecordingPosition(
+                            recorded.orElseGet(() -> LoadedRecording.of(reports)), tick, agent, "")),
+                    openWindow,
                     this::refuse);
         });
     }

@@ -17,23 +17,12 @@ import dev.wits.workspace.testcapture.CapturedTest;
 import java.util.function.Supplier;
 
 /** The command that turns the stretch that is selected on the timeline, or the last few seconds, into a test. */
-public final class CaptureTestCommand {
+public record CaptureTestCommand(Workbench bench, Debugger debugger, LatestResultWorker writer) {
     private static final double USUAL_SECONDS = 5;
 
-    private final Workbench bench;
-    private final Debugger debugger;
-    private final LatestResultWorker writer = new LatestResultWorker();
-
-    private CaptureTestCommand(Workbench bench, Debugger debugger) {
-        this.bench = bench;
-        this.debugger = debugger;
-    }
-
     public static void install(Workbench bench, Debugger debugger) {
-        CaptureTestCommand captureTestCommand = new CaptureTestCommand(bench, debugger);
-        bench.add(
-                Slot.TESTS,
-                new Command("Keep as a test…", "", captureTestCommand::isPossible, captureTestCommand::ask));
+        CaptureTestCommand keep = new CaptureTestCommand(bench, debugger, new LatestResultWorker());
+        bench.add(Slot.TESTS, new Command("Keep as a test…", "", keep::isPossible, keep::ask));
     }
 
     private boolean isPossible() {

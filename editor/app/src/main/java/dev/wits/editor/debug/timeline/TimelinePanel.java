@@ -1,6 +1,7 @@
 package dev.wits.editor.debug.timeline;
 
 import dev.wits.editor.canvas.LatestResultWorker;
+import dev.wits.editor.comment.CommentThreads;
 import dev.wits.editor.comment.Pin;
 import dev.wits.editor.debug.game.Debugger;
 import dev.wits.editor.debug.game.GameState;
@@ -11,7 +12,6 @@ import dev.wits.editor.session.Workbench;
 import dev.wits.editor.theme.Widgets;
 import dev.wits.protocol.history.GameSnapshot;
 import dev.wits.protocol.message.AgentInfo;
-import dev.wits.schema.project.Project;
 import dev.wits.schema.xml.Element;
 import dev.wits.workspace.form.CommentThread;
 import java.nio.file.Path;
@@ -41,7 +41,6 @@ public final class TimelinePanel extends StackPane {
             "Press Play, attach to a game or open a recording. Then drag here to see any earlier tick.");
     private final BorderPane content = new BorderPane();
     private final LatestResultWorker charting = new LatestResultWorker();
-    private final LatestResultWorker searching = new LatestResultWorker();
     private final List<Command> commands;
     private @Nullable GameState shown;
     private @Nullable TimelineIndexer indexer;
@@ -50,7 +49,6 @@ public final class TimelinePanel extends StackPane {
     /** The history's latest snapshot when the chart was last asked for. */
     private @Nullable GameSnapshot charted;
 
-    private @Nullable Project searched;
     private List<Pinned> pins = List.of();
 
     private record Pinned(Pin pin, String text) {}
@@ -66,7 +64,7 @@ public final class TimelinePanel extends StackPane {
         bench.add(Slot.REWIND, panel.commands.toArray(Command[]::new));
         bench.add(Slot.REWIND, pin);
         panel.tab.selectedProperty().addListener((property, before, now) -> panel.refresh());
-        bench.session().watch(panel::findPins);
+        CommentThreads.watch(bench.session(), panel::findPins);
         debugger.watch(panel::refresh);
     }
 
@@ -163,21 +161,13 @@ public final class TimelinePanel extends StackPane {
         timeline.show(comments.isEmpty() ? made : new TimelineChart(made.lanes(), made.plots(), flags));
     }
 
-    /** It follows the check rather than each keystroke. */
-    private void findPins() {
-        Project project = bench.session().diagnosis().project();
-        if (project.equals(searched)) {
-            return;
-        }
-        searched = project;
-        searching.run(() -> CommentThread.allIn(project.files()), threads -> {
-            pins = threads.stream()
-                    .flatMap(thread -> thread.comments().stream())
-                    .flatMap(comment ->
-                            Pin.of(comment, bench.workspace()).map(pin -> new Pinned(pin, wordsOf(comment))).stream())
-                    .toList();
-            show(chart);
-        });
+    private void findPins(List<CommentThread> threads) {
+        pins = threads.stream()
+                .flatMap(thread -> thread.comments().stream())
+                .flatMap(comment ->
+                        Pin.of(comment, bench.workspace()).map(pin -> new Pinned(pin, wordsOf(comment))).stream())
+                .toList();
+        show(chart);
     }
 
     private static String wordsOf(Element comment) {
