@@ -1,5 +1,6 @@
 package dev.wits.workspace.edit;
 
+import com.google.common.base.CharMatcher;
 import dev.wits.schema.xml.Document;
 import dev.wits.schema.xml.Element;
 import dev.wits.workspace.edit.Edit.Result;
@@ -9,6 +10,7 @@ import java.util.List;
 /** A {@code Script} node's text, as a designer sees it: without the file's indentation, entities or CDATA. */
 public final class ScriptEdits {
     private static final String CDATA = "<![CDATA[";
+    private static final CharMatcher NOT_SPACE = CharMatcher.forPredicate(each -> !Character.isWhitespace(each));
 
     /** A stretch of the file between two tags, without the space around it. */
     private record Stretch(int start, int end) {}
@@ -21,7 +23,7 @@ public final class ScriptEdits {
         String xml = script.source().text();
         int first = stretches(script).stream().findFirst().map(Stretch::start).orElse(0);
         if (xml.startsWith(CDATA, first)) {
-            first = skipSpace(xml, first + CDATA.length());
+            first = NOT_SPACE.indexIn(xml, first + CDATA.length());
         }
         String margin =
                 Whitespace.startsLine(xml, first) ? xml.substring(Whitespace.blanksBefore(xml, first), first) : null;
@@ -74,19 +76,11 @@ public final class ScriptEdits {
         String xml = script.source().text();
         int from = script.contentStart();
         for (Element child : script.children()) {
-            found.add(new Stretch(skipSpace(xml, from), Whitespace.spaceBefore(xml, child.start())));
+            found.add(new Stretch(NOT_SPACE.indexIn(xml, from), Whitespace.spaceBefore(xml, child.start())));
             from = child.end();
         }
-        found.add(new Stretch(skipSpace(xml, from), Whitespace.spaceBefore(xml, script.contentEnd())));
+        found.add(new Stretch(NOT_SPACE.indexIn(xml, from), Whitespace.spaceBefore(xml, script.contentEnd())));
         found.removeIf(stretch -> stretch.start >= stretch.end);
         return found;
-    }
-
-    private static int skipSpace(String xml, int from) {
-        int at = from;
-        while (at < xml.length() && Character.isWhitespace(xml.charAt(at))) {
-            at++;
-        }
-        return at;
     }
 }
