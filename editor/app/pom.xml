@@ -115,7 +115,7 @@
         <artifactId>maven-surefire-plugin</artifactId>
         <configuration>
           <!-- A test of a window mostly waits for it, so several run at once. -->
-          <forkCount>1.5C</forkCount>
+          <forkCount>2C</forkCount>
           <!-- Monocle gives the tests a screen where there is no display. -->
           <systemPropertyVariables>
             <testfx.robot>glass</testfx.robot>

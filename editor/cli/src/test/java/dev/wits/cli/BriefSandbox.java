@@ -1,9 +1,7 @@
 package dev.wits.cli;
 
-import dev.wits.debug.remote.RemoteGame;
 import dev.wits.editor.GameLauncher;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 
 /** Starts the sandbox as Play does, but in a JVM that is set to live for seconds. */
@@ -13,8 +11,9 @@ public final class BriefSandbox implements GameLauncher {
 
     @Override
     public List<String> command(Path project) {
-        List<String> command = new ArrayList<>(real.command(project));
-        command.addAll(1, RemoteGame.JVM_OPTIONS);
+        List<String> words = real.command(project);
+        List<String> command = ChildJvm.command(List.of());
+        command.addAll(words.subList(SandboxLauncher.thisCommand().size(), words.size()));
         return command;
     }
 

@@ -2,12 +2,10 @@ package dev.wits.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.wits.debug.remote.RemoteGame;
 import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.EnumSet;
 import java.util.List;
@@ -29,11 +27,7 @@ public record Wits(int code, String out, String err) {
 
     /** Returns the command line that calls it in a process of its own. */
     public static List<String> command(List<String> javaOptions, Object... arguments) {
-        List<String> command = new ArrayList<>();
-        command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
-        command.addAll(RemoteGame.JVM_OPTIONS);
-        command.addAll(javaOptions);
-        command.addAll(List.of("-cp", System.getProperty("java.class.path"), Main.class.getName()));
+        List<String> command = ChildJvm.command(javaOptions);
         Arrays.stream(arguments).map(Object::toString).forEach(command::add);
         return command;
     }
