@@ -132,7 +132,7 @@
         <artifactId>maven-surefire-plugin</artifactId>
         <configuration>
           <!-- A test of a window mostly waits for it, so several run at once. -->
-          <forkCount>2C</forkCount>
+          <forkCount>1.5C</forkCount>
           <!-- Those are the longest, so they go first. -->
           <runOrder>reversealphabetical</runOrder>
           <!-- Monocle gives the tests a screen where there is no display. -->

@@ -137,11 +137,12 @@ class OutpostTest {
     @ValueSource(longs = {1, 2, 3})
     void soldiersRememberLeadTheirShotsAndCloseIn(long seed) {
         Play play = open(seed);
+        List<String> wanted = List.of("Sight", "Memories", "Paths", "Aim", "Melee ring");
         Set<String> layers = new HashSet<>();
-        for (int tick = 0; tick < 8 * TICKS_IN_A_MINUTE; tick += 5) {
+        for (int tick = 0; tick < 8 * TICKS_IN_A_MINUTE && !layers.containsAll(wanted); tick += 5) {
             layers.addAll(new Sketch(play.tick(5)).layers);
         }
-        assertThat(layers).contains("Sight", "Memories", "Paths", "Aim", "Melee ring");
+        assertThat(layers).containsAll(wanted);
     }
 
     private static List<Spot> markers(Arena arena, String name) {

@@ -21,7 +21,7 @@ import java.util.stream.Collectors;
 public final class WitsMachines implements Workload {
     private static final Library LIBRARY = BehaviorFiles.ofText(
             Library.builder().action("Note", WitsMachines::note),
-            "<Wits><Machine Name='Main'>" + xml(BenchmarkChart.MOODS) + "</Machine></Wits>");
+            "<Wits><EventType Name='noise'/><Machine Name='Main'>" + xml(BenchmarkChart.MOODS) + "</Machine></Wits>");
 
     private final Simulation simulation = LIBRARY.simulate(World.EMPTY, 1);
     private final Diary[] diaries;
