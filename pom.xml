@@ -44,6 +44,8 @@
     <maven.compiler.failOnWarning>true</maven.compiler.failOnWarning>
     <errorprone.flags/>
     <test.language>tr</test.language>
+    <!-- A module that the rest of the build waits for raises this. -->
+    <test.forks>1</test.forks>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <project.build.outputTimestamp>2026-01-01T00:00:00Z</project.build.outputTimestamp>
   </properties>
@@ -350,6 +352,7 @@
           <version>3.6.1</version>
           <configuration>
             <useModulePath>false</useModulePath>
+            <forkCount>${test.forks}</forkCount>
             <!-- Tests are over before Java's optimising compiler has paid for itself.
                  Without it Java keeps less room for compiled code, and would spend its time making more.
                  Large pages are for Linux, and other systems do not know the option.

@@ -14,6 +14,10 @@
   <artifactId>wits-workspace</artifactId>
   <description>Editing without a screen: documents, edits and undo.</description>
 
+  <properties>
+    <test.forks>1C</test.forks>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>dev.wits</groupId>

@@ -14,6 +14,10 @@
   <artifactId>wits-runtime</artifactId>
   <description>Lets the engine load behaviour files, as well as bundles.</description>
 
+  <properties>
+    <test.forks>1C</test.forks>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>dev.wits</groupId>

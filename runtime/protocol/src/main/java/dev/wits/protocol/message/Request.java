@@ -19,6 +19,11 @@ public sealed interface Request {
         public SetBreakpoints {
             breakpoints = List.copyOf(breakpoints);
         }
+
+        /** Returns the request for plain breakpoints on exactly these node keys. */
+        public static SetBreakpoints on(List<String> nodes) {
+            return new SetBreakpoints(nodes.stream().map(BreakpointSpec::at).toList());
+        }
     }
 
     /** Lets a stopped game run. */
