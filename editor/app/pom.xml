@@ -14,6 +14,10 @@
   <artifactId>wits-editor</artifactId>
   <description>The JavaFX editor.</description>
 
+  <properties>
+    <test.forks>1C</test.forks>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>dev.wits</groupId>
@@ -114,8 +118,6 @@
       <plugin>
         <artifactId>maven-surefire-plugin</artifactId>
         <configuration>
-          <!-- A test of a window mostly waits for it, so several run at once. -->
-          <forkCount>2C</forkCount>
           <!-- Monocle gives the tests a screen where there is no display. -->
           <systemPropertyVariables>
             <testfx.robot>glass</testfx.robot>

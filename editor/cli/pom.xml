@@ -14,6 +14,10 @@
   <artifactId>wits-cli</artifactId>
   <description>The wits command.</description>
 
+  <properties>
+    <!-- Many of these tests wait for a game that plays in real time. -->
+    <test.forks>1.5C</test.forks>
+  </properties>
   <dependencies>
     <dependency>
       <groupId>dev.wits</groupId>
@@ -131,9 +135,7 @@
       <plugin>
         <artifactId>maven-surefire-plugin</artifactId>
         <configuration>
-          <!-- A test of a window mostly waits for it, so several run at once. -->
-          <forkCount>1.5C</forkCount>
-          <!-- Those are the longest, so they go first. -->
+          <!-- The tests of windows are the longest, so they go first. -->
           <runOrder>reversealphabetical</runOrder>
           <!-- Monocle gives the tests a screen where there is no display. -->
           <systemPropertyVariables>

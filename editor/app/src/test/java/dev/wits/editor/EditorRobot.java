@@ -1,6 +1,5 @@
 package dev.wits.editor;
 
-import com.sun.javafx.scene.NodeHelper;
 import dev.wits.diagram.DiagramItem;
 import dev.wits.diagram.paint.Box;
 import dev.wits.editor.canvas.GraphPage;
@@ -156,15 +155,6 @@ public final class EditorRobot extends BriskRobot {
 
     private static boolean isShowing(Node node) {
         return node == null || (node.isVisible() && isShowing(node.getParent()));
-    }
-
-    /** Does now what the next frame would, so that things are where the robot looks for them. */
-    private void layOut() {
-        interact(() -> listWindows().forEach(shown -> {
-            // The public applyCss() styles every node afresh, and a frame only those that have changed.
-            NodeHelper.processCSS(shown.getScene().getRoot());
-            shown.getScene().getRoot().layout();
-        }));
     }
 
     /** Returns the graph in front. Ask it things inside {@link #read}. */
