@@ -86,7 +86,9 @@ public abstract class Task {
 
     /** Returns the elements of its children, by which a save knows them. */
     protected final List<CompiledNode> childElements() {
-        return Arrays.stream(children).map(child -> child.site.node()).toList();
+        CompiledNode[] elements = new CompiledNode[children.length];
+        Arrays.setAll(elements, i -> children[i].site.node());
+        return List.of(elements);
     }
 
     /** Returns whether it runs the game's code, which may have read its settings when it started. */

@@ -106,7 +106,7 @@ public final class PaletteCheck {
                     node, joined.typeNamedBy(node).map(DeclaredType::parameters).orElse(List.of()));
         } else if (!node.variant().isEmpty()) {
             game.type(namespace, node.variant()).ifPresent(own -> shadowed(node, namespace.noun(), own.name()));
-        } else if (namespace != Namespace.FACT) {
+        } else if (namespace != Namespace.NONE && namespace != Namespace.FACT) {
             needed.typeNamedBy(node)
                     .ifPresent(declared -> provided(node, declared).ifPresent(type -> checkUse(node, declared, type)));
         }

@@ -11,7 +11,6 @@ import dev.wits.program.expression.Signature;
 import dev.wits.program.expression.Variable;
 import dev.wits.program.text.Spelling;
 import dev.wits.program.value.ValueType;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -65,11 +64,11 @@ record ExpressionReader(ConstantReader constants, Palette palette, List<Variable
     }
 
     private List<Expr> operands(List<?> items, int first, JsonObject in) throws BadBundle {
-        List<Expr> operands = new ArrayList<>();
-        for (int i = first; i < items.size(); i++) {
-            operands.add(read(items.get(i), in));
+        Expr[] operands = new Expr[items.size() - first];
+        for (int i = 0; i < operands.length; i++) {
+            operands[i] = read(items.get(first + i), in);
         }
-        return List.copyOf(operands);
+        return List.of(operands);
     }
 
     private Expr property(List<?> items, boolean isBuiltIn, JsonObject in) throws BadBundle {

@@ -4,19 +4,20 @@ import com.fasterxml.jackson.core.JsonLocation;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonToken;
 import java.io.IOException;
-import java.nio.CharBuffer;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Gathers the tokens of one bundle into objects and lists. */
 final class JsonTree {
     /** Texts up to this length are mostly names of kinds and types, which come again and again. */
-    private static final int SHORT = 12;
+    private static final int SHORT = 16;
 
     private final String file;
     private final List<JsonObject> objects = new ArrayList<>();
-    private final @Nullable String[] shortTexts = new String[1024];
+    private final String[] shortTexts = new String[1024];
+    private final char[][] shortLetters = new char[shortTexts.length][];
     private int unusedMembers;
 
     JsonTree(String file) {
@@ -65,14 +66,19 @@ final class JsonTree {
         if (length > SHORT) {
             return json.getText();
         }
-        CharBuffer text = CharBuffer.wrap(json.getTextCharacters(), json.getTextOffset(), length);
-        int place = Math.floorMod(text.hashCode(), shortTexts.length);
-        String known = shortTexts[place];
-        if (known == null || !known.contentEquals(text)) {
-            known = json.getText();
-            shortTexts[place] = known;
+        char[] letters = json.getTextCharacters();
+        int start = json.getTextOffset();
+        int hash = 0;
+        for (int i = start; i < start + length; i++) {
+            hash = 31 * hash + letters[i];
         }
-        return known;
+        int place = Math.floorMod(hash, shortTexts.length);
+        char[] known = shortLetters[place];
+        if (known == null || !Arrays.equals(known, 0, known.length, letters, start, start + length)) {
+            shortLetters[place] = Arrays.copyOfRange(letters, start, start + length);
+            shortTexts[place] = json.getText();
+        }
+        return shortTexts[place];
     }
 
     void countUse() {
