@@ -15,7 +15,7 @@
   <description>The JavaFX editor.</description>
 
   <properties>
-    <test.forks>1C</test.forks>
+    <test.forks>1.5C</test.forks>
   </properties>
 
   <dependencies>

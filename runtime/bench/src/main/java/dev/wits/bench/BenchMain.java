@@ -180,10 +180,11 @@ public final class BenchMain {
         double mostMillis = nanos[1] * MOST / 1e6;
         print("load %d against %d nodes: %.1fx the time", MOST, MANY, mostMillis / manyMillis);
         print("  ms: %.0f and %.0f", mostMillis, manyMillis);
-        double bundleMillis = jmhRunner.slower(4).time("loadBundle", MANY, Contender.GUARD)[0] * MANY / 1e6;
-        print(
-                "load a bundle of %d nodes: %.1fx as fast as its XML, in %.0f ms",
-                MANY, manyMillis / bundleMillis, bundleMillis);
+        double[] both = jmhRunner
+                .slower(8)
+                .timeTogether("loadBoth", new Trial(Contender.GUARD, MANY), "bundleNanos", "xmlNanos", "loads");
+        print("load a bundle of %d nodes: %.1fx as fast as its XML", MANY, both[1] / both[0]);
+        print("  ms: %.0f and %.0f", both[0] / 1e6, both[1] / 1e6);
     }
 
     @SuppressWarnings("AnnotateFormatMethod") // The annotation would be the only use of its library.

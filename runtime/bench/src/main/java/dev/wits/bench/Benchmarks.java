@@ -19,6 +19,7 @@ import org.openjdk.jmh.annotations.Param;
 import org.openjdk.jmh.annotations.Scope;
 import org.openjdk.jmh.annotations.Setup;
 import org.openjdk.jmh.annotations.State;
+import org.openjdk.jmh.infra.Blackhole;
 
 /** What JMH times. {@link JmhRunner} gives the parameters. */
 @SuppressWarnings("NullAway.Init") // JMH fills the fields in.
@@ -58,10 +59,16 @@ public class Benchmarks {
         return spawnFrom(written.xml);
     }
 
-    /** The same from a bundle, as {@code wits export} writes it by default. */
+    /** Loads the XML and then its bundle, as {@code wits export} writes it, in turns too short for the machine to change. */
     @Benchmark
-    public Agent loadBundle(Written written) {
-        return spawnFrom(written.bundle);
+    public void loadBoth(Written written, LoadTimes times, Blackhole sink) {
+        long start = System.nanoTime();
+        sink.consume(spawnFrom(written.xml));
+        long middle = System.nanoTime();
+        sink.consume(spawnFrom(written.bundle));
+        times.bundleNanos += System.nanoTime() - middle;
+        times.xmlNanos += middle - start;
+        times.loads++;
     }
 
     private static Agent spawnFrom(byte[] file) {
@@ -107,6 +114,15 @@ public class Benchmarks {
             workload = chosen.side.play(chosen.size / 10, SETTLING_TICKS);
             System.gc();
         }
+    }
+
+    /** What {@link #loadBoth} counts. */
+    @State(Scope.Thread)
+    @AuxCounters(AuxCounters.Type.EVENTS)
+    public static class LoadTimes {
+        public long xmlNanos;
+        public long bundleNanos;
+        public long loads;
     }
 
     @State(Scope.Thread)

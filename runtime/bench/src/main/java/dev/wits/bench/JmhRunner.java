@@ -49,16 +49,23 @@ record JmhRunner(int rounds, int iterations, int millis) {
         return Arrays.stream(times).mapToDouble(JmhRunner::median).toArray();
     }
 
-    /**
-     * Returns the nanoseconds for one agent of a crowd a tenth the size, and then of the crowd itself, from the round
-     * whose ratio is the median. They share a JVM, since the machine's speed can double from one JVM to the next.
-     */
+    /** Returns the nanoseconds for one agent of a crowd a tenth the size, and then of the crowd itself. */
     double[] timeAgainstATenth(Trial trial) {
+        double[] pair = timeTogether("tickBoth", trial, "smallNanos", "largeNanos", "largeTicks");
+        return new double[] {pair[0] / trial.size(), pair[1] / trial.size()};
+    }
+
+    /**
+     * Returns two of a benchmark's counters, each divided by a third, from the round whose ratio is the median. Two
+     * sides share a JVM like this, since the machine's speed can double from one JVM to the next.
+     */
+    double[] timeTogether(String benchmark, Trial trial, String first, String second, String turns) {
         List<double[]> pairs = new ArrayList<>();
         for (int round = 0; round < rounds; round++) {
-            RunResult result = run("tickBoth", trial);
-            double ticked = count(result, "largeTicks") * trial.size();
-            pairs.add(new double[] {count(result, "smallNanos") / ticked, count(result, "largeNanos") / ticked});
+            RunResult result = run(benchmark, trial);
+            pairs.add(new double[] {
+                count(result, first) / count(result, turns), count(result, second) / count(result, turns)
+            });
         }
         pairs.sort(Comparator.comparingDouble(pair -> pair[1] / pair[0]));
         return pairs.get(rounds / 2);

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import dev.wits.program.catalogue.BuiltInType;
 import dev.wits.program.catalogue.ElementType;
 import dev.wits.program.expression.Expr;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
@@ -22,6 +23,7 @@ public final class CompiledNode implements TypedNode<CompiledNode> {
     private final List<CompiledNode> parts;
     private final String ownKey;
     private final Origin origin;
+    private List<Expr> gameExpressions = List.of();
     private @Nullable CompiledNode parent;
     private @Nullable String key;
 
@@ -49,6 +51,24 @@ public final class CompiledNode implements TypedNode<CompiledNode> {
         this.origin = origin;
         children.forEach(child -> child.parent = this);
         parts.forEach(part -> part.parent = this);
+        values.forEach((name, expr) -> noteGameExpressionsIn(expr));
+        arguments.forEach((name, expr) -> noteGameExpressionsIn(expr));
+    }
+
+    private void noteGameExpressionsIn(Expr expr) {
+        if (expr instanceof Expr.Property || expr instanceof Expr.Call || expr instanceof Expr.EventField) {
+            gameExpressions = gameExpressions.isEmpty() ? new ArrayList<>() : gameExpressions;
+            gameExpressions.add(expr);
+        }
+        List<Expr> operands = expr.operands();
+        for (int i = 0; i < operands.size(); i++) {
+            noteGameExpressionsIn(operands.get(i));
+        }
+    }
+
+    /** Returns the properties, calls and fields of events in its expressions: all that the game's code bears on. */
+    public List<Expr> gameExpressions() {
+        return Collections.unmodifiableList(gameExpressions);
     }
 
     /** The game's code may spell a parameter's name in another letter case than the palette did. */

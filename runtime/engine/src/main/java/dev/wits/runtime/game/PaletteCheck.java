@@ -110,8 +110,7 @@ public final class PaletteCheck {
             needed.typeNamedBy(node)
                     .ifPresent(declared -> provided(node, declared).ifPresent(type -> checkUse(node, declared, type)));
         }
-        node.values().forEach((name, expr) -> check(node, expr));
-        node.arguments().forEach((name, expr) -> check(node, expr));
+        node.gameExpressions().forEach(expr -> check(node, expr));
     }
 
     private void check(CompiledNode node, Expr expr) {
@@ -123,10 +122,6 @@ public final class PaletteCheck {
                     .ifPresent(function -> checkCall(node, call, function));
         } else if (expr instanceof Expr.EventField field) {
             checkField(node, field);
-        }
-        List<Expr> operands = expr.operands();
-        for (int i = 0; i < operands.size(); i++) {
-            check(node, operands.get(i));
         }
     }
 
