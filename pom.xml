@@ -46,6 +46,8 @@
     <test.language>tr</test.language>
     <!-- A module that the rest of the build waits for raises this. -->
     <test.forks>1</test.forks>
+    <!-- The order that starts the longest tests first, in most modules. -->
+    <surefire.runOrder>reversealphabetical</surefire.runOrder>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <project.build.outputTimestamp>2026-01-01T00:00:00Z</project.build.outputTimestamp>
   </properties>
@@ -357,7 +359,7 @@
                  Without it Java keeps less room for compiled code, and would spend its time making more.
                  Large pages are for Linux, and other systems do not know the option.
                  Turkish has both a dotless i and a decimal comma, to catch whatever depends on the locale. -->
-            <argLine>-XX:TieredStopAtLevel=1 -XX:ReservedCodeCacheSize=240m -XX:+UseSerialGC -Xms512m -XX:+IgnoreUnrecognizedVMOptions -XX:+UseTransparentHugePages -Duser.language=${test.language}</argLine>
+            <argLine>-XX:TieredStopAtLevel=1 -XX:ReservedCodeCacheSize=240m -XX:+UseSerialGC -Xms1g -Xmn512m -XX:+IgnoreUnrecognizedVMOptions -XX:+UseTransparentHugePages -Duser.language=${test.language}</argLine>
             <systemPropertyVariables>
               <wits.root>${maven.multiModuleProjectDirectory}</wits.root>
             </systemPropertyVariables>

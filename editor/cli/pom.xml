@@ -135,8 +135,6 @@
       <plugin>
         <artifactId>maven-surefire-plugin</artifactId>
         <configuration>
-          <!-- The tests of windows are the longest, so they go first. -->
-          <runOrder>reversealphabetical</runOrder>
           <!-- Monocle gives the tests a screen where there is no display. -->
           <systemPropertyVariables>
             <testfx.robot>glass</testfx.robot>

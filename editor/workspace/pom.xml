@@ -16,6 +16,7 @@
 
   <properties>
     <test.forks>1C</test.forks>
+    <surefire.runOrder>alphabetical</surefire.runOrder>
   </properties>
 
   <dependencies>

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.wits.debug.remote.RemoteGame;
 import java.io.BufferedReader;
+import java.io.IOException;
 import java.io.Writer;
 import java.nio.file.Path;
 import java.util.Arrays;
@@ -38,12 +39,16 @@ class DebugCommandTest {
         game.close();
     }
 
-    private List<String> debug(String script, Object... options) throws Exception {
-        Process client = game.java(
-                        Main.class,
-                        Stream.concat(Stream.of("debug"), Arrays.stream(options))
-                                .toArray())
+    private Process startClient(Object... options) throws IOException {
+        Object[] arguments =
+                Stream.concat(Stream.of("debug"), Arrays.stream(options)).toArray();
+        return new ProcessBuilder(Wits.command(List.of("-Dwits.state.dir=" + game.folder()), arguments))
+                .redirectErrorStream(true)
                 .start();
+    }
+
+    private List<String> debug(String script, Object... options) throws Exception {
+        Process client = startClient(options);
         try (Writer in = client.outputWriter(UTF_8)) {
             in.write(script);
         }
@@ -143,7 +148,7 @@ class DebugCommandTest {
     @Test
     void aClientKilledAtABreakpointLeavesTheGameRunning() throws Exception {
         start(GUARD, Long.MAX_VALUE);
-        Process client = game.java(Main.class, "debug").start();
+        Process client = startClient();
         try (BufferedReader out = client.inputReader(UTF_8)) {
             client.outputWriter(UTF_8).append("break Blink\ncontinue\n").flush();
             assertThat(out.lines()

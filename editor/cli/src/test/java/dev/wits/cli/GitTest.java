@@ -6,6 +6,9 @@ import dev.wits.workspace.compare.Git;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Collectors;
+import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -17,15 +20,28 @@ class GitTest {
     Path scratch;
 
     private Repository repository;
+    private Path launcher;
     private Path file;
 
     @BeforeEach
     void startAProject() throws IOException {
+        launcher = scratch.resolve("wits");
+        String words =
+                Wits.command(List.of()).stream().map(word -> "'" + word + "'").collect(Collectors.joining(" "));
+        Files.writeString(launcher, "#!/bin/sh\nexec " + words + " \"$@\"\n");
+        assertThat(launcher.toFile().setExecutable(true)).isTrue();
+        System.setProperty("wits.launcher", launcher.toString());
+
         Path project = scratch.resolve("it's 100% ours");
         assertThat(Wits.call("new", project).err()).isEmpty();
         repository = new Repository(project);
         file = Files.writeString(project.resolve("t.wits.xml"), TREE);
         repository.commit();
+    }
+
+    @AfterEach
+    void forgetTheLauncher() {
+        System.clearProperty("wits.launcher");
     }
 
     private boolean mergeBranches(String ours, String theirs) throws IOException {
@@ -39,7 +55,11 @@ class GitTest {
     }
 
     @Test
-    void gitMergesTwoBranchesThatEditOneLineOfATree() throws IOException {
+    void gitMergesTwoBranchesThatEditOneLineOfATreeAlsoWithoutALauncher() throws IOException {
+        forgetTheLauncher();
+        assertThat(Wits.call("merge", "--install", repository.folder()).code()).isZero();
+        Files.delete(launcher);
+
         assertThat(mergeBranches(TREE.replace("1s", "2s"), TREE.replace("Rest", "Nap")))
                 .isTrue();
 
@@ -81,8 +101,7 @@ class GitTest {
 
     @Test
     void ifWitsCannotRunTheFileHoldsBothVersionsBetweenMarkers() throws IOException {
-        Path settings = repository.folder().resolve(".git/config");
-        Files.writeString(settings, Files.readString(settings).replace(Main.class.getName(), "moved.Away"));
+        Files.delete(launcher);
 
         assertThat(mergeBranches(TREE.replace("1s", "2s"), TREE.replace("Rest", "Nap")))
                 .isFalse();
