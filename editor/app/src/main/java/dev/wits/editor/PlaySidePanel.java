@@ -22,9 +22,8 @@ final class PlaySidePanel extends VBox {
         ToggleButton editing = Widgets.toggle("corner-" + editingTitle.toLowerCase(Locale.ROOT), editingTitle, group);
         Stream.of(live, editing).forEach(tab -> tab.setFocusTraversable(false));
         tabs = Widgets.row("corner-tabs", live, editing);
-        livePanel.visibleProperty().bind(live.selectedProperty());
-        editingPanel.visibleProperty().bind(live.selectedProperty().not());
-        StackPane panels = new StackPane(editingPanel, livePanel);
+        StackPane panels = new StackPane();
+        live.selectedProperty().subscribe(isLive -> panels.getChildren().setAll(isLive ? livePanel : editingPanel));
         Stream.of(panels, editingPanel, livePanel).forEach(panel -> panel.setMinSize(0, 0));
         setVgrow(panels, Priority.ALWAYS);
         getChildren().addAll(tabs, panels);

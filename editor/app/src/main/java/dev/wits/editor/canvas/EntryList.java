@@ -2,6 +2,7 @@ package dev.wits.editor.canvas;
 
 import dev.wits.diagram.DisplayText;
 import dev.wits.diagram.paint.Icon;
+import dev.wits.editor.theme.LazyTooltips;
 import dev.wits.editor.theme.Widgets;
 import dev.wits.workspace.form.PaletteEntry;
 import java.util.ArrayList;
@@ -133,6 +134,7 @@ public final class EntryList extends VBox {
     private final class Cell extends ListCell<Row> {
         Cell() {
             setPrefWidth(0);
+            LazyTooltips.install(this, () -> getUserData() instanceof PaletteEntry entry ? entry.help() : "");
             setOnDragDetected(event -> startFullDrag());
             setOnMouseClicked(event -> {
                 if (event.getClickCount() % clicksToPick == 0 && getUserData() instanceof PaletteEntry entry) {
@@ -147,7 +149,7 @@ public final class EntryList extends VBox {
             PaletteEntry entry = row == null ? null : row.entry();
             setText(row == null ? null : row.label());
             setGraphic(entry == null ? null : Widgets.icon(Icon.of(entry.type())));
-            setTooltip(entry == null || entry.help().isEmpty() ? null : Widgets.tooltip(entry.help()));
+
             setUserData(entry);
             Widgets.setState(this, "group", entry == null);
         }

@@ -2,6 +2,7 @@ package dev.wits.editor.inspector;
 
 import dev.wits.editor.session.EditorSession;
 import dev.wits.editor.session.Workbench;
+import dev.wits.editor.theme.LazyTooltips;
 import dev.wits.schema.xml.Element;
 import dev.wits.workspace.edit.Address;
 import dev.wits.workspace.form.Diagnosis;

@@ -2,6 +2,7 @@ package dev.wits.editor.inspector;
 
 import dev.wits.diagram.DisplayText;
 import dev.wits.editor.session.EditorSession;
+import dev.wits.editor.theme.LazyTooltips;
 import dev.wits.editor.theme.Widgets;
 import dev.wits.program.catalogue.AttributeType;
 import dev.wits.program.value.ValueType;

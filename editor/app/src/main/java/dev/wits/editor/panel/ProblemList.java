@@ -6,6 +6,7 @@ import dev.wits.editor.session.EditorSession;
 import dev.wits.editor.session.ElementPath;
 import dev.wits.editor.session.Navigator;
 import dev.wits.editor.theme.ItemList;
+import dev.wits.editor.theme.LazyTooltips;
 import dev.wits.editor.theme.RowCell;
 import dev.wits.editor.theme.ValidationMarks;
 import dev.wits.editor.theme.Widgets;
@@ -13,7 +14,6 @@ import dev.wits.workspace.form.Diagnosis;
 import javafx.application.Platform;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
-import javafx.scene.control.Tooltip;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.StackPane;
 
@@ -51,18 +51,18 @@ public final class ProblemList extends StackPane {
         private final Label place = Widgets.unshrinkable(Widgets.label("", "muted"));
         private final Label message = new Label();
         private final HBox line = Widgets.row("problem-row");
-        private final Tooltip whole = Widgets.tooltip("");
 
         Row() {
             place.setMaxWidth(USE_PREF_SIZE);
-            message.setTooltip(whole);
+            LazyTooltips.install(
+                    message, () -> getItem() == null ? "" : getItem().message());
         }
 
         @Override
         protected Node show(Diagnosis.Entry problem) {
             place.setText(placeOf(problem));
             message.setText(problem.message());
-            whole.setText(problem.message());
+
             line.getChildren().setAll(Widgets.icon(ValidationMarks.of(problem.finding())), place, message);
             line.getChildren().addAll(QuickFixLinks.buttonsFor(problem, session));
             return line;

@@ -4,6 +4,7 @@ import dev.wits.diagram.paint.Icon;
 import dev.wits.diagram.paint.Tone;
 import dev.wits.editor.session.EditorSession;
 import dev.wits.editor.session.Navigator;
+import dev.wits.editor.theme.LazyTooltips;
 import dev.wits.editor.theme.Widgets;
 import dev.wits.schema.xml.Document;
 import dev.wits.workspace.edit.Address;
@@ -193,11 +194,9 @@ public final class ProjectList extends VBox {
                     showMenu(item, event);
                 }
             });
-            // Tooltips are slow to make, and only a name that is cut short needs one.
-            setOnMouseEntered(event -> setTooltip(
-                    getItem() != null && label.prefWidth(-1) > label.getWidth() + 1
-                            ? Widgets.tooltip(label.getText())
-                            : null));
+            // Only a name that is cut short needs one.
+            LazyTooltips.install(
+                    this, () -> getItem() != null && label.prefWidth(-1) > label.getWidth() + 1 ? label.getText() : "");
         }
 
         @Override

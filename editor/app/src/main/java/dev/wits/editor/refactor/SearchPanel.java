@@ -153,7 +153,7 @@ public final class SearchPanel extends BorderPane {
     /** Lists where the definition, state, option, variable or parameter at an address is used. */
     public static void showUsages(Workbench bench, Address declaration) {
         bench.dock().getTabs().stream()
-                .map(Tab::getContent)
+                .map(Tab::getUserData)
                 .filter(SearchPanel.class::isInstance)
                 .map(SearchPanel.class::cast)
                 .forEach(panel -> bench.workspace().find(declaration).ifPresent(panel::showUsages));

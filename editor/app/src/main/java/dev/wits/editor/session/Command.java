@@ -1,5 +1,6 @@
 package dev.wits.editor.session;
 
+import dev.wits.editor.theme.LazyTooltips;
 import dev.wits.editor.theme.Widgets;
 import java.util.Locale;
 import java.util.Optional;
@@ -103,7 +104,8 @@ public final class Command {
 
     public Button button() {
         Button button = new Button(label);
-        button.setTooltip(Widgets.tooltip(help()));
+        LazyTooltips.install(button, this::help);
+        button.setAccessibleHelp(help());
         button.setOnAction(event -> run());
         return wired(button);
     }

@@ -11,9 +11,16 @@ public final class Dock extends TabPane {
         setTabClosingPolicy(TabClosingPolicy.UNAVAILABLE);
     }
 
-    /** Adds a panel after the others. Its tab's text may be changed, to give a count. */
+    /** Adds a panel after the others. Its tab has it as user data, and may change its text to give a count. */
     public Tab add(String title, Node panel) {
-        Tab tab = new Tab(title, panel);
+        Tab tab = new Tab(title);
+        tab.setUserData(panel);
+        // Styling the panels that nobody has opened would hold up the window.
+        tab.selectedProperty().subscribe(selected -> {
+            if (selected) {
+                tab.setContent(panel);
+            }
+        });
         tab.setId("dock-" + title.toLowerCase(Locale.ROOT));
         getTabs().add(tab);
         return tab;

@@ -5,6 +5,7 @@ import dev.wits.editor.session.Command;
 import dev.wits.editor.session.Page;
 import dev.wits.editor.session.Workbench;
 import dev.wits.editor.theme.ItemList;
+import dev.wits.editor.theme.LazyTooltips;
 import dev.wits.editor.theme.RowCell;
 import dev.wits.editor.theme.Widgets;
 import dev.wits.schema.declaration.NodeIds;
@@ -16,7 +17,6 @@ import java.util.stream.Stream;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.control.Tab;
-import javafx.scene.control.Tooltip;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 
@@ -120,7 +120,7 @@ final class TestList extends VBox {
             HBox line = new HBox(badge, name, stale, Widgets.label(item.explanation(), "muted"));
             line.maxWidthProperty().bind(widthProperty().subtract(16));
             if (item.failed()) {
-                Tooltip.install(line, Widgets.tooltip(item.explanation()));
+                LazyTooltips.install(line, item::explanation);
             }
             return Widgets.styled(line, "test-line");
         }

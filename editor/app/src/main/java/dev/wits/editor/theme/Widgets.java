@@ -186,7 +186,7 @@ public final class Widgets {
 
     public static Button iconButton(Ikon symbol, String help, Runnable action) {
         Button button = styled(new Button("", new FontIcon(symbol)), "flat");
-        button.setTooltip(tooltip(help));
+        LazyTooltips.install(button, () -> help);
         button.setAccessibleText(help);
         button.setOnAction(event -> action.run());
         return button;

@@ -2,6 +2,7 @@ package dev.wits.editor.debug.game;
 
 import dev.wits.editor.session.Command;
 import dev.wits.editor.theme.Chooser;
+import dev.wits.editor.theme.LazyTooltips;
 import dev.wits.editor.theme.Widgets;
 import dev.wits.protocol.message.AgentInfo;
 import dev.wits.protocol.message.Request;
@@ -55,7 +56,7 @@ public final class RunControls extends HBox {
         Button attachButton = attach.button(MaterialDesignL.LAN_CONNECT);
         Chooser<AgentInfo> agents = new Chooser<>("following", AgentInfo::name, agent -> follower.follow(agent.id()));
         agents.setFocusTraversable(false);
-        agents.setTooltip(Widgets.tooltip("The agent that is shown. Open the list and type to find one by name."));
+        LazyTooltips.install(agents, () -> "The agent that is shown. Open the list and type to find one by name.");
         HBox following = new HBox(6, Widgets.label("Following", "muted"), agents);
         following.setAlignment(Pos.CENTER);
         following.setPadding(new Insets(0, 0, 0, 6));

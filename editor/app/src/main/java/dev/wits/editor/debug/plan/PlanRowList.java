@@ -1,6 +1,7 @@
 package dev.wits.editor.debug.plan;
 
 import dev.wits.editor.theme.ItemList;
+import dev.wits.editor.theme.LazyTooltips;
 import dev.wits.editor.theme.RowCell;
 import dev.wits.editor.theme.Widgets;
 import dev.wits.protocol.message.Plan;
@@ -40,7 +41,7 @@ final class PlanRowList extends VBox {
         title.setMinWidth(USE_PREF_SIZE);
         Widgets.setState(title, "running", row.stage() == Plan.Stage.RUNNING);
         Label detail = Widgets.label(row.detail(), "muted");
-        detail.setTooltip(row.detail().isEmpty() ? null : Widgets.tooltip(row.detail()));
+        LazyTooltips.install(detail, row::detail);
         HBox line = Widgets.row("plan-line", title, detail);
         line.setPadding(new Insets(0, 0, 0, INDENT * row.depth()));
         line.setOpacity(row.stage() == Plan.Stage.DONE ? FADED : 1);

@@ -1,6 +1,5 @@
-package dev.wits.editor.inspector;
+package dev.wits.editor.theme;
 
-import dev.wits.editor.theme.Widgets;
 import java.util.function.Supplier;
 import javafx.scene.Node;
 import javafx.scene.control.Tooltip;
@@ -8,15 +7,17 @@ import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseEvent;
 
 /** Tooltips that are made when they are first needed, since each is a window and a panel has dozens. */
-final class LazyTooltips {
+public final class LazyTooltips {
     private LazyTooltips() {}
 
     /** Gives a node a tooltip that says what the supplier then does, or none while that is "". */
-    static void install(Node node, Supplier<String> text) {
+    public static void install(Node node, Supplier<String> text) {
         node.addEventHandler(MouseEvent.MOUSE_ENTERED, event -> {
             Tooltip tooltip =
                     (Tooltip) node.getProperties().computeIfAbsent(LazyTooltips.class, key -> Widgets.tooltip(""));
             tooltip.setText(text.get());
+            // A list may have scrolled under the pointer by then.
+            tooltip.setOnShowing(showing -> tooltip.setText(text.get()));
             Tooltip.uninstall(node, tooltip);
             if (!tooltip.getText().isEmpty()) {
                 Tooltip.install(node, tooltip);
