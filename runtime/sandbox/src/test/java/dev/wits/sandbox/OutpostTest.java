@@ -32,100 +32,35 @@ class OutpostTest {
         assertThat(Sandbox.check(OUTPOST)).isEmpty();
     }
 
+    /** One play serves all three, since playing is what takes the time. */
     @ParameterizedTest
     @ValueSource(longs = {1, 2, 3, 4, 5, 6})
-    void guardsPatrolHearChaseShootAndRetreat(long seed) {
+    void guardsAndSentriesDoTheirWorkAndTheStoryNeitherStallsNorFloods(long seed) {
         Play play = open(seed);
-        Arena arena = Arena.of(play.agent("intruder"));
-        Actor intruder = Actor.of(play.agent("intruder"));
-        List<Actor> guards = arena.actors().stream()
-                .filter(other -> !Set.of("", intruder.side()).contains(other.side()))
-                .toList();
-        Spot infirmary = markers(arena, "infirmary").get(0);
-        Set<String> seen = new HashSet<>();
-        int told = 0;
-        for (int tick = 0; tick < 8 * TICKS_IN_A_MINUTE; tick++) {
-            List<Spot> before = guards.stream().map(Actor::spot).toList();
-            List<Double> health =
-                    guards.stream().map(guard -> guard.get(ActorStat.HEALTH)).toList();
-            boolean crash =
-                    play.log.size() > told && play.log.get(play.log.size() - 1).contains("bucket");
-            told = play.log.size();
-            play.tick(1);
-            boolean unseen = guards.stream().noneMatch(guard -> sees(arena, guard, intruder));
-            if (crash && unseen && play.log.stream().skip(told).anyMatch(line -> line.contains("take a look"))) {
-                seen.add("hears");
-            }
-            for (int i = 0; i < guards.size(); i++) {
-                Actor guard = guards.get(i);
-                double gained =
-                        before.get(i).distanceTo(intruder.spot()) - guard.spot().distanceTo(intruder.spot());
-                if (gained > 0.19 && gained < 0.21 && sees(arena, guard, intruder)) {
-                    seen.add("chases");
-                }
-                if (guard.get(ActorStat.HEALTH) > health.get(i) && guard.spot().distanceTo(infirmary) < 1) {
-                    seen.add("heals in the infirmary");
-                }
-                for (String route : List.of("north wall", "yard", "south wall")) {
-                    List<Spot> posts = markers(arena, route);
-                    if (posts.contains(guard.spot()) && !before.contains(guard.spot())) {
-                        seen.add("patrols " + route);
-                    }
-                }
-            }
-            assertThat(arena.actors())
-                    .noneMatch(actor -> actor.isStanding() && arena.kit().isWall(actor.spot()));
-            if (arena.kit().isWall(markers(arena, "infirmary door").get(0))) {
-                seen.add("locks the door");
-            }
+        Guards guards = new Guards(play);
+        Sentries sentries = new Sentries(play);
+        List<Integer> toldByTick = new ArrayList<>(List.of(0));
+        Runnable tick = () -> toldByTick.add(play.tick(1).log.size());
+        while (toldByTick.size() <= 8 * TICKS_IN_A_MINUTE) {
+            guards.watch(() -> sentries.watch(tick));
         }
-        assertThat(play.faults).isEmpty();
-        assertThat(seen)
-                .contains(
-                        "patrols north wall",
-                        "patrols yard",
-                        "patrols south wall",
-                        "hears",
-                        "chases",
-                        "heals in the infirmary",
-                        "locks the door");
-        assertThat(String.join("\n", play.log)).contains("Who's there?", "Halt!", "Falling back", "Got the intruder!");
-        assertThat(guards).allMatch(guard -> guard.tally().hits > 0);
-        assertThat(intruder.tally().falls).isGreaterThan(2);
-    }
+        guards.havePatrolledHeardChasedShotAndRetreated();
+        sentries.haveCalledOutFoughtAndHealedInCover();
 
-    @ParameterizedTest
-    @ValueSource(longs = {1, 2, 3, 4, 5, 6})
-    void theStoryStartsAtOnceAndNeitherStallsNorFloods(long seed) {
-        Play play = open(seed);
-        assertThat(play.tick(TICKS_IN_A_MINUTE / 12).log).isNotEmpty();
+        int opening = TICKS_IN_A_MINUTE / 12;
+        while (toldByTick.size() <= opening + 10 * TICKS_IN_A_MINUTE) {
+            tick.run();
+        }
+        assertThat(toldByTick.get(opening))
+                .as("lines in the first five seconds")
+                .isPositive();
         for (int minute = 0; minute < 10; minute++) {
-            play.log.clear();
-            assertThat(play.tick(TICKS_IN_A_MINUTE).log).hasSizeBetween(8, 60);
+            int start = opening + minute * TICKS_IN_A_MINUTE;
+            assertThat(toldByTick.get(start + TICKS_IN_A_MINUTE) - toldByTick.get(start))
+                    .as("lines in minute %s", minute)
+                    .isBetween(8, 60);
         }
         assertThat(play.faults).isEmpty();
-    }
-
-    @ParameterizedTest
-    @ValueSource(longs = {1, 2, 3})
-    void sentriesCallOutFightAndHealInCover(long seed) {
-        Play play = open(seed);
-        Arena arena = Arena.of(play.agent("raider"));
-        List<Actor> sentries = Stream.of("grunt", "sniper", "raider")
-                .map(name -> Actor.of(play.agent(name)))
-                .toList();
-        List<Spot> cover = markers(arena, "cover");
-        boolean healed = false;
-        for (int tick = 0; tick < 8 * TICKS_IN_A_MINUTE; tick++) {
-            Map<Actor, Double> hiding = sentries.stream()
-                    .filter(sentry -> sentry.isStanding() && cover.contains(sentry.spot()))
-                    .collect(Collectors.toMap(sentry -> sentry, sentry -> sentry.get(ActorStat.HEALTH)));
-            play.tick(1);
-            healed |= hiding.entrySet().stream().anyMatch(was -> was.getKey().get(ActorStat.HEALTH) > was.getValue());
-        }
-        assertThat(healed).isTrue();
-        assertThat(sentries).allMatch(sentry -> sentry.tally().hits > 0);
-        assertThat(play.log).anyMatch(line -> line.matches("raider: Contact to the [a-z-]+!"));
     }
 
     @Test
@@ -167,5 +102,105 @@ class OutpostTest {
 
     private static Play open(long seed) {
         return new Play(Sandbox.openScenario(OUTPOST, OptionalLong.of(seed)));
+    }
+
+    private static final class Guards {
+        private final Play play;
+        private final Arena arena;
+        private final Actor intruder;
+        private final List<Actor> guards;
+        private final Set<String> seen = new HashSet<>();
+        private int told;
+
+        Guards(Play play) {
+            this.play = play;
+            arena = Arena.of(play.agent("intruder"));
+            intruder = Actor.of(play.agent("intruder"));
+            guards = arena.actors().stream()
+                    .filter(other -> !Set.of("", intruder.side()).contains(other.side()))
+                    .toList();
+        }
+
+        void watch(Runnable tick) {
+            List<Spot> before = guards.stream().map(Actor::spot).toList();
+            List<Double> health =
+                    guards.stream().map(guard -> guard.get(ActorStat.HEALTH)).toList();
+            boolean crash =
+                    play.log.size() > told && play.log.get(play.log.size() - 1).contains("bucket");
+            told = play.log.size();
+            tick.run();
+            if (crash
+                    && guards.stream().noneMatch(guard -> sees(arena, guard, intruder))
+                    && play.log.stream().skip(told).anyMatch(line -> line.contains("take a look"))) {
+                seen.add("hears");
+            }
+            for (int i = 0; i < guards.size(); i++) {
+                Actor guard = guards.get(i);
+                double gained =
+                        before.get(i).distanceTo(intruder.spot()) - guard.spot().distanceTo(intruder.spot());
+                if (gained > 0.19 && gained < 0.21 && sees(arena, guard, intruder)) {
+                    seen.add("chases");
+                }
+                if (guard.get(ActorStat.HEALTH) > health.get(i)
+                        && guard.spot().distanceTo(markers(arena, "infirmary").get(0)) < 1) {
+                    seen.add("heals in the infirmary");
+                }
+                for (String route : List.of("north wall", "yard", "south wall")) {
+                    if (!before.contains(guard.spot()) && markers(arena, route).contains(guard.spot())) {
+                        seen.add("patrols " + route);
+                    }
+                }
+            }
+            assertThat(arena.actors())
+                    .noneMatch(actor -> actor.isStanding() && arena.kit().isWall(actor.spot()));
+            if (arena.kit().isWall(markers(arena, "infirmary door").get(0))) {
+                seen.add("locks the door");
+            }
+        }
+
+        void havePatrolledHeardChasedShotAndRetreated() {
+            assertThat(seen)
+                    .contains(
+                            "patrols north wall",
+                            "patrols yard",
+                            "patrols south wall",
+                            "hears",
+                            "chases",
+                            "heals in the infirmary",
+                            "locks the door");
+            assertThat(String.join("\n", play.log))
+                    .contains("Who's there?", "Halt!", "Falling back", "Got the intruder!");
+            assertThat(guards).allMatch(guard -> guard.tally().hits > 0);
+            assertThat(intruder.tally().falls).isGreaterThan(2);
+        }
+    }
+
+    private static final class Sentries {
+        private final Play play;
+        private final List<Actor> sentries;
+        private final List<Spot> cover;
+        private boolean healed;
+
+        Sentries(Play play) {
+            this.play = play;
+            sentries = Stream.of("grunt", "sniper", "raider")
+                    .map(name -> Actor.of(play.agent(name)))
+                    .toList();
+            cover = markers(Arena.of(play.agent("raider")), "cover");
+        }
+
+        void watch(Runnable tick) {
+            Map<Actor, Double> hiding = sentries.stream()
+                    .filter(sentry -> sentry.isStanding() && cover.contains(sentry.spot()))
+                    .collect(Collectors.toMap(sentry -> sentry, sentry -> sentry.get(ActorStat.HEALTH)));
+            tick.run();
+            healed |= hiding.entrySet().stream().anyMatch(was -> was.getKey().get(ActorStat.HEALTH) > was.getValue());
+        }
+
+        void haveCalledOutFoughtAndHealedInCover() {
+            assertThat(healed).isTrue();
+            assertThat(sentries).allMatch(sentry -> sentry.tally().hits > 0);
+            assertThat(play.log).anyMatch(line -> line.matches("raider: Contact to the [a-z-]+!"));
+        }
     }
 }

@@ -143,7 +143,7 @@ final class MergeWriter {
     }
 
     private String indented(Function<Element, String> read, Element element, int depth) {
-        String gap = read.apply(element).replaceAll("\r\n?", "\n");
+        String gap = read.apply(element).replace("\r\n", "\n").replace('\r', '\n');
         int deeper = depth - (int) element.outwards().skip(1).count();
         if (deeper == 0) {
             return gap;
