@@ -180,10 +180,15 @@ public final class BenchMain {
         double mostMillis = nanos[1] * MOST / 1e6;
         print("load %d against %d nodes: %.1fx the time", MOST, MANY, mostMillis / manyMillis);
         print("  ms: %.0f and %.0f", mostMillis, manyMillis);
+        besideXml("loadBoth", "load");
+        besideXml("loadAndSpawnBoth", "load and link");
+    }
+
+    private void besideXml(String benchmark, String work) {
         double[] both = jmhRunner
                 .slower(8)
-                .timeTogether("loadBoth", new Trial(Contender.GUARD, MANY), "bundleNanos", "xmlNanos", "loads");
-        print("load a bundle of %d nodes: %.1fx as fast as its XML", MANY, both[1] / both[0]);
+                .timeTogether(benchmark, new Trial(Contender.GUARD, MANY), "bundleNanos", "xmlNanos", "loads");
+        print("%s a bundle of %d nodes: %.1fx as fast as its XML", work, MANY, both[1] / both[0]);
         print("  ms: %.0f and %.0f", both[0] / 1e6, both[1] / 1e6);
     }
 

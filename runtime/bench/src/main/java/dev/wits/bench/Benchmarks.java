@@ -13,6 +13,7 @@ import java.io.ByteArrayInputStream;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.function.Consumer;
 import org.openjdk.jmh.annotations.AuxCounters;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.Param;
@@ -59,24 +60,36 @@ public class Benchmarks {
         return spawnFrom(written.xml);
     }
 
-    /** Loads the XML and then its bundle, as {@code wits export} writes it, in turns too short for the machine to change. */
+    /** Loads the XML and then its bundle, as {@code wits export} writes it. */
     @Benchmark
     public void loadBoth(Written written, LoadTimes times, Blackhole sink) {
+        timeInTurn(written, times, file -> sink.consume(libraryOf(file)));
+    }
+
+    @Benchmark
+    public void loadAndSpawnBoth(Written written, LoadTimes times, Blackhole sink) {
+        timeInTurn(written, times, file -> sink.consume(spawnFrom(file)));
+    }
+
+    /** The turns are too short for the machine to change. */
+    private static void timeInTurn(Written written, LoadTimes times, Consumer<byte[]> work) {
         long start = System.nanoTime();
-        sink.consume(spawnFrom(written.xml));
+        work.accept(written.xml);
         long middle = System.nanoTime();
-        sink.consume(spawnFrom(written.bundle));
+        work.accept(written.bundle);
         times.bundleNanos += System.nanoTime() - middle;
         times.xmlNanos += middle - start;
         times.loads++;
     }
 
-    private static Agent spawnFrom(byte[] file) {
+    private static Library libraryOf(byte[] file) {
         return Library.builder()
                 .load("generated", new ByteArrayInputStream(file))
-                .build()
-                .simulate(World.EMPTY, 1)
-                .spawn("Main");
+                .build();
+    }
+
+    private static Agent spawnFrom(byte[] file) {
+        return libraryOf(file).simulate(World.EMPTY, 1).spawn("Main");
     }
 
     @State(Scope.Thread)
@@ -116,7 +129,7 @@ public class Benchmarks {
         }
     }
 
-    /** What {@link #loadBoth} counts. */
+    /** What {@link #timeInTurn} counts. */
     @State(Scope.Thread)
     @AuxCounters(AuxCounters.Type.EVENTS)
     public static class LoadTimes {

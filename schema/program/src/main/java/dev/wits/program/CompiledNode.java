@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.wits.program.catalogue.BuiltInType;
 import dev.wits.program.catalogue.ElementType;
+import dev.wits.program.catalogue.TreeNodes;
 import dev.wits.program.expression.Expr;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -11,6 +12,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
+import java.util.function.BiConsumer;
 import org.jspecify.annotations.Nullable;
 
 /** A node of a program, or a part of one such as a state. It never changes, and is equal only to itself. */
@@ -24,6 +26,7 @@ public final class CompiledNode implements TypedNode<CompiledNode> {
     private final String ownKey;
     private final Origin origin;
     private List<Expr> gameExpressions = List.of();
+    private boolean holdsScript;
     private @Nullable CompiledNode parent;
     private @Nullable String key;
 
@@ -49,10 +52,26 @@ public final class CompiledNode implements TypedNode<CompiledNode> {
         this.parts = List.copyOf(parts);
         this.ownKey = ownKey;
         this.origin = origin;
-        children.forEach(child -> child.parent = this);
-        parts.forEach(part -> part.parent = this);
-        values.forEach((name, expr) -> noteGameExpressionsIn(expr));
-        arguments.forEach((name, expr) -> noteGameExpressionsIn(expr));
+        adopt(this.children);
+        adopt(this.parts);
+        holdsScript |= type.equals(TreeNodes.SCRIPT);
+        BiConsumer<String, Expr> note = (name, expr) -> noteGameExpressionsIn(expr);
+        values.forEach(note);
+        if (!arguments.isEmpty()) {
+            arguments.forEach(note);
+        }
+    }
+
+    private void adopt(List<CompiledNode> inside) {
+        for (int i = 0; i < inside.size(); i++) {
+            inside.get(i).parent = this;
+            holdsScript |= inside.get(i).holdsScript;
+        }
+    }
+
+    /** Tells whether it, or anything inside it, is a script. */
+    public boolean holdsScript() {
+        return holdsScript;
     }
 
     private void noteGameExpressionsIn(Expr expr) {
@@ -68,7 +87,7 @@ public final class CompiledNode implements TypedNode<CompiledNode> {
 
     /** Returns the properties, calls and fields of events in its expressions: all that the game's code bears on. */
     public List<Expr> gameExpressions() {
-        return Collections.unmodifiableList(gameExpressions);
+        return gameExpressions.isEmpty() ? List.of() : Collections.unmodifiableList(gameExpressions);
     }
 
     /** The game's code may spell a parameter's name in another letter case than the palette did. */

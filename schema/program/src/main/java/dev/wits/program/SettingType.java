@@ -46,7 +46,8 @@ public record SettingType(AttributeType attribute, Content content, boolean requ
     private static final Set<ElementType> ONLY_IN_SOURCE =
             Set.of(Parts.COMMENT, Parts.DRAFT, Parts.ARGUMENT, Parts.PARAMETER, Parts.OWN_VARIABLE);
     private static final Set<Form> FIXED = Set.of(Form.TEXT, Form.WORD, Form.REFERENCE, Form.FIXED);
-    private static final Map<Kind, List<SettingType>> KNOWN = new ConcurrentHashMap<>();
+    private static final Map<ElementType, List<SettingType>> PLAIN = new ConcurrentHashMap<>();
+    private static final Map<Kind, List<SettingType>> WITH_VARIANTS = new ConcurrentHashMap<>();
 
     /** Tells whether the compiler makes a node of a part. */
     public static boolean isCompiled(ElementType part) {
@@ -55,7 +56,9 @@ public record SettingType(AttributeType attribute, Content content, boolean requ
 
     /** Returns the settings of a kind of node, with those of its built-in type and those that its parent gives it. */
     public static List<SettingType> of(ElementType type, String variant, Optional<ElementType> parent) {
-        List<SettingType> own = KNOWN.computeIfAbsent(new Kind(type, variant), SettingType::describe);
+        List<SettingType> own = variant.isEmpty()
+                ? PLAIN.computeIfAbsent(type, plain -> describe(new Kind(plain, "")))
+                : WITH_VARIANTS.computeIfAbsent(new Kind(type, variant), SettingType::describe);
         if (parent.isEmpty() || parent.get().childAttributes().isEmpty() || !type.isTreeNode()) {
             return own;
         }

@@ -110,7 +110,9 @@ public final class PaletteCheck {
             needed.typeNamedBy(node)
                     .ifPresent(declared -> provided(node, declared).ifPresent(type -> checkUse(node, declared, type)));
         }
-        node.gameExpressions().forEach(expr -> check(node, expr));
+        if (!node.gameExpressions().isEmpty()) {
+            node.gameExpressions().forEach(expr -> check(node, expr));
+        }
     }
 
     private void check(CompiledNode node, Expr expr) {

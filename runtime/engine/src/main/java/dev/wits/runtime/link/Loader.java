@@ -1,7 +1,9 @@
 package dev.wits.runtime.link;
 
+import dev.wits.program.CompiledNode;
 import dev.wits.program.Origin;
 import dev.wits.program.Program;
+import dev.wits.program.TypedNode;
 import dev.wits.program.bundle.BadBundle;
 import dev.wits.program.bundle.BundleReader;
 import dev.wits.program.catalogue.TreeNodes;
@@ -71,13 +73,14 @@ public final class Loader {
     }
 
     private LoadedProgram withScripts(Program bundle) {
-        List<Problem> scripts = new ArrayList<>();
-        bundle.definitions()
-                .forEach(definition -> definition.forEach(node -> {
-                    if (node.is(TreeNodes.SCRIPT)) {
-                        scripts.add(node.origin().error(LoadedProgram.NO_SCRIPTS));
-                    }
-                }));
+        List<Problem> scripts =
+                TypedNode.allIn(bundle.definitions().stream()
+                                .filter(CompiledNode::holdsScript)
+                                .toList())
+                        .stream()
+                        .filter(node -> node.is(TreeNodes.SCRIPT))
+                        .map(script -> script.origin().error(LoadedProgram.NO_SCRIPTS))
+                        .toList();
         return scripts.isEmpty()
                 ? new Bundled(bundle, PaletteCheck.differences(bundle, types.palette()))
                 : sourceCompiler()

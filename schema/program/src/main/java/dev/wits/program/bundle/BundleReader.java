@@ -11,6 +11,7 @@ import dev.wits.program.Origin;
 import dev.wits.program.Program;
 import dev.wits.program.text.Limits;
 import java.io.IOException;
+import java.util.ArrayList;
 import java.util.List;
 
 /** Reads a bundle, and refuses one that is damaged or that needs what this engine lacks. */
@@ -58,7 +59,7 @@ public final class BundleReader {
                     bundle.place(),
                     "this is a bundle of version " + version + ", and this release reads version " + VERSION);
         }
-        List<String> lacking = bundle.list("features", String.class);
+        List<String> lacking = new ArrayList<>(bundle.list("features", String.class));
         lacking.removeAll(BundleFeatures.all());
         if (!lacking.isEmpty()) {
             throw BadBundle.tooNew(

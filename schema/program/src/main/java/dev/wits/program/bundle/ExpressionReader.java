@@ -12,7 +12,6 @@ import dev.wits.program.expression.Variable;
 import dev.wits.program.text.Spelling;
 import dev.wits.program.value.ValueType;
 import java.util.List;
-import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -23,10 +22,6 @@ import org.jspecify.annotations.Nullable;
 record ExpressionReader(ConstantReader constants, Palette palette, List<Variable> shared, List<Variable> locals) {
     private static final EnumSpelling<Operation> OPERATIONS = new EnumSpelling<>(Operation.values());
 
-    /** How many items each form has, other than operations and calls. */
-    private static final Map<String, Integer> LENGTHS =
-            Map.of("constant", 3, "word", 3, "range", 4, "variable", 3, "event", 3, "property", 5, "built_in", 5);
-
     /** Makes one for where there are no variables. */
     ExpressionReader(ConstantReader constants, Palette palette) {
         this(constants, palette, List.of(), List.of());
@@ -36,7 +31,7 @@ record ExpressionReader(ConstantReader constants, Palette palette, List<Variable
     Expr read(@Nullable Object json, JsonObject in) throws BadBundle {
         List<?> items = in.as(json, List.class, "an expression");
         String word = items.isEmpty() ? "" : in.as(items.get(0), String.class, "an expression's first item");
-        if (items.size() < (word.equals("call") ? 3 : 2) || items.size() != LENGTHS.getOrDefault(word, items.size())) {
+        if (!mayHave(word, items.size())) {
             throw in.damaged("an expression has too few items or too many");
         }
         ValueType type = constants.type(in.as(items.get(1), String.class, "an expression's type"), in);
@@ -57,6 +52,16 @@ record ExpressionReader(ConstantReader constants, Palette palette, List<Variable
             throw in.damaged("the types in " + Spelling.quote(word) + " do not fit");
         }
         return expr;
+    }
+
+    private static boolean mayHave(String form, int items) {
+        return switch (form) {
+            case "constant", "word", "variable", "event" -> items == 3;
+            case "range" -> items == 4;
+            case "property", "built_in" -> items == 5;
+            case "call" -> items >= 3;
+            default -> items >= 2;
+        };
     }
 
     private Variable variable(int slot) {

@@ -2,7 +2,6 @@ package dev.wits.program.bundle;
 
 import dev.wits.program.Origin;
 import dev.wits.program.text.Spelling;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
@@ -23,6 +22,9 @@ final class JsonObject {
     private @Nullable Object[] values = new Object[FEW];
     private boolean[] used = new boolean[FEW];
     private int size;
+
+    /** A bit for the hash of each name. Most questions are about members that are left out, and this answers them. */
+    private long hashes;
 
     /** Where the members past the first few are. */
     private Map<String, Integer> further = Map.of();
@@ -46,13 +48,17 @@ final class JsonObject {
             further = further.isEmpty() ? new HashMap<>() : further;
             further.put(name, size);
         }
+        hashes |= 1L << name.hashCode();
         names[size] = name;
         values[size++] = value;
     }
 
     private int indexOf(String name) {
+        if ((hashes & 1L << name.hashCode()) == 0) {
+            return -1;
+        }
         for (int i = 0; i < Math.min(size, FEW); i++) {
-            if (names[i].hashCode() == name.hashCode() && names[i].equals(name)) {
+            if (names[i].equals(name)) {
                 return i;
             }
         }
@@ -117,12 +123,13 @@ final class JsonObject {
         return has(name) ? object(name) : new JsonObject(tree, line, column);
     }
 
+    @SuppressWarnings("unchecked") // Each item has just been checked.
     <T> List<T> list(String name, Class<T> itemType) throws BadBundle {
-        List<T> items = new ArrayList<>();
-        for (Object item : get(name, List.class)) {
-            items.add(as(item, itemType, name));
+        List<?> items = get(name, List.class);
+        for (Object item : items) {
+            as(item, itemType, name);
         }
-        return items;
+        return (List<T>) items;
     }
 
     List<JsonObject> optionalObjects(String name) throws BadBundle {

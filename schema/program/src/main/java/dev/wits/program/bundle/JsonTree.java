@@ -5,7 +5,6 @@ import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonToken;
 import java.io.IOException;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -14,10 +13,12 @@ final class JsonTree {
     /** Texts up to this length are mostly names of kinds and types, which come again and again. */
     private static final int SHORT = 16;
 
+    private static final int PLACES = 1 << 10;
+
     private final String file;
     private final List<JsonObject> objects = new ArrayList<>();
-    private final String[] shortTexts = new String[1024];
-    private final char[][] shortLetters = new char[shortTexts.length][];
+    private final String[] shortTexts = new String[PLACES];
+
     private int unusedMembers;
 
     JsonTree(String file) {
@@ -72,13 +73,20 @@ final class JsonTree {
         for (int i = start; i < start + length; i++) {
             hash = 31 * hash + letters[i];
         }
-        int place = Math.floorMod(hash, shortTexts.length);
-        char[] known = shortLetters[place];
-        if (known == null || !Arrays.equals(known, 0, known.length, letters, start, start + length)) {
-            shortLetters[place] = Arrays.copyOfRange(letters, start, start + length);
+        int place = hash & (PLACES - 1);
+        String known = shortTexts[place];
+        if (known == null || !isSpelt(known, letters, start, length)) {
             shortTexts[place] = json.getText();
         }
         return shortTexts[place];
+    }
+
+    private static boolean isSpelt(String text, char[] letters, int start, int length) {
+        boolean same = text.length() == length;
+        for (int i = 0; same && i < length; i++) {
+            same = text.charAt(i) == letters[start + i];
+        }
+        return same;
     }
 
     void countUse() {

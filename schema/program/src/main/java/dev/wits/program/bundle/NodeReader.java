@@ -94,16 +94,17 @@ final class NodeReader {
         if (nodes.isEmpty()) {
             return List.of();
         }
-        List<CompiledNode> read = new ArrayList<>(nodes.size());
-        for (JsonObject node : nodes) {
-            read.add(read(node, kinds, Optional.of(parent), expressions));
+        CompiledNode[] read = new CompiledNode[nodes.size()];
+        for (int i = 0; i < read.length; i++) {
+            read[i] = read(nodes.get(i), kinds, Optional.of(parent), expressions);
         }
-        return read;
+        return List.of(read);
     }
 
     private static ElementType kindOf(JsonObject json, List<ElementType> kinds) throws BadBundle {
         String name = json.text("kind");
-        for (ElementType kind : kinds) {
+        for (int i = 0; i < kinds.size(); i++) {
+            ElementType kind = kinds.get(i);
             if (kind.name().equals(name) && SettingType.isCompiled(kind)) {
                 return kind;
             }
@@ -114,7 +115,8 @@ final class NodeReader {
     private static Map<String, Expr> settings(JsonObject json, List<SettingType> known, ExpressionReader expressions)
             throws BadBundle {
         Map<String, Expr> values = new HashMap<>(4);
-        for (SettingType setting : known) {
+        for (int i = 0; i < known.size(); i++) {
+            SettingType setting = known.get(i);
             if (setting.required() || json.has(setting.name())) {
                 Expr value = setting(json, setting, expressions);
                 if (!fits(value, setting.attribute(), values.get("Variable"))) {

@@ -28,24 +28,22 @@ final class NodeShapes {
     private final Map<CompiledNode, State<CompiledNode>> stateOf = new HashMap<>();
 
     /** A key is unique in its definition if it begins with "/", and otherwise among its siblings. */
-    private record Key(CompiledNode within, String key) {}
-
-    private final Set<Key> keys = new HashSet<>();
+    private final Set<String> keysInDefinition = new HashSet<>();
 
     NodeShapes(CompiledNode definition) {
         states = new StateChart<>(definition).states();
         states.forEach(state -> stateOf.put(state.node(), state));
     }
 
-    /** Says what is wrong with a node, apart from those inside it. Ask once about each. */
-    Optional<String> flawIn(CompiledNode node) {
+    /** Says what is wrong with a node, apart from those inside it. Ask once about each, with a set that its siblings share. */
+    Optional<String> flawIn(CompiledNode node, Set<String> keysAmongSiblings) {
         String kind = node.type().name();
         CompiledNode parent = node.parent().orElse(node);
         int count = node.children().size();
         if (count < node.type().children().fewest()
                 || count > node.type().children().most()) {
             return Optional.of(kind + " cannot have " + count + " children");
-        } else if (!hasUniqueKey(node, parent)) {
+        } else if (!hasUniqueKey(node, parent, keysAmongSiblings)) {
             return Optional.of("two nodes have the key " + Spelling.quote(node.ownKey()));
         } else if (!mayStandIn(node, parent)) {
             return Optional.of(kind + " cannot stand in " + parent.type().name() + " like this");
@@ -57,11 +55,11 @@ final class NodeShapes {
         return Optional.empty();
     }
 
-    private boolean hasUniqueKey(CompiledNode node, CompiledNode parent) {
+    private boolean hasUniqueKey(CompiledNode node, CompiledNode parent, Set<String> keysAmongSiblings) {
         if (node.ownKey().startsWith("/")) {
-            return keys.add(new Key(node.definition(), node.ownKey()));
+            return keysInDefinition.add(node.ownKey());
         }
-        return parent.children().size() + parent.parts().size() == 1 || keys.add(new Key(parent, node.ownKey()));
+        return parent.children().size() + parent.parts().size() == 1 || keysAmongSiblings.add(node.ownKey());
     }
 
     private boolean mayStandIn(CompiledNode node, CompiledNode parent) {

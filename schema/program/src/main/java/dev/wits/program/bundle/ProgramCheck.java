@@ -21,9 +21,11 @@ import dev.wits.program.text.Spelling;
 import dev.wits.program.value.ValueType;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
@@ -48,19 +50,22 @@ final class ProgramCheck {
         for (CompiledNode definition : program.definitions()) {
             List<CompiledNode> used = new ArrayList<>();
             uses.put(definition, used);
-            check(definition, new NodeShapes(definition), used);
+            check(definition, new NodeShapes(definition), new HashSet<>(), used);
         }
         for (CompiledNode definition : program.definitions()) {
             countUses(definition, 0);
         }
     }
 
-    private void check(CompiledNode node, NodeShapes shapes, List<CompiledNode> used) throws BadBundle {
-        Optional<String> flaw = shapes.flawIn(node);
+    private void check(CompiledNode node, NodeShapes shapes, Set<String> siblingKeys, List<CompiledNode> used)
+            throws BadBundle {
+        Optional<String> flaw = shapes.flawIn(node, siblingKeys);
         if (flaw.isPresent()) {
             throw damaged(node, flaw.get());
         }
-        for (SettingType setting : SettingType.of(node.type(), node.variant(), Optional.empty())) {
+        List<SettingType> settings = SettingType.of(node.type(), node.variant(), Optional.empty());
+        for (int i = 0; i < settings.size(); i++) {
+            SettingType setting = settings.get(i);
             if (setting.attribute().type().kind() == ValueType.Kind.STRING
                     && node.values().get(setting.name()) instanceof Expr.Constant constant
                     && constant.value() instanceof String name
@@ -73,11 +78,13 @@ final class ProgramCheck {
                 throw damaged(node, node.path() + " cannot take this " + Spelling.quote(argument.getKey()));
             }
         }
-        for (CompiledNode part : node.parts()) {
-            check(part, shapes, used);
+        int count = node.parts().size() + node.children().size();
+        Set<String> keys = count > 1 ? new HashSet<>() : Set.of();
+        for (int i = 0; i < node.parts().size(); i++) {
+            check(node.parts().get(i), shapes, keys, used);
         }
-        for (CompiledNode child : node.children()) {
-            check(child, shapes, used);
+        for (int i = 0; i < node.children().size(); i++) {
+            check(node.children().get(i), shapes, keys, used);
         }
     }
 
