@@ -57,9 +57,7 @@ public final class CompiledNode implements TypedNode<CompiledNode> {
         holdsScript |= type.equals(TreeNodes.SCRIPT);
         BiConsumer<String, Expr> note = (name, expr) -> noteGameExpressionsIn(expr);
         values.forEach(note);
-        if (!arguments.isEmpty()) {
-            arguments.forEach(note);
-        }
+        arguments.forEach(note);
     }
 
     private void adopt(List<CompiledNode> inside) {

@@ -110,9 +110,7 @@ public final class PaletteCheck {
             needed.typeNamedBy(node)
                     .ifPresent(declared -> provided(node, declared).ifPresent(type -> checkUse(node, declared, type)));
         }
-        if (!node.gameExpressions().isEmpty()) {
-            node.gameExpressions().forEach(expr -> check(node, expr));
-        }
+        node.gameExpressions().forEach(expr -> check(node, expr));
     }
 
     private void check(CompiledNode node, Expr expr) {

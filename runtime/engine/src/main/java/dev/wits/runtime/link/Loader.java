@@ -73,31 +73,24 @@ public final class Loader {
     }
 
     private LoadedProgram withScripts(Program bundle) {
-        List<Problem> scripts =
-                TypedNode.allIn(bundle.definitions().stream()
-                                .filter(CompiledNode::holdsScript)
-                                .toList())
-                        .stream()
-                        .filter(node -> node.is(TreeNodes.SCRIPT))
-                        .map(script -> script.origin().error(LoadedProgram.NO_SCRIPTS))
-                        .toList();
-        return scripts.isEmpty()
-                ? new Bundled(bundle, PaletteCheck.differences(bundle, types.palette()))
-                : sourceCompiler()
-                        .orElseThrow(() -> new LoadException(scripts))
-                        .withScripts(bundle, types.paletteXml());
+        if (bundle.definitions().stream().noneMatch(CompiledNode::holdsScript)) {
+            return new Bundled(bundle, PaletteCheck.differences(bundle, types.palette()));
+        }
+        List<Problem> scripts = TypedNode.allIn(bundle.definitions()).stream()
+                .filter(node -> node.is(TreeNodes.SCRIPT))
+                .map(script -> script.origin().error(LoadedProgram.NO_SCRIPTS))
+                .toList();
+        return sourceCompiler().orElseThrow(() -> new LoadException(scripts)).withScripts(bundle, types.paletteXml());
     }
 
     private LoadedProgram compile() {
         Origin first = Origin.at(
                 inputs.isEmpty() ? LinkedBehaviors.GAME : inputs.get(0).name(), 1, 1);
+        String refusal =
+                "this is not one bundle of version " + BundleReader.VERSION + ", and this game has only wits-engine;"
+                        + " load what 'wits export' writes or, for behaviour files, add dev.wits:wits-runtime";
         return sourceCompiler()
-                .orElseThrow(
-                        () -> new LoadException(
-                                List.of(
-                                        first.error(
-                                                "this is not one bundle of version " + BundleReader.VERSION
-                                                        + ", and this game has only wits-engine; load what 'wits export' writes or, for behaviour files, add dev.wits:wits-runtime"))))
+                .orElseThrow(() -> new LoadException(List.of(first.error(refusal))))
                 .compile(inputs, types.paletteXml());
     }
 

@@ -23,9 +23,6 @@ final class JsonObject {
     private boolean[] used = new boolean[FEW];
     private int size;
 
-    /** A bit for the hash of each name. Most questions are about members that are left out, and this answers them. */
-    private long hashes;
-
     /** Where the members past the first few are. */
     private Map<String, Integer> further = Map.of();
 
@@ -48,17 +45,15 @@ final class JsonObject {
             further = further.isEmpty() ? new HashMap<>() : further;
             further.put(name, size);
         }
-        hashes |= 1L << name.hashCode();
+
         names[size] = name;
         values[size++] = value;
     }
 
     private int indexOf(String name) {
-        if ((hashes & 1L << name.hashCode()) == 0) {
-            return -1;
-        }
+
         for (int i = 0; i < Math.min(size, FEW); i++) {
-            if (names[i].equals(name)) {
+            if (names[i].hashCode() == name.hashCode() && names[i].equals(name)) {
                 return i;
             }
         }

@@ -78,8 +78,7 @@ final class ProgramCheck {
                 throw damaged(node, node.path() + " cannot take this " + Spelling.quote(argument.getKey()));
             }
         }
-        int count = node.parts().size() + node.children().size();
-        Set<String> keys = count > 1 ? new HashSet<>() : Set.of();
+        Set<String> keys = new HashSet<>();
         for (int i = 0; i < node.parts().size(); i++) {
             check(node.parts().get(i), shapes, keys, used);
         }
