@@ -2,12 +2,8 @@ package dev.wits.cli;
 
 import dev.wits.cli.terminal.CommandFailure;
 import dev.wits.editor.Editor;
-import java.io.IOException;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Objects;
-import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Parameters;
@@ -29,7 +25,7 @@ final class EditCommand extends WitsCommand {
         if (path != null) {
             editable(path);
         }
-        obstacle().ifPresent(obstacle -> {
+        DisplayCheck.obstacle().ifPresent(obstacle -> {
             throw new CommandFailure(obstacle + WITHOUT_A_WINDOW);
         });
         Path project = path == null ? ownOutpost() : path;
@@ -48,31 +44,5 @@ final class EditCommand extends WitsCommand {
             err().println("wits: copied the outpost sample to " + copy);
         }
         return copy;
-    }
-
-    /** Returns what is known to keep a window from opening, before JavaFX tries and fails in its own words. */
-    private static Optional<String> obstacle() {
-        if (!System.getProperty("os.name").startsWith("Linux")) {
-            return Optional.empty();
-        }
-        if (Objects.requireNonNullElse(System.getenv("DISPLAY"), "").isEmpty()) {
-            return Optional.of("the editor needs a display, and DISPLAY is not set.");
-        }
-        return lacksGtk()
-                ? Optional.of("the editor needs GTK 3; on Debian or Ubuntu, install libgtk-3-0.")
-                : Optional.empty();
-    }
-
-    /** Says so only when the loader's own list lacks it. Some systems find libraries in other ways. */
-    private static boolean lacksGtk() {
-        if (System.getenv("LD_LIBRARY_PATH") != null) {
-            return false;
-        }
-        try {
-            byte[] libraries = Files.readAllBytes(Path.of("/etc/ld.so.cache"));
-            return !new String(libraries, StandardCharsets.ISO_8859_1).contains("libgtk-3.so");
-        } catch (IOException noSuchList) {
-            return false;
-        }
     }
 }

@@ -20,7 +20,6 @@ import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.concurrent.CompletableFuture;
 import java.util.stream.Stream;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Parameters;
@@ -60,7 +59,7 @@ final class RenameCommand extends WitsCommand {
                 .map(Document::name)
                 .filter(workspace::isDirty)
                 .toList();
-        uninterrupted(() -> {
+        Uninterrupted.run(() -> {
             saveAllOrNone(workspace, files);
             out().println("Renamed the " + symbol.noun() + " " + symbol.fullName() + " to " + name + ": "
                     + count(renames.references().usagesOf(symbol).size(), "use") + ", " + count(files.size(), "file")
@@ -157,21 +156,5 @@ final class RenameCommand extends WitsCommand {
         files.forEach(file -> contents.put(
                 workspace.pathOf(file), workspace.document(file).orElseThrow().bytes()));
         return contents;
-    }
-
-    /** Ctrl-C or a request to terminate waits for the work. If the program is ending already, that does not start. */
-    private static void uninterrupted(Runnable work) {
-        CompletableFuture<Boolean> done = new CompletableFuture<>();
-        Thread waiter = new Thread(done::join, "wits-finishing");
-        try {
-            Runtime.getRuntime().addShutdownHook(waiter);
-        } catch (IllegalStateException ending) {
-            throw new CommandFailure("Interrupted; nothing was changed.");
-        }
-        try {
-            work.run();
-        } finally {
-            done.complete(true);
-        }
     }
 }

@@ -21,7 +21,6 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.OptionalLong;
-import java.util.concurrent.locks.LockSupport;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -182,14 +181,10 @@ final class RunCommand extends WitsCommand {
         try (DebugServer server = DebugServer.start(sandbox.simulation(), options)) {
             err().println("wits: debug server on loopback port " + server.port() + ", process "
                     + ProcessHandle.current().pid() + (waits ? "; waiting for a debugger" : ""));
-            long due = System.nanoTime();
+            RealTimePacer pacer = new RealTimePacer(sandbox.tickTime());
             for (long left = count; left > 0; left--) {
                 sandbox.tick();
-                // Time lost to a breakpoint or a slow tick is not made up.
-                due = Math.max(due + Math.round(sandbox.tickTime() * 1e9), System.nanoTime());
-                while (due - System.nanoTime() > 0) {
-                    LockSupport.parkNanos(due - System.nanoTime());
-                }
+                pacer.awaitNextTick();
             }
         }
     }

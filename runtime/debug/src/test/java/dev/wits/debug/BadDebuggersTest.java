@@ -45,7 +45,7 @@ class BadDebuggersTest extends RemoteGameTestBase {
             MessageCodec.REQUESTS.write(
                     socket.getOutputStream(),
                     new Request.SetBreakpoints(
-                            List.of(new BreakpointSpec("Main#w", null, null, null, null, null, "x".repeat(10_000)))));
+                            List.of(BreakpointSpec.at("Main#w").logging("x".repeat(10_000)))));
             assertThatThrownBy(() -> {
                         while (true) {
                             MessageCodec.REQUESTS.write(socket.getOutputStream(), new Request.Heartbeat());

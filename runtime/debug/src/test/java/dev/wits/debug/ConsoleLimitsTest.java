@@ -40,7 +40,7 @@ class ConsoleLimitsTest extends RemoteGameTestBase {
         assertThat(debugger.evaluate("numbers").text()).hasSizeLessThan(11_000).endsWith("… (400000 items)");
         assertThat(debugger.evaluate("(numbers + 0) - numbers").text()).isEqualTo("[0]");
 
-        debugger.breakOn(new BreakpointSpec("Main#wait", null, null, null, null, null, "{word + word}"));
+        debugger.breakOn(BreakpointSpec.at("Main#wait").logging("{word + word}"));
         debugger.send(new Request.Continue());
         assertThat(debugger.next(Report.Trouble.class).message()).contains("100,000 characters");
         game.awaitProgress();

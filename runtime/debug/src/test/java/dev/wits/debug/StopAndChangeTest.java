@@ -32,8 +32,8 @@ class StopAndChangeTest extends RemoteGameTestBase {
         attachAtStart(
                 "<Tree Name='Main' Blackboard='Mind'><Set Id='hurt' Variable='health' Value='health - 1'/></Tree>");
         debugger.breakOn(
-                new BreakpointSpec("Main#hurt", null, List.of(On.SUCCESS), null, 3, "b*", null),
-                new BreakpointSpec("Main#hurt", null, null, null, null, "ann", "health is {health}"));
+                BreakpointSpec.at("Main#hurt").on(On.SUCCESS).only("b*").fromHit(3),
+                BreakpointSpec.at("Main#hurt").only("ann").logging("health is {health}"));
         debugger.send(new Request.Continue());
         assertThat(debugger.next(Report.Log.class).message()).isEqualTo("health is 100.0");
         Report.Stopped stop = debugger.next(Report.Stopped.class);
@@ -51,8 +51,8 @@ class StopAndChangeTest extends RemoteGameTestBase {
     void aChangeOfAVariableAndAnAbortStopTheGame() throws Exception {
         attachAtStart(GUARD);
         debugger.breakOn(
-                new BreakpointSpec(null, "health", null, "health < 50", null, "ann", null),
-                new BreakpointSpec("Main#walk", null, List.of(On.ABORT), null, null, null, null));
+                BreakpointSpec.onChange("health").when("health < 50").only("ann"),
+                BreakpointSpec.at("Main#walk").on(On.ABORT));
         assertThat(debugger.goOn())
                 .extracting(Report.Stopped::node, Report.Stopped::detail)
                 .containsExactly("Main#heal", "Heal has changed health to 42.");
@@ -69,12 +69,12 @@ class StopAndChangeTest extends RemoteGameTestBase {
                 </Machine>
                 <Utility Name="Jobs"><Option Id="job" Name="Job"><Target Id="near" Type="EntityPicker"/><Do><Action Type="Work"/></Do></Option></Utility>""");
         debugger.breakOn(Stream.of(
-                        new BreakpointSpec("Main#idle", null, List.of(On.END), null, null, null, null),
+                        BreakpointSpec.at("Main#idle").on(On.END),
                         BreakpointSpec.at("Main#go"),
                         BreakpointSpec.at("Main#busy"),
                         BreakpointSpec.at("Jobs#near"),
                         BreakpointSpec.at("Jobs#job"))
-                .map(each -> new BreakpointSpec(each.node(), null, each.on(), null, null, "ann", null))
+                .map(each -> each.only("ann"))
                 .toArray(BreakpointSpec[]::new));
         for (String node : List.of("Main#go", "Main#idle", "Main#busy", "Jobs#near", "Jobs#job")) {
             assertThat(debugger.goOn().node()).isEqualTo(node);
@@ -169,7 +169,7 @@ class StopAndChangeTest extends RemoteGameTestBase {
     @Test
     void aReloadAtABreakpointWaitsForTheTickToEnd() throws Exception {
         attachAtStart(GUARD);
-        debugger.breakOn(new BreakpointSpec("Main#blink", null, null, null, null, "ann", null));
+        debugger.breakOn(BreakpointSpec.at("Main#blink").only("ann"));
         debugger.goOn();
         Files.writeString(
                 game.folder().resolve("main.wits.xml"),
@@ -223,7 +223,7 @@ class StopAndChangeTest extends RemoteGameTestBase {
         debugger.send(new Request.Survey(true));
         debugger.breakOn(
                 BreakpointSpec.at("Main#b").when("health < 100"),
-                new BreakpointSpec(null, "health", null, null, null, null, "{health}"));
+                BreakpointSpec.onChange("health").logging("{health}"));
         for (int i = 0; i < 10; i++) {
             debugger.goOn();
             debugger.evaluate("distance(self, entity('bob'))");

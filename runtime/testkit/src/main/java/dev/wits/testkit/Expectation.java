@@ -33,7 +33,7 @@ record Expectation(
     record Mismatch(String why, Map<String, String> instead) {}
 
     Optional<Mismatch> judge() {
-        return ifGiven("Trace", () -> list("Trace", world.trace))
+        return ifGiven("Trace", () -> list("Trace", world.takeTrace()))
                 .or(() -> ifGiven("Did", this::did))
                 .or(() -> ifGiven("Status", this::status))
                 .or(() -> ifGiven("States", this::states))
@@ -42,7 +42,7 @@ record Expectation(
                 .or(() -> ifGiven("Option", this::score))
                 .or(() -> ifGiven("That", this::that))
                 .or(() -> ifGiven("Started", this::started))
-                .or(() -> ifGiven("Sent", () -> list("Sent", world.sent)));
+                .or(() -> ifGiven("Sent", () -> list("Sent", world.takeSent())));
     }
 
     private Optional<Mismatch> ifGiven(String attribute, Supplier<Optional<Mismatch>> check) {
@@ -149,9 +149,7 @@ record Expectation(
                 .flatMap(Expectation::wrong);
     }
 
-    private Optional<Mismatch> list(String attribute, List<String> sinceLastAsked) {
-        List<String> actual = List.copyOf(sinceLastAsked);
-        sinceLastAsked.clear();
+    private Optional<Mismatch> list(String attribute, List<String> actual) {
         List<String> wanted = NameLists.words(expect.text(attribute));
 
         // A trace names types, which match in any letter case. Events do not.

@@ -119,7 +119,7 @@ final class TestRun {
             step.arguments().forEach((name, expr) -> values.put(name, agent.link(expr)));
             world.cues.take(() -> world.outputs.put(step.text("Type"), values));
         } else if (step.is(TestSteps.ANSWER)) {
-            world.addAnswers(step, sources.project().declarations());
+            world.answers.add(step, sources.project().declarations());
         } else if (step.is(TestSteps.DURING)) {
             world.cues.open(step);
         } else if (step.is(TestSteps.RESUME)) {

@@ -6,7 +6,6 @@ import dev.wits.runtime.FaultException;
 import dev.wits.runtime.Status;
 import dev.wits.runtime.Target;
 import dev.wits.runtime.engine.LiveAgent;
-import dev.wits.runtime.engine.LiveEntity;
 import dev.wits.runtime.engine.ScriptedChoices;
 import dev.wits.runtime.engine.event.Event;
 import dev.wits.runtime.engine.observe.DataObserver;
@@ -17,8 +16,6 @@ import dev.wits.runtime.game.NodeSetup;
 import dev.wits.schema.check.CheckedNode;
 import dev.wits.schema.check.MockAnswers;
 import dev.wits.schema.check.StepRules;
-import dev.wits.schema.declaration.Declarations;
-import dev.wits.schema.value.BadValue;
 import dev.wits.schema.value.NameLists;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -39,16 +36,13 @@ final class TestWorld implements ScriptedChoices, DataObserver {
     private static final int MOST_EVENTS = 1_000_000;
 
     final DuringSteps cues = new DuringSteps();
-    private final Function<String, @Nullable Entity> entities;
-
-    /** What {@code Answer} steps give in place of the world, and of the game's code that has no status. */
-    private final Map<String, MockResults<List<Object>>> answers = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
+    final AnswerSteps answers;
 
     final Map<String, Map<String, Value>> outputs = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
     private final Map<String, MockResults<Status>> mocks = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
     final Map<String, Map<String, CapturedValue>> latestStarts = new HashMap<>();
-    final List<String> trace = new ArrayList<>();
-    final List<String> sent = new ArrayList<>();
+    private List<String> trace = new ArrayList<>();
+    private List<String> sent = new ArrayList<>();
     final List<CheckedNode> markers = new ArrayList<>();
     private @Nullable String obstacle;
 
@@ -58,7 +52,7 @@ final class TestWorld implements ScriptedChoices, DataObserver {
     private boolean peeking;
 
     TestWorld(Function<String, @Nullable Entity> entities) {
-        this.entities = entities;
+        this.answers = new AnswerSteps(entities);
     }
 
     @Override
@@ -73,14 +67,14 @@ final class TestWorld implements ScriptedChoices, DataObserver {
     }
 
     Optional<MutableTarget> spotIn(List<Object> answer) {
-        return answer.stream().findFirst().map(this::spotOf);
+        return answer.stream().findFirst().map(answers::spotOf);
     }
 
     @Override
     public boolean near(double x, double y, double radius, Consumer<Entity> found) {
         Optional<List<Object>> given = ask("Nearby");
         given.orElse(List.of()).stream()
-                .map(this::spotOf)
+                .map(answers::spotOf)
                 .filter(Objects::nonNull)
                 .map(MutableTarget::entity)
                 .forEach(found);
@@ -93,7 +87,7 @@ final class TestWorld implements ScriptedChoices, DataObserver {
     }
 
     private Optional<List<Object>> ask(String subject) {
-        return Optional.ofNullable(answers.get(about(subject))).map(this::next);
+        return answers.to(AnswerSteps.about(subject)).map(this::next);
     }
 
     private <T> T next(MockResults<T> turns) {
@@ -142,32 +136,6 @@ final class TestWorld implements ScriptedChoices, DataObserver {
         mocks.put(step.text("Type"), new MockResults<>(results, step.flag("Repeat")));
     }
 
-    void addAnswers(CheckedNode step, Declarations declarations) {
-        try {
-            List<List<Object>> turns = MockAnswers.read(
-                    step.text("Gives"), MockAnswers.kindOf(step, declarations).orElseThrow());
-            String type = step.text("Type");
-            answers.put(type.isEmpty() ? about(step.text("About")) : type, new MockResults<>(turns, true));
-        } catch (BadValue e) {
-            throw new IllegalStateException("A checked test has a bad answer", e);
-        }
-    }
-
-    /** Returns the name of a question to the world, which no type of the game's can have. */
-    private static String about(String subject) {
-        return " " + subject;
-    }
-
-    /** Returns the place or the entity that an item stands for, or null if that is gone. */
-    private @Nullable MutableTarget spotOf(Object item) {
-        if (item instanceof MockAnswers.Place place) {
-            return new MutableTarget()
-                    .at(place.point().x(), place.point().y(), place.point().z())
-                    .facing(place.facing());
-        }
-        return new MutableTarget().on((LiveEntity) entities.apply(item.toString()));
-    }
-
     /** Writes a mock's outputs to the variables that one node has for them. */
     void writeOutputs(NodeSetup node, LiveAgent agent) {
         outputs.getOrDefault(node.typeName(), Map.of()).forEach((parameter, value) -> {
@@ -179,7 +147,7 @@ final class TestWorld implements ScriptedChoices, DataObserver {
 
     /** Uses up the next {@code Answer} for a type. Without one, the test cannot go on. */
     Optional<List<Object>> answer(String kind, String type) {
-        MockResults<List<Object>> turns = answers.get(type);
+        MockResults<List<Object>> turns = answers.to(type).orElse(null);
         if (turns == null) {
             cannotGoOn(
                     "the " + kind + " " + type + " is the game's own code, which a test cannot run; add <Answer Type=\""
@@ -238,5 +206,17 @@ final class TestWorld implements ScriptedChoices, DataObserver {
         int before = sent.size();
         step.run();
         sent.subList(before, sent.size()).clear();
+    }
+
+    List<String> takeTrace() {
+        List<String> taken = trace;
+        trace = new ArrayList<>();
+        return taken;
+    }
+
+    List<String> takeSent() {
+        List<String> taken = sent;
+        sent = new ArrayList<>();
+        return taken;
     }
 }

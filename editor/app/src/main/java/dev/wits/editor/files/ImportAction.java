@@ -11,12 +11,8 @@ import dev.wits.importers.Imported;
 import dev.wits.importers.Importer;
 import dev.wits.schema.text.Finding;
 import dev.wits.schema.xml.Document;
-import dev.wits.schema.xml.Element;
-import dev.wits.workspace.Workspace;
 import dev.wits.workspace.edit.Address;
-import dev.wits.workspace.edit.DefinitionEdits;
 import dev.wits.workspace.edit.EditRefused;
-import dev.wits.workspace.edit.Fragment;
 import java.nio.file.Path;
 import java.util.List;
 import javafx.scene.Node;
@@ -71,7 +67,7 @@ public final class ImportAction {
     private void add(Imported imported) {
         Address behavior;
         try {
-            behavior = addDefinitions(session.workspace(), imported);
+            behavior = ImportEdits.add(session.workspace(), imported);
         } catch (EditRefused refused) {
             String file = session.workspace().fileFor(imported.behavior());
             bench.dialogs().tell("Nothing was imported", "It belongs in " + file + ", which must be mended first.");
@@ -100,29 +96,5 @@ public final class ImportAction {
                 + problem.column() + " of " + problem.file().replaceAll(".*[/\\\\]", "");
         Label where = Widgets.styled(new Label(place, Widgets.icon(ValidationMarks.of(problem))), "muted");
         return new VBox(2, where, Widgets.paragraph(problem.message(), "message"));
-    }
-
-    /**
-     * Adds a translation's definitions to the file that its behaviour belongs in, as one step to undo.
-     *
-     * @return the behaviour
-     */
-    private static Address addDefinitions(Workspace workspace, Imported imported) {
-        Address file = Address.ofFile(workspace.fileFor(imported.behavior()));
-        List<Element> parts = Document.of("(the translation)", imported.text().orElseThrow())
-                .root()
-                .orElseThrow()
-                .children();
-        return workspace.together("Import " + imported.behavior(), file, () -> {
-            Address behavior = file;
-            for (Element part : parts) {
-                Address added =
-                        workspace.apply(DefinitionEdits.addDefinition("", file.file(), style -> Fragment.of(part)));
-                if (part.value("Name").equals(imported.behavior())) {
-                    behavior = added;
-                }
-            }
-            return behavior;
-        });
     }
 }

@@ -1,11 +1,8 @@
 package dev.wits.editor.form;
 
-import dev.wits.diagram.DisplayText;
 import dev.wits.editor.session.EditorSession;
 import dev.wits.editor.session.Workbench;
-import dev.wits.editor.theme.Widgets;
 import dev.wits.program.catalogue.Definitions;
-import dev.wits.program.catalogue.ElementType;
 import dev.wits.program.catalogue.ElementType.Trait;
 import dev.wits.program.catalogue.Namespace;
 import dev.wits.schema.xml.Element;
@@ -13,18 +10,10 @@ import dev.wits.workspace.edit.Address;
 import dev.wits.workspace.edit.DefinitionEdits;
 import dev.wits.workspace.edit.ElementTemplate;
 import dev.wits.workspace.form.ProjectOutline;
-import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
-import javafx.scene.control.RadioButton;
-import javafx.scene.control.ToggleGroup;
-import javafx.scene.layout.GridPane;
 
 /** Makes the definitions that need more than a name to start from. */
 record DefinitionCreation(Workbench bench, EditorSession session) {
-    private static final List<ElementType> KINDS = Definitions.WITS.parts().stream()
-            .filter(type -> type.has(Trait.GAME_CODE))
-            .toList();
 
     /** Starts an archetype on the behaviour in front, or as an extension of the archetype in front. */
     void archetype() {
@@ -44,8 +33,8 @@ record DefinitionCreation(Workbench bench, EditorSession session) {
 
     /** Declares something that the game provides, in the file that has its other declarations. */
     void declaration() {
-        askKind()
-                .ifPresent(kind -> askName(nounOf(kind)).ifPresent(name -> {
+        DeclarationDialog.ask(bench)
+                .ifPresent(kind -> askName(DeclarationDialog.nounOf(kind)).ifPresent(name -> {
                     boolean hasType = kind.attributes().stream()
                             .anyMatch(attribute -> attribute.namespace() == Namespace.VALUE_TYPE);
                     String file = session.outline().definitions().stream()
@@ -73,25 +62,5 @@ record DefinitionCreation(Workbench bench, EditorSession session) {
 
     private void create(String file, ElementTemplate definition) {
         session.apply(DefinitionEdits.add(file, definition)).ifPresent(bench.navigator()::open);
-    }
-
-    private static String nounOf(ElementType kind) {
-        return DisplayText.of(kind.name()).toLowerCase(Locale.ROOT);
-    }
-
-    private Optional<ElementType> askKind() {
-        ToggleGroup choice = new ToggleGroup();
-        GridPane grid = new GridPane(18, 12);
-        for (ElementType kind : KINDS) {
-            RadioButton button =
-                    Widgets.unshrinkable(new RadioButton(kind.name().replace("Type", "")));
-            button.setId("kind-" + kind.name());
-            button.setToggleGroup(choice);
-            grid.addRow(grid.getRowCount(), button, Widgets.paragraph(kind.help(), "hint"));
-        }
-        choice.selectToggle(choice.getToggles().get(0));
-        return bench.dialogs().confirm("What does the game provide?", grid)
-                ? Optional.of(KINDS.get(choice.getToggles().indexOf(choice.getSelectedToggle())))
-                : Optional.empty();
     }
 }

@@ -17,8 +17,8 @@ import dev.wits.schema.project.FixedCurve;
 import dev.wits.schema.xml.Element;
 import dev.wits.workspace.edit.Address;
 import dev.wits.workspace.form.Diagnosis;
+import dev.wits.workspace.scoring.CurveEdits;
 import dev.wits.workspace.scoring.CurvePreset;
-import dev.wits.workspace.scoring.ScoringEdits;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -104,7 +104,7 @@ final class CurvePanel extends VBox {
         GridPane.setHgrow(box, Priority.ALWAYS);
         number.setOnTyped(text -> {
             if (consideration != null) {
-                session.type(box, ScoringEdits.setCurveNumber(Address.of(consideration), name, text));
+                session.type(box, CurveEdits.setNumber(Address.of(consideration), name, text));
             }
         });
         box.focusedProperty().addListener(unused -> session.workspace().endTyping());
@@ -113,7 +113,7 @@ final class CurvePanel extends VBox {
 
     private void change(FixedCurve from, FixedCurve to) {
         if (consideration != null && !from.equals(to)) {
-            session.apply(ScoringEdits.changeCurve(Address.of(consideration), from, to));
+            session.apply(CurveEdits.change(Address.of(consideration), from, to));
         }
     }
 

@@ -95,7 +95,8 @@ public final class Renames {
                 .or(() -> references().mentionsOf(symbol).stream()
                         .flatMap(use -> unsafe(symbol, use).stream())
                         .findFirst())
-                .or(() -> new TextRenameRules(references(), symbol).obstacle());
+                .or(() -> new TextRenameRules(references(), symbol).obstacle())
+                .or(() -> ResumeNameCheck.obstacle(references(), symbol));
     }
 
     private Optional<String> unsafe(Symbol symbol, NameMention use) {

@@ -202,31 +202,4 @@ public final class ScoringEdits {
         return Splices.amongParts(
                 document, owner, part, ORDER.subList(0, place + 1).toArray(ElementType[]::new));
     }
-
-    /**
-     * Changes a curve from one shape to another, touching only what differs between them. So a number that is an
-     * expression stays one, unless it is the one that was moved.
-     */
-    public static Edit changeCurve(Address consideration, FixedCurve from, FixedCurve to) {
-        Edit edit = ensure(consideration, ElementTemplate.of(ScoringParts.CURVE));
-        boolean reshaped = from.shape() != to.shape();
-        if (reshaped) {
-            edit = edit.then(curve ->
-                    ValueEdits.set(Address.of(curve), "Type", to.shape().type()));
-        }
-        for (String name : FixedCurve.NUMBERS) {
-            if (reshaped || from.number(name) != to.number(name)) {
-                String text = to.number(name) == FixedCurve.IDENTITY.number(name) ? "" : Numbers.text(to.number(name));
-                edit = edit.then(curve -> ValueEdits.set(Address.of(curve), name, text));
-            }
-        }
-        return edit.then(curve -> setPoints(Address.of(curve), to.points())).labelled("Change curve");
-    }
-
-    /** Writes one of a curve's numbers as it was typed. */
-    public static Edit setCurveNumber(Address consideration, String name, String text) {
-        return ensure(consideration, ElementTemplate.of(ScoringParts.CURVE))
-                .then(curve -> ValueEdits.set(Address.of(curve), name, text))
-                .labelled("Change curve");
-    }
 }

@@ -30,6 +30,7 @@ import dev.wits.workspace.scenario.LevelCell;
 import dev.wits.workspace.scenario.LevelEdits;
 import dev.wits.workspace.scenario.ScenarioEdits;
 import dev.wits.workspace.scenario.ScenarioPalette;
+import dev.wits.workspace.scoring.CurveEdits;
 import dev.wits.workspace.scoring.CurvePreset;
 import dev.wits.workspace.scoring.ScoringEdits;
 import dev.wits.workspace.scoring.ScoringPalette;
@@ -143,7 +144,7 @@ final class RandomDesigner {
         });
         know(
                 "change curve",
-                () -> ScoringEdits.changeCurve(
+                () -> CurveEdits.change(
                         at("Consideration"),
                         pick(CurvePreset.ALL).curve(),
                         pick(CurvePreset.ALL).curve()));

@@ -99,13 +99,13 @@ class ScoringEditsTest {
         FixedCurve line = FixedCurve.of(CurveShape.LINEAR, 2, 1, 0, 0);
         assertThat(after(
                         "<Consideration><Curve M='{steep}'/></Consideration>",
-                        ScoringEdits.changeCurve(FIRST, line, FixedCurve.of(CurveShape.LINEAR, 2, 1, 0.25, 0))))
+                        CurveEdits.change(FIRST, line, FixedCurve.of(CurveShape.LINEAR, 2, 1, 0.25, 0))))
                 .contains("<Curve M='{steep}' B='0.25'/>");
 
         FixedCurve points = FixedCurve.through(List.of(new Point(0, 0, 0), new Point(1, 1, 0)));
         assertThat(after(
                         "<Consideration><Curve Type='points'><Point X='0.0' Y='0'/><Point X='1' Y='1.00'/></Curve></Consideration>",
-                        ScoringEdits.changeCurve(FIRST, points, CurveHandle.withPoint(points, 0.5, 0.9))))
+                        CurveEdits.change(FIRST, points, CurveHandle.withPoint(points, 0.5, 0.9))))
                 .contains(
                         "<Curve Type='points'><Point X='0.0' Y='0'/><Point X='0.5' Y='0.9'/><Point X='1' Y='1.00'/></Curve>");
     }
@@ -115,7 +115,7 @@ class ScoringEditsTest {
         Document file = file("<Consideration Name='C' Type='Random'/>");
         for (CurvePreset one : CurvePreset.ALL) {
             for (CurvePreset preset : List.of(one, CurvePreset.ALL.get(CurvePreset.ALL.size() - 1))) {
-                file = ScoringEdits.changeCurve(FIRST, FixedCurve.in(Edit.locate(FIRST, file)), preset.curve())
+                file = CurveEdits.change(FIRST, FixedCurve.in(Edit.locate(FIRST, file)), preset.curve())
                         .change()
                         .apply(file)
                         .document();

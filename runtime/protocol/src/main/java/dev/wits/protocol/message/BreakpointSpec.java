@@ -50,8 +50,24 @@ public record BreakpointSpec(
         return new BreakpointSpec(null, variable, null, null, null, null, null);
     }
 
+    public BreakpointSpec on(On... happenings) {
+        return new BreakpointSpec(node, variable, List.of(happenings), condition, hits, agent, log);
+    }
+
     public BreakpointSpec when(@Nullable String test) {
         return new BreakpointSpec(node, variable, on, test, hits, agent, log);
+    }
+
+    public BreakpointSpec fromHit(@Nullable Integer hit) {
+        return new BreakpointSpec(node, variable, on, condition, hit, agent, log);
+    }
+
+    public BreakpointSpec only(@Nullable String name) {
+        return new BreakpointSpec(node, variable, on, condition, hits, name, log);
+    }
+
+    public BreakpointSpec logging(@Nullable String message) {
+        return new BreakpointSpec(node, variable, on, condition, hits, agent, message);
     }
 
     public boolean appliesTo(On happening) {

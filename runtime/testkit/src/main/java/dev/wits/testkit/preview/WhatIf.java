@@ -11,6 +11,7 @@ import java.util.Map;
  * @param curves those being tried in place of the ones that considerations have
  */
 public record WhatIf(Map<String, Object> values, Map<Element, FixedCurve> curves) {
+    public static final WhatIf NOTHING = new WhatIf(Map.of(), Map.of());
 
     public WhatIf {
         values = Map.copyOf(values);

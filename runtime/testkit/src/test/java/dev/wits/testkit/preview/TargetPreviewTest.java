@@ -9,7 +9,6 @@ import dev.wits.schema.project.Project;
 import dev.wits.schema.text.Finding;
 import dev.wits.schema.xml.Element;
 import java.util.List;
-import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
@@ -46,7 +45,7 @@ class TargetPreviewTest {
 
     private static TargetPreview preview(String definitions) {
         Project project = Projects.of(definitions);
-        return TargetPreview.of(project, Projects.first(project), new WhatIf(Map.of(), Map.of()), GROUND);
+        return TargetPreview.of(project, Projects.first(project), WhatIf.NOTHING, GROUND);
     }
 
     private static List<String> verdicts(TargetPreview preview) {
@@ -161,11 +160,11 @@ class TargetPreviewTest {
 
     private static void previewAllIn(Element element, Project project) {
         if (element.is("Target")) {
-            TargetPreview.of(project, element, new WhatIf(Map.of(), Map.of()), GROUND);
+            TargetPreview.of(project, element, WhatIf.NOTHING, GROUND);
         } else if (element.is("Utility")
                 || (element.is("Consideration")
                         && element.parent().orElseThrow().is("Wits"))) {
-            UtilityPreview.of(project, element, new WhatIf(Map.of(), Map.of()));
+            UtilityPreview.of(project, element, WhatIf.NOTHING);
         }
         element.children().forEach(child -> previewAllIn(child, project));
     }

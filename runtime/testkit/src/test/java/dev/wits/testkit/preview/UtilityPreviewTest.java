@@ -189,9 +189,8 @@ class UtilityPreviewTest {
         Project project = Projects.of(
                 "<Consideration Name='C' Blackboard='B' Type='Value' Of='health' Max='200'><Curve K='{ammo}'/></Consideration>");
         Element named = Projects.first(project);
-        ConsiderationReading reading = UtilityPreview.of(project, named, new WhatIf(Map.of(), Map.of()))
-                .readings()
-                .get(named);
+        ConsiderationReading reading =
+                UtilityPreview.of(project, named, WhatIf.NOTHING).readings().get(named);
         assertThat(reading)
                 .isEqualTo(new ConsiderationReading(
                         FixedCurve.of(CurveShape.LINEAR, 1, 3, 0, 0), 100, 0.5, 0.125, ScoreUse.MULTIPLIER, 0.125));
