@@ -8,7 +8,6 @@ import dev.wits.runtime.Body;
 import dev.wits.runtime.EventData;
 import dev.wits.runtime.FaultException;
 import dev.wits.runtime.Status;
-import dev.wits.runtime.engine.event.DelayedEvent;
 import dev.wits.runtime.engine.event.Event;
 import dev.wits.runtime.engine.event.EventTypes;
 import dev.wits.runtime.engine.event.Inbox;
@@ -22,14 +21,13 @@ import dev.wits.runtime.engine.state.MutableTarget;
 import dev.wits.runtime.engine.state.StateOwner;
 import dev.wits.runtime.engine.state.Value;
 import java.util.Arrays;
-import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** An agent: little more than the arrays that its program's nodes keep their state in. */
-public final class LiveAgent extends StateOwner implements Agent {
+public final class LiveAgent extends EventOwner implements Agent {
     private static final FaultException INBOX_FULL = new FaultException("the inbox holds " + Inbox.PLACES
             + " events, so later ones are dropped; send fewer, or let the agent tick more often");
 
@@ -44,8 +42,6 @@ public final class LiveAgent extends StateOwner implements Agent {
     private final Body body;
     private Team team;
     private LinkedBehavior program;
-    private @Nullable Inbox inbox;
-    private @Nullable Outbox outbox;
 
     /** An ordinal: storing a reference would make G1 scan every agent again after each tick. */
     private byte status;
@@ -198,52 +194,14 @@ public final class LiveAgent extends StateOwner implements Agent {
         }
     }
 
+    @Override
     public EventTypes eventTypes() {
         return simulation.programs().events();
     }
 
-    /** Returns what expressions know as {@code event}, if anything. */
-    public @Nullable Event takenEvent() {
-        return inbox == null ? null : inbox.taken();
-    }
-
-    /** Returns its inbox, or null if it has never been sent anything. */
-    public @Nullable Inbox inbox() {
-        return inbox;
-    }
-
-    public Inbox openInbox() {
-        if (inbox == null) {
-            inbox = new Inbox(simulation.programs().events());
-        }
-        return inbox;
-    }
-
-    public Outbox openOutbox() {
-        if (outbox == null) {
-            outbox = new Outbox(this);
-        }
-        return outbox;
-    }
-
-    /** Drops all of its delayed events. */
-    void closeOutbox() {
-        if (outbox != null) {
-            outbox.clear();
-            outbox = null;
-        }
-    }
-
-    /** Drops its delayed events that have a key. */
-    public void cancel(@Nullable String key) {
-        if (outbox != null && key != null) {
-            outbox.cancel(key);
-        }
-    }
-
-    /** Returns its delayed events in the order of delivery. It is for tools. They must not be kept. */
-    public List<DelayedEvent> pendingEvents() {
-        return outbox == null ? List.of() : outbox.pending();
+    @Override
+    Outbox newOutbox() {
+        return new Outbox(this);
     }
 
     public boolean isWatched() {
@@ -263,17 +221,6 @@ public final class LiveAgent extends StateOwner implements Agent {
     /** Reports a fault of one of its elements. */
     public void report(CompiledNode element, Throwable thrown) {
         simulation.reports.fault(this, element, thrown);
-    }
-
-    /** Returns how many of this tick's events the branch that is being ticked has moved past. */
-    public int eventsPassed() {
-        return inbox == null ? 0 : inbox.passed();
-    }
-
-    public void passEvents(int count) {
-        if (inbox != null) {
-            inbox.pass(count);
-        }
     }
 
     /** Takes a copy of an event, and returns the copy; or, if there is no room or no use for it, the event itself. */
@@ -365,12 +312,12 @@ public final class LiveAgent extends StateOwner implements Agent {
 
     @Override
     public void swap(String behavior) {
-        simulation.swap(this, behavior);
+        simulation.spawner.swap(this, behavior);
     }
 
     @Override
     public byte[] save() {
-        simulation.requireIdle();
+        simulation.changes.requireIdle();
         simulation.mailbox.deliver();
         return new SimulationSave(simulation).save(this);
     }

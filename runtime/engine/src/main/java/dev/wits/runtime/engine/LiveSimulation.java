@@ -1,7 +1,5 @@
 package dev.wits.runtime.engine;
 
-import dev.wits.program.catalogue.Definitions;
-import dev.wits.program.text.Spelling;
 import dev.wits.runtime.Agent;
 import dev.wits.runtime.Body;
 import dev.wits.runtime.Entity;
@@ -21,21 +19,17 @@ import dev.wits.runtime.engine.save.SimulationSave;
 import dev.wits.runtime.engine.state.MutableTarget;
 import dev.wits.runtime.engine.state.StateOwner;
 import dev.wits.runtime.engine.state.ValueLimits;
-import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.Deque;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** A simulation: its clock, its entities and agents, and the changes to them that wait for a tick to end. */
+/** A simulation: it ticks its agents, and holds the parts that they share. */
 public final class LiveSimulation implements Simulation {
     public static final Body NO_BODY = new Body() {};
     private static final int VIEWS = 16;
@@ -56,10 +50,11 @@ public final class LiveSimulation implements Simulation {
 
     private LinkedBehaviors programs;
     private final World world;
-    private long seed;
+
     private final List<LiveAgent> agents = new ArrayList<>();
     public final Teams teams = new Teams(agents);
-    private final Deque<Runnable> changes = new ArrayDeque<>();
+    public final Spawner spawner;
+    final ChangeQueue changes = new ChangeQueue();
     public final ScoredCandidatesPool scoredPool = new ScoredCandidatesPool();
     public final Takeovers takeovers = new Takeovers();
     private final MutableTarget[] views =
@@ -67,15 +62,10 @@ public final class LiveSimulation implements Simulation {
     public final Reports reports;
     public final ValueLimits valueLimits = new ValueLimits(this);
     private EventRouter router;
-    private final Set<String> spawned = new HashSet<>();
-    private String variant = "";
-    private int nextView;
-    private long entityCount;
-    private long agentCount;
-    private long ticks;
 
-    private boolean busy;
-    private boolean someAreGone;
+    private int nextView;
+
+    private long ticks;
 
     /** It is never read, but keeps the compiler from dropping {@link #fetch}. */
     int fetched;
@@ -83,7 +73,7 @@ public final class LiveSimulation implements Simulation {
     public LiveSimulation(LinkedBehaviors programs, World world, long seed) {
         this.programs = programs;
         this.world = world;
-        this.seed = seed;
+        this.spawner = new Spawner(this, agents, seed);
         this.shared = new StateOwner(programs.blackboards().worldTemplate);
         this.observers = new Observers(agents);
         this.reports = new Reports(observers);
@@ -93,14 +83,14 @@ public final class LiveSimulation implements Simulation {
     @Override
     public void tick(double deltaSeconds) {
         Clock.requireSpan(deltaSeconds);
-        requireIdle();
+        changes.requireIdle();
         mailbox.beginTick();
         observers.forEach(SimulationObserver::beforeTick);
-        forgetTheGone();
+        spawner.forgetTheGone();
         teams.sidesMayHaveChanged();
         clock.advance(deltaSeconds);
         ticks++;
-        busy = true;
+        changes.busy = true;
         try {
             long now = clock.now();
             EventRouter.deliverDue(schedule, now);
@@ -111,9 +101,9 @@ public final class LiveSimulation implements Simulation {
                 agents.get(i).tickIfDue(now);
             }
         } finally {
-            busy = false;
+            changes.busy = false;
         }
-        applyChanges();
+        changes.applyAll();
         teams.sidesMayHaveChanged();
         observers.forEach(SimulationObserver::afterTick);
     }
@@ -132,18 +122,7 @@ public final class LiveSimulation implements Simulation {
 
     @Override
     public LiveEntity add(Body body) {
-        LiveEntity known = entities.withBody(body);
-        return known != null ? known : add(body, ++entityCount);
-    }
-
-    public LiveEntity add(Body body, long id) {
-        LiveEntity entity = new LiveEntity(this, id, body);
-        entities.add(entity);
-
-        if (!NO_BODY.equals(body)) {
-            world.added(this, entity);
-        }
-        return entity;
+        return spawner.add(body);
     }
 
     @Override
@@ -158,19 +137,7 @@ public final class LiveSimulation implements Simulation {
 
     @Override
     public void remove(Entity entity) {
-        LiveEntity live = own(entity);
-        entities.releaseBody(live);
-        change(() -> {
-            LiveAgent agent = live.agent;
-            if (agent != null) {
-                agent.program().root().abort(agent);
-                agent.closeOutbox();
-                live.agent = null;
-            }
-            someAreGone = true;
-            entities.remove(live);
-            observers.forEach(observer -> observer.removed(live));
-        });
+        spawner.remove(entity);
     }
 
     @Override
@@ -180,99 +147,16 @@ public final class LiveSimulation implements Simulation {
 
     @Override
     public LiveAgent spawn(String behavior, Entity entity) {
-        LiveAgent agent = newAgent(behavior, vacant(entity), LiveEntity.sideOf(entity.body()));
-        agent.seed(SplitMix.mix(SplitMix.fold(seed, ++agentCount)));
-        programs.outfit(agent, behavior, variant);
-        spawned.add(behavior);
-        return agent;
-    }
-
-    private LiveEntity vacant(Entity entity) {
-        LiveEntity live = own(entity);
-        if (!live.exists || live.agent != null) {
-            throw new IllegalArgumentException(live + (live.exists ? " has an agent already" : " has been removed"));
-        }
-        return live;
+        return spawner.spawn(behavior, entity);
     }
 
     public Team team(String side) {
         return teams.of(side, programs.blackboards().teamTemplate);
     }
 
-    public LiveAgent newAgent(String behavior, LiveEntity entity, String side) {
-        LiveAgent agent = new LiveAgent(this, entity, team(side), programs.program(behavior));
-        entity.agent = agent;
-        observers.refresh(agent);
-        if (busy) {
-            changes.add(() -> enrol(agent));
-        } else {
-            enrol(agent);
-        }
-        return agent;
-    }
-
-    private void enrol(LiveAgent agent) {
-        agents.add(agent);
-        teams.membersChanged();
-    }
-
     @Override
     public void useVariant(String name) {
-        List<String> known = programs.loaded().program().archetypes().values().stream()
-                .flatMap(archetype -> archetype.parts(Definitions.VARIANT).stream())
-                .map(part -> part.text("Name"))
-                .distinct()
-                .toList();
-        if (!name.isEmpty() && !known.contains(name)) {
-            throw new IllegalArgumentException("there is no variant " + Spelling.quote(name) + "; "
-                    + Spelling.advice(name, known, "add it to an archetype"));
-        }
-        variant = name;
-    }
-
-    void swap(LiveAgent agent, String behavior) {
-        programs.program(behavior);
-        spawned.add(behavior);
-        change(() -> {
-            agent.swapNow(programs.program(behavior));
-            programs.outfit(agent, behavior, variant);
-        });
-    }
-
-    private LiveEntity own(Entity entity) {
-        if (entity instanceof LiveEntity live && live.simulation == this) {
-            return live;
-        }
-        throw new IllegalArgumentException(entity + " was not added to this simulation");
-    }
-
-    private void change(Runnable change) {
-        changes.add(change);
-        if (!busy) {
-            applyChanges();
-        }
-    }
-
-    /** A change runs the game's {@code stop} methods, which may ask for more changes; those queue behind it. */
-    private void applyChanges() {
-        busy = true;
-        try {
-            while (!changes.isEmpty()) {
-                changes.remove().run();
-            }
-        } finally {
-            busy = false;
-        }
-    }
-
-    /** Drops removed entities and their agents in one pass, so that despawning many takes linear time. */
-    private void forgetTheGone() {
-        if (someAreGone) {
-            someAreGone = false;
-            entities.all.removeIf(entity -> !entity.exists);
-            agents.removeIf(agent -> !agent.entity().exists);
-            teams.bySide.values().forEach(team -> team.members.removeIf(agent -> !agent.entity().exists));
-        }
+        spawner.useVariant(name);
     }
 
     @Override
@@ -349,14 +233,14 @@ public final class LiveSimulation implements Simulation {
 
     @Override
     public byte[] save() {
-        requireIdle();
+        changes.requireIdle();
         mailbox.deliver();
         return new SimulationSave(this).save();
     }
 
     @Override
     public List<String> restore(byte[] save, Bodies bodies) {
-        if (entityCount > 0 || ticks > 0) {
+        if (spawner.hasAddedAny() || ticks > 0) {
             throw new IllegalStateException("A save can be restored only into a new simulation");
         }
         return new SimulationSave(this).restore(save, bodies);
@@ -364,24 +248,24 @@ public final class LiveSimulation implements Simulation {
 
     @Override
     public List<String> restore(byte[] save, Entity entity) {
-        requireIdle();
+        changes.requireIdle();
         teams.sidesMayHaveChanged();
-        return new SimulationSave(this).restore(save, vacant(entity));
+        return new SimulationSave(this).restore(save, spawner.vacant(entity));
     }
 
     /** Moves to other files, and returns what did not carry over. See {@link Reload}. */
     public List<String> reload(LinkedBehaviors next) {
-        requireIdle();
-        Reload reload = new Reload(this, next, spawned);
+        changes.requireIdle();
+        Reload reload = new Reload(this, next, spawner.spawned);
         List<String> notes;
-        busy = true;
+        changes.busy = true;
         try {
             notes = reload.carryOut();
         } finally {
-            busy = false;
+            changes.busy = false;
         }
         observers.forEach(observer -> observer.reloaded(notes));
-        applyChanges();
+        changes.applyAll();
         return notes;
     }
 
@@ -393,30 +277,16 @@ public final class LiveSimulation implements Simulation {
         teams.bySide.values().forEach(team -> team.reset(next.blackboards().teamTemplate));
     }
 
-    void requireIdle() {
-        if (busy) {
-            throw new IllegalStateException("This cannot be done from inside a tick");
-        }
-    }
-
     public Map<String, Object> saveOwnFields() {
-        return new TreeMap<>(Map.of(
-                "clock", clock.save(),
-                "ticks", ticks,
-                "seed", seed,
-                "variant", variant,
-                "entityCount", entityCount,
-                "agentCount", agentCount,
-                "delayedCount", schedule.nextNumber));
+        Map<String, Object> saved = new TreeMap<>(spawner.save());
+        saved.putAll(Map.of("clock", clock.save(), "ticks", ticks, "delayedCount", schedule.nextNumber));
+        return saved;
     }
 
     public void restoreOwnFields(Map<?, ?> saved) {
         clock.restore(SaveFormat.get(saved, "clock", List.class));
         ticks = SaveFormat.get(saved, "ticks", Long.class);
-        seed = SaveFormat.get(saved, "seed", Long.class);
-        variant = SaveFormat.get(saved, "variant", String.class);
-        entityCount = SaveFormat.get(saved, "entityCount", Long.class);
-        agentCount = SaveFormat.get(saved, "agentCount", Long.class);
+        spawner.restore(saved);
         schedule.nextNumber = saved.get("delayedCount") instanceof Long count ? count : 0;
     }
 }

@@ -73,7 +73,7 @@ public final class SimulationSave {
                     Objects.equals(pair.get(1), true) ? bodies.bodyOf(name.id(), name.name()) : LiveSimulation.NO_BODY;
             LiveEntity namesake = body == null ? null : simulation.entities.withBody(body);
             if (body != null && namesake == null) {
-                entities.put(name.id(), simulation.add(body, name.id()));
+                entities.put(name.id(), simulation.spawner.add(body, name.id()));
             } else {
                 String gave = namesake == null ? "no body" : "the body of entity " + namesake.id() + " again";
                 lost.add(new RestoreLoss(
@@ -148,7 +148,7 @@ public final class SimulationSave {
         if (!exists(behavior)) {
             lost.add(new RestoreLoss(entity.name(), "the behaviour " + behavior + " is gone, so it has no agent"));
         } else {
-            new AgentSave(simulation.newAgent(behavior, entity, side)).restore(saved, lost);
+            new AgentSave(simulation.spawner.newAgent(behavior, entity, side)).restore(saved, lost);
         }
     }
 }
