@@ -84,7 +84,7 @@ public final class Editor {
 
         Consumer<String> refuse = why -> {
             Theme theme = new Theme();
-            theme.shade().set(desk.shade().get());
+            theme.shade().set(desk.shade.get());
             theme.applyTo(stage.getScene());
             new Dialogs(stage).tell("Could not open the recording", why);
             stage.close();

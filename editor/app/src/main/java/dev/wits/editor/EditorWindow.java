@@ -44,11 +44,13 @@ import dev.wits.editor.theme.Banner;
 import dev.wits.editor.theme.Theme;
 import dev.wits.editor.theme.Widgets;
 import dev.wits.workspace.Workspace;
+import dev.wits.workspace.form.CommentThread;
 import java.util.List;
 import java.util.Optional;
 import javafx.application.Platform;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.SimpleBooleanProperty;
+import javafx.beans.value.ObservableValue;
 import javafx.geometry.Rectangle2D;
 import javafx.scene.Node;
 import javafx.scene.Scene;
@@ -94,8 +96,8 @@ public final class EditorWindow {
         this.desk = desk;
         this.stage = stage;
         session = new EditorSession(
-                workspace, copy.map(RecordedProjectCopy::palette).orElse(desk.sandboxPalette()), copy.isPresent());
-        recovery = desk.stateFolder().filter(folder -> copy.isEmpty()).map(folder -> new Recovery(session, folder));
+                workspace, copy.map(RecordedProjectCopy::palette).orElse(desk.sandboxPalette), copy.isPresent());
+        recovery = desk.stateFolder.filter(folder -> copy.isEmpty()).map(folder -> new Recovery(session, folder));
         debugger = new Debugger();
         pages = new Pages(session);
         GameOverlay overlay = new GameOverlay(debugger);
@@ -108,8 +110,8 @@ public final class EditorWindow {
                 new Dialogs(stage),
                 new Commands(),
                 new Dock(),
-                desk.settings());
-        bench.theme().shade().bindBidirectional(desk.shade());
+                desk.settings);
+        bench.theme().shade().bindBidirectional(desk.shade);
         menus = new Menus(bench.commands());
         saving = new SaveCommands(session, bench.dialogs());
         disk = new DiskChanges(bench);
@@ -118,7 +120,7 @@ public final class EditorWindow {
         inspector = new Inspector(bench);
         blackboard = new BlackboardTable(bench);
         follower = new AgentFollower(debugger, session, pages, typingGuard::isTyping);
-        playPreparation = new PlayPreparation(bench, debugger, desk.launcher(), this::saveAndCatchUp, addProblems());
+        playPreparation = new PlayPreparation(bench, debugger, desk.launcher, this::saveAndCatchUp, addProblems());
         reloader = new Reloader(debugger, session);
         save = new Command("Save", "Shortcut+S", workspace::isDirty, saving::save);
         session.watch(save::refresh);
@@ -127,14 +129,15 @@ public final class EditorWindow {
         bench.add(Slot.OPEN, save);
         bench.add(Slot.TRANSFER, new ImportAction(bench).command(), new ExportAction(bench, saving::save).command());
         recordings = new Recordings(bench, debugger, follower, files -> desk.open(new Stage(), files));
-        InstalledFeatures.install(bench);
+        ObservableValue<List<CommentThread>> threads = InstalledFeatures.install(bench);
         InspectionTools.install(bench, debugger, follower);
         overlay.install(bench, follower);
         TimelinePanel.install(
                 bench,
                 debugger,
                 MomentPinning.command(bench, debugger, recordings, copy.isPresent()),
-                recordings.saveCommand());
+                recordings.saveCommand(),
+                threads);
         PlanPanel.install(bench, debugger);
         CaptureTestCommand.install(bench, debugger);
         ChangeList.install(bench);
@@ -167,7 +170,7 @@ public final class EditorWindow {
         CommandPalette palette = new CommandPalette(bench);
         BorderPane frame = new BorderPane(panels(views), topBar(palette), null, new StatusBar(session, debugger), null);
         frame.setMinSize(0, 0);
-        Rectangle2D bounds = WindowPlacement.bounds(desk.settings());
+        Rectangle2D bounds = WindowPlacement.bounds(desk.settings);
         Scene scene = new Scene(new StackPane(frame, palette), bounds.getWidth() - 1, bounds.getHeight() - 1);
         typingGuard.watch(scene);
         menus.listenTo(scene);
@@ -175,9 +178,9 @@ public final class EditorWindow {
         scene.addEventHandler(Pin.Opening.TYPE, opening -> recordings.open(opening.pin()));
         stage.setScene(scene);
         attendToStage();
-        WindowPlacement.show(stage, desk.settings());
+        WindowPlacement.show(stage, desk.settings);
         session.whenChecked(unused -> copy.map(RecordedProjectCopy::viewing)
-                .ifPresentOrElse(recordings::show, () -> TabMemory.install(session, pages, desk.settings())));
+                .ifPresentOrElse(recordings::show, () -> TabMemory.install(session, pages, desk.settings)));
         // The question waits for its answer, which whoever opened the window should not have to.
         recovery.ifPresent(found -> Platform.runLater(() -> found.offer(bench.dialogs(), pages)));
     }
@@ -207,7 +210,7 @@ public final class EditorWindow {
             }
         });
         stage.setOnHiding(event -> {
-            bench.theme().shade().unbindBidirectional(desk.shade());
+            bench.theme().shade().unbindBidirectional(desk.shade);
             recovery.ifPresent(Recovery::close);
             disk.close();
             debugger.close();
@@ -218,7 +221,7 @@ public final class EditorWindow {
     }
 
     private Node panels(ViewCommands views) {
-        VBox banners = new VBox(uncaughtErrors.banner(), disk.banner(), playPreparation.banner());
+        VBox banners = new VBox(uncaughtErrors.banner, disk.banner(), playPreparation.banner);
         recovery.ifPresent(found -> banners.getChildren().add(found.banner()));
         copy.ifPresent(files -> {
             Banner banner = new Banner("copy", Icon.WARNING);
@@ -238,7 +241,7 @@ public final class EditorWindow {
                 "Palette", new PalettePanel(session, pages), "Variables", new LiveVariables(bench, debugger));
         PlaySidePanel right = new PlaySidePanel("Blackboard", blackboard, "World", world);
         Panels panels = new Panels(
-                desk.settings(),
+                desk.settings,
                 new Panels.Column(project, left),
                 new Panels.Column(graphs, bench.dock()),
                 new Panels.Column(inspector, right));

@@ -11,12 +11,16 @@ import dev.wits.editor.target.TargetFeature;
 import dev.wits.editor.test.Tests;
 import dev.wits.editor.tree.Trees;
 import dev.wits.editor.utility.UtilityPage;
+import dev.wits.workspace.form.CommentThread;
+import java.util.List;
+import javafx.beans.value.ObservableValue;
 
 /** Everything that is installed in a window. The order is that of File › New and of the dock's tabs. */
 final class InstalledFeatures {
     private InstalledFeatures() {}
 
-    static void install(Workbench bench) {
+    /** Returns the project's comment threads, which the timeline shows too. */
+    static ObservableValue<List<CommentThread>> install(Workbench bench) {
         Refactorings.install(bench);
         GraphCommands.install(bench);
         Trees.install(bench);
@@ -25,8 +29,9 @@ final class InstalledFeatures {
         Trees.installPlanners(bench);
         TargetFeature.install(bench);
         ScenarioCommands.install(bench);
-        CommentThreads.install(bench);
+        ObservableValue<List<CommentThread>> threads = CommentThreads.install(bench);
         Tests.install(bench);
         Forms.install(bench);
+        return threads;
     }
 }

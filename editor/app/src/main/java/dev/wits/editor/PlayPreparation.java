@@ -7,6 +7,7 @@ import dev.wits.editor.debug.game.Launch;
 import dev.wits.editor.session.Workbench;
 import dev.wits.editor.theme.Banner;
 import dev.wits.program.catalogue.Definitions;
+import dev.wits.schema.project.ProjectFiles;
 import dev.wits.workspace.Workspace;
 import dev.wits.workspace.form.Diagnosis;
 import java.nio.file.Path;
@@ -15,7 +16,6 @@ import java.util.Optional;
 import java.util.function.BooleanSupplier;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import javafx.scene.Node;
 import javafx.scene.control.Tab;
 
 /** What Play does before a game starts: it saves, refuses while there are errors, and has a project's own command approved. */
@@ -27,7 +27,7 @@ final class PlayPreparation {
     private final Debugger debugger;
     private final BooleanSupplier save;
     private final Tab problems;
-    private final Banner banner = new Banner("cannot-play", Icon.ERROR);
+    final Banner banner = new Banner("cannot-play", Icon.ERROR);
 
     /** {@code save} returns whether the disk holds what the editor shows. */
     PlayPreparation(Workbench bench, Debugger debugger, GameLauncher launcher, BooleanSupplier save, Tab problems) {
@@ -41,10 +41,6 @@ final class PlayPreparation {
                 showErrors();
             }
         });
-    }
-
-    Node banner() {
-        return banner;
     }
 
     void play() {
@@ -88,7 +84,7 @@ final class PlayPreparation {
                                     + " visible characters. Put anything longer in a script.");
             return false;
         }
-        String key = "approved." + ProjectWindows.identityOf(bench.workspace().location());
+        String key = "approved." + ProjectFiles.realPath(bench.workspace().location());
         List<String> approved = bench.settings().list(key);
         if (approved.contains(command)) {
             return true;

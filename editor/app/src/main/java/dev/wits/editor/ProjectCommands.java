@@ -4,6 +4,7 @@ import dev.wits.editor.session.Command;
 import dev.wits.editor.session.Commands.Slot;
 import dev.wits.editor.session.Workbench;
 import dev.wits.editor.theme.Widgets;
+import dev.wits.schema.project.ProjectFiles;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -26,7 +27,7 @@ final class ProjectCommands {
     private ProjectCommands(ProjectWindows desk, Workbench bench) {
         this.desk = desk;
         this.bench = bench;
-        current = ProjectWindows.identityOf(bench.workspace().location());
+        current = ProjectFiles.realPath(bench.workspace().location());
     }
 
     static void install(ProjectWindows desk, Workbench bench) {
@@ -38,7 +39,7 @@ final class ProjectCommands {
                 () -> bench.dialogs().askFolder("Open a project's folder").ifPresent(desk::open);
         bench.add(Slot.OPEN, new Command("New project…", "", this::startAnother));
         bench.add(Slot.OPEN, new Command("Open project…", "Shortcut+O", open));
-        desk.recent().addListener(new WeakInvalidationListener(recentChanged));
+        desk.recent.addListener(new WeakInvalidationListener(recentChanged));
         listRecent();
     }
 
@@ -46,7 +47,7 @@ final class ProjectCommands {
         bench.commands()
                 .set(
                         Slot.RECENT,
-                        desk.recent().stream()
+                        desk.recent.stream()
                                 .filter(path -> !path.equals(current.toString()))
                                 .map(path -> new Command(path, "", () -> openRecent(path)))
                                 .toList());
@@ -56,7 +57,7 @@ final class ProjectCommands {
         if (new File(path).exists()) {
             desk.open(Path.of(path));
         } else {
-            desk.recent().remove(path);
+            desk.recent.remove(path);
             bench.dialogs().tell("That project is no longer there", path + " has been moved or deleted.");
         }
     }
@@ -92,7 +93,7 @@ final class ProjectCommands {
 
     private void start(Path folder) {
         try {
-            desk.launcher().startProject(folder);
+            desk.launcher.startProject(folder);
         } catch (IOException e) {
             bench.dialogs()
                     .tell(

@@ -2,10 +2,10 @@ package dev.wits.editor;
 
 import dev.wits.diagram.paint.ColorTheme;
 import dev.wits.editor.debug.recording.RecordedProjectCopy;
+import dev.wits.schema.project.ProjectFiles;
 import dev.wits.schema.xml.Document;
 import dev.wits.workspace.UserSettings;
 import dev.wits.workspace.Workspace;
-import java.io.IOException;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.Map;
@@ -23,13 +23,17 @@ import javafx.stage.WindowEvent;
 final class ProjectWindows {
     private static final int RECENT_PROJECTS = 10;
 
-    private final Document sandboxPalette;
-    private final GameLauncher launcher;
-    private final Optional<Path> stateFolder;
-    private final UserSettings settings;
-    private final ObjectProperty<ColorTheme> shade;
+    final Document sandboxPalette;
+    final GameLauncher launcher;
+    final Optional<Path> stateFolder;
+    final UserSettings settings;
+    final ObjectProperty<ColorTheme> shade;
+
+    /** By real path, since one project may be reached by several. */
     private final Map<Path, EditorWindow> windows = new LinkedHashMap<>();
-    private final ObservableList<String> recent;
+
+    /** The paths of the projects that were opened last, newest first. */
+    final ObservableList<String> recent;
 
     /** Without a state folder, nothing is remembered or backed up. */
     ProjectWindows(Document sandboxPalette, GameLauncher launcher, Optional<Path> stateFolder) {
@@ -44,34 +48,9 @@ final class ProjectWindows {
         recent.addListener((InvalidationListener) unused -> settings.set("recent", recent));
     }
 
-    Document sandboxPalette() {
-        return sandboxPalette;
-    }
-
-    GameLauncher launcher() {
-        return launcher;
-    }
-
-    Optional<Path> stateFolder() {
-        return stateFolder;
-    }
-
-    UserSettings settings() {
-        return settings;
-    }
-
-    ObjectProperty<ColorTheme> shade() {
-        return shade;
-    }
-
-    /** Returns the paths of the projects that were opened last, newest first. */
-    ObservableList<String> recent() {
-        return recent;
-    }
-
     /** Opens a project in a window of its own, or brings forward the one that has it. */
     EditorWindow open(Path project) {
-        EditorWindow open = windows.get(identityOf(project));
+        EditorWindow open = windows.get(ProjectFiles.realPath(project));
         if (open == null) {
             return open(new Stage(), project);
         }
@@ -80,7 +59,7 @@ final class ProjectWindows {
     }
 
     EditorWindow open(Stage stage, Path project) {
-        Path identity = identityOf(project);
+        Path identity = ProjectFiles.realPath(project);
         EditorWindow window = new EditorWindow(this, stage, Workspace.open(project), Optional.empty());
         keep(identity, window, stage);
         recent.setAll(Stream.concat(Stream.of(identity.toString()), recent.stream())
@@ -94,7 +73,7 @@ final class ProjectWindows {
     /** Shows a recording on a copy of its own files. */
     void open(Stage stage, RecordedProjectCopy copy) {
         EditorWindow window = new EditorWindow(this, stage, Workspace.open(copy.folder()), Optional.of(copy));
-        keep(identityOf(copy.folder()), window, stage);
+        keep(ProjectFiles.realPath(copy.folder()), window, stage);
         window.show();
     }
 
@@ -106,15 +85,6 @@ final class ProjectWindows {
                 settings.close();
             }
         });
-    }
-
-    /** One project may be reached by several paths. */
-    static Path identityOf(Path project) {
-        try {
-            return project.toRealPath();
-        } catch (IOException gone) {
-            return project.toAbsolutePath().normalize();
-        }
     }
 
     void showFault(Throwable fault) {

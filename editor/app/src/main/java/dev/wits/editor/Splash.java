@@ -23,15 +23,15 @@ final class Splash {
 
     /** Shows a stage with nothing that needs a style sheet, and goes on once that can be seen. */
     static void show(Stage stage, ProjectWindows desk, Runnable then) {
-        ColorTheme shade = desk.shade().get();
+        ColorTheme shade = desk.shade.get();
         Text text = new Text("Opening the project…");
         text.setFont(Fonts.of(TextStyle.TITLE));
         text.setFill(Color.web(Tone.MUTED.hex(shade)));
-        Rectangle2D bounds = WindowPlacement.bounds(desk.settings());
+        Rectangle2D bounds = WindowPlacement.bounds(desk.settings);
         stage.setScene(new Scene(
                 new StackPane(text), bounds.getWidth() - 1, bounds.getHeight() - 1, Color.web(Tone.PANEL.hex(shade))));
         stage.setTitle(text.getText());
-        WindowPlacement.show(stage, desk.settings());
+        WindowPlacement.show(stage, desk.settings);
         PauseTransition pause = new PauseTransition(FIRST_FRAME);
         pause.setOnFinished(event -> Platform.runLater(then));
         pause.play();

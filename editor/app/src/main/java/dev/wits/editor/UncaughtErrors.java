@@ -6,20 +6,15 @@ import dev.wits.editor.theme.Banner;
 import dev.wits.editor.theme.Widgets;
 import java.io.PrintWriter;
 import java.io.StringWriter;
-import javafx.scene.Node;
 import javafx.scene.control.TextArea;
 
 /** Tells of exceptions that nothing caught, in a banner that lets the designer go on and save. */
 final class UncaughtErrors {
-    private final Banner banner = new Banner("fault", Icon.ERROR);
+    final Banner banner = new Banner("fault", Icon.ERROR);
     private final Dialogs dialogs;
 
     UncaughtErrors(Dialogs dialogs) {
         this.dialogs = dialogs;
-    }
-
-    Node banner() {
-        return banner;
     }
 
     /** The first of a run of faults is most likely the cause of the others, so it stays until it is dismissed. */

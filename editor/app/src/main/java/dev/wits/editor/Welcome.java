@@ -21,14 +21,13 @@ final class Welcome {
     private Welcome() {}
 
     static void install(ProjectWindows desk, Workbench bench) {
-        if (!desk.launcher().samples().isEmpty()) {
+        if (!desk.launcher.samples().isEmpty()) {
             bench.add(Slot.OPEN, new Command("Open a sample…", "", () -> show(desk, bench)));
         }
     }
 
     static void show(ProjectWindows desk, Workbench bench) {
-        ListView<Sample> list =
-                new ListView<>(FXCollections.observableArrayList(desk.launcher().samples()));
+        ListView<Sample> list = new ListView<>(FXCollections.observableArrayList(desk.launcher.samples()));
         list.setId("samples");
         list.setFixedCellSize(ROW_HEIGHT);
         list.setPrefHeight(ROW_HEIGHT * list.getItems().size() + 24);
@@ -38,7 +37,7 @@ final class Welcome {
                 .askChoice("Welcome to Wits. Open your own copy of a sample, and press Play.", "Open", list)
                 .ifPresent(sample -> {
                     try {
-                        desk.open(desk.launcher().ownCopyOf(sample));
+                        desk.open(desk.launcher.ownCopyOf(sample));
                     } catch (IOException e) {
                         bench.dialogs().tell("Could not copy the sample", String.valueOf(e.getMessage()));
                     }

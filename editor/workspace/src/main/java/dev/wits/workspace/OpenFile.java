@@ -18,7 +18,7 @@ import java.util.Optional;
 final class OpenFile {
     private static final String EMPTY = "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<Wits Version=\"1\">\n</Wits>\n";
 
-    private final Path path;
+    final Path path;
     private Document saved;
     private Document current;
     private boolean onDisk;
@@ -83,10 +83,6 @@ final class OpenFile {
 
     boolean exists() {
         return Files.exists(path);
-    }
-
-    Path path() {
-        return path;
     }
 
     boolean changedOnDisk() {

@@ -320,6 +320,6 @@ public final class Workspace {
 
     /** Returns where its files are, or will be once they are saved. */
     public List<Path> paths() {
-        return files.all().map(OpenFile::path).toList();
+        return files.all().map(file -> file.path).toList();
     }
 }

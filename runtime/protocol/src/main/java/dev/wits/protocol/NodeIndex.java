@@ -25,9 +25,7 @@ public final class NodeIndex {
 
     public NodeIndex(List<Document> files) {
         NodeIds identities = new NodeIds();
-        files.stream()
-                .flatMap(file -> file.root().stream())
-                .flatMap(root -> root.children().stream())
+        Document.definitionsIn(files).stream()
                 .filter(NodeIndex::runs)
                 .forEach(definition -> add(definition, identities));
     }

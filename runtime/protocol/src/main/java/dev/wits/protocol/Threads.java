@@ -21,4 +21,12 @@ public final class Threads {
             // Nothing more can be done for a socket that will not close.
         }
     }
+
+    public static void dropShutdownHook(Thread hook) {
+        try {
+            Runtime.getRuntime().removeShutdownHook(hook);
+        } catch (IllegalStateException alreadyExiting) {
+            // The hook is running, or has run.
+        }
+    }
 }

@@ -2,6 +2,7 @@ package dev.wits.editor.canvas;
 
 import dev.wits.diagram.DisplayText;
 import dev.wits.diagram.paint.Icon;
+import dev.wits.editor.theme.KeyBindings;
 import dev.wits.editor.theme.LazyTooltips;
 import dev.wits.editor.theme.Widgets;
 import dev.wits.workspace.form.PaletteEntry;
@@ -9,13 +10,13 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Optional;
 import java.util.function.Consumer;
 import javafx.geometry.Insets;
 import javafx.scene.control.Label;
 import javafx.scene.control.ListCell;
 import javafx.scene.control.ListView;
 import javafx.scene.control.TextField;
+import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
@@ -42,7 +43,13 @@ public final class EntryList extends VBox {
         list.setId(id);
         list.setPlaceholder(nothing);
         list.setCellFactory(unused -> new Cell());
-        addEventFilter(KeyEvent.KEY_PRESSED, this::key);
+        addEventFilter(
+                KeyEvent.KEY_PRESSED,
+                new KeyBindings()
+                        .on(KeyCode.ENTER, this::pickSelected)
+                        .on(KeyCode.DOWN, () -> step(1))
+                        .on(KeyCode.UP, () -> step(-1))
+                        .on(KeyCode.ESCAPE, filter::clear));
         setMargin(filter, new Insets(0, 12, 6, 12));
         setVgrow(list, Priority.ALWAYS);
         getChildren().addAll(filter, list);
@@ -51,17 +58,14 @@ public final class EntryList extends VBox {
 
     public void show(List<PaletteEntry> latest) {
         if (!latest.equals(entries)) {
-            boolean isAnotherKind = !firstOf(latest).equals(firstOf(entries));
+            boolean isAnotherKind =
+                    !latest.stream().findFirst().equals(entries.stream().findFirst());
             entries = latest;
             if (isAnotherKind) {
                 list.scrollTo(0);
             }
             showMatches();
         }
-    }
-
-    private static Optional<PaletteEntry> firstOf(List<PaletteEntry> entries) {
-        return entries.stream().findFirst();
     }
 
     /** Acts as a menu from now on: it takes the keyboard, and one click picks. */
@@ -95,23 +99,12 @@ public final class EntryList extends VBox {
         }
     }
 
-    private void key(KeyEvent event) {
-        switch (event.getCode()) {
-            case ENTER ->
-                Optional.ofNullable(list.getSelectionModel().getSelectedItem())
-                        .map(Row::entry)
-                        .ifPresent(entry -> {
-                            filter.clear();
-                            pick.accept(entry);
-                        });
-            case DOWN -> step(1);
-            case UP -> step(-1);
-            case ESCAPE -> filter.clear();
-            default -> {
-                return;
-            }
+    private void pickSelected() {
+        Row row = list.getSelectionModel().getSelectedItem();
+        if (row != null && row.entry() != null) {
+            filter.clear();
+            pick.accept(row.entry());
         }
-        event.consume();
     }
 
     private void step(int direction) {

@@ -30,16 +30,12 @@ public record GraphCommands(Workbench bench) {
         in(Slot.ADD).add("Add…", "Shortcut+I", page -> !page.palette().isEmpty(), GraphPage::searchPalette);
         in(Slot.SHAPE).add("Disable or enable", "Shortcut+E", GraphCommands::canDisable, this::toggleDisabled);
         PageCommands<GraphPage<?>> annotate = in(Slot.ANNOTATE);
-        annotate.add(
-                "Add sticky note",
-                "Shortcut+Shift+N",
-                GraphPage::isCurrent,
-                page -> page.noteEditing().addNote());
+        annotate.add("Add sticky note", "Shortcut+Shift+N", GraphPage::isCurrent, page -> page.noteEditing.addNote());
         annotate.add(
                 "Frame the selection",
                 "Shortcut+Shift+G",
                 GraphCommands::canFrame,
-                page -> page.noteEditing().addFrame());
+                page -> page.noteEditing.addFrame());
     }
 
     private void addViewing() {
@@ -81,14 +77,14 @@ public record GraphCommands(Workbench bench) {
     }
 
     private boolean canDelete() {
-        return front().filter(page -> page.noteEditing().hasSelection()).isPresent()
+        return front().filter(page -> page.noteEditing.hasSelection()).isPresent()
                 || bench.page(ElementPage.class)
                         .filter(page -> !page.selection().isEmpty())
                         .isPresent();
     }
 
     private void delete() {
-        front().map(GraphPage::noteEditing)
+        front().map(page -> page.noteEditing)
                 .filter(NoteEditing::hasSelection)
                 .ifPresentOrElse(
                         NoteEditing::deleteSelection,

@@ -36,7 +36,7 @@ public abstract class GraphPage<D extends Diagram> extends ElementPage {
     private final PieceStyles looks;
     private final GraphCanvas canvas;
     private final PopupLayer floating;
-    private final NoteEditing noteEditing;
+    final NoteEditing noteEditing;
     private final Gestures gestures;
     private final Breadcrumbs breadcrumbs;
     private final Label hint = Widgets.placeholder("");
@@ -294,10 +294,6 @@ public abstract class GraphPage<D extends Diagram> extends ElementPage {
 
     final void searchPalette() {
         search(palette(), this::add);
-    }
-
-    final NoteEditing noteEditing() {
-        return noteEditing;
     }
 
     private final class Picture implements CanvasContent {

@@ -1,6 +1,7 @@
 package dev.wits.editor.canvas;
 
 import dev.wits.diagram.paint.Box;
+import dev.wits.editor.theme.KeyBindings;
 import dev.wits.editor.theme.Widgets;
 import dev.wits.workspace.form.PaletteEntry;
 import java.util.List;
@@ -27,12 +28,7 @@ final class PopupLayer extends Pane {
     PopupLayer(GraphCanvas canvas) {
         this.canvas = canvas;
         setPickOnBounds(false);
-        addEventFilter(KeyEvent.KEY_PRESSED, event -> {
-            if (event.getCode() == KeyCode.ESCAPE) {
-                canvas.requestFocus();
-                event.consume();
-            }
-        });
+        addEventFilter(KeyEvent.KEY_PRESSED, new KeyBindings().on(KeyCode.ESCAPE, canvas::requestFocus));
     }
 
     /** Shows a search box at a point of the diagram. */

@@ -1,8 +1,11 @@
 package dev.wits.editor.code;
 
 import dev.wits.editor.theme.Widgets;
+import dev.wits.workspace.code.FieldSyntax;
+import dev.wits.workspace.code.Highlighter;
 import java.util.Locale;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 import javafx.application.Platform;
 import javafx.geometry.Bounds;
 import javafx.geometry.VPos;
@@ -160,5 +163,12 @@ public final class GrowingBox extends ColouredText implements TextBox {
     @Override
     public void setOnTyped(Consumer<String> newListener) {
         listener = newListener;
+    }
+
+    /** Makes a box that colours its text as code. */
+    public static GrowingBox code(Purpose purpose, Supplier<FieldSyntax> syntax) {
+        GrowingBox box = new GrowingBox(purpose);
+        box.setHighlighter(text -> Highlighter.of(text, syntax.get()));
+        return box;
     }
 }

@@ -15,11 +15,11 @@ import dev.wits.workspace.edit.Address;
 import dev.wits.workspace.form.CommentThread;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Consumer;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.CheckBox;
@@ -41,7 +41,9 @@ public final class CommentThreads {
 
     private final BorderPane root = new BorderPane(list);
     private final Tab tab;
-    private List<CommentThread> all = List.of();
+    private final LatestResultWorker search = new LatestResultWorker();
+    private final ObjectProperty<List<CommentThread>> threads = new SimpleObjectProperty<>(List.of());
+    private @Nullable Project searched;
 
     /** The subject of the chosen thread, while that is something that the inspector cannot show, such as a curve. */
     private @Nullable Element aside;
@@ -59,17 +61,17 @@ public final class CommentThreads {
         root.setTop(Widgets.row(
                 "comment-tools", showResolved, Widgets.spacer(), Widgets.styled(sign.button(), "flat", "small")));
         tab = bench.dock().add("Comments", root);
-        watch(session, found -> {
-            all = found;
-            list();
-        });
+        threads.addListener((property, before, found) -> list());
+        list();
         session.watch(this::refresh);
     }
 
-    public static void install(Workbench bench) {
+    /** Adds it to a window, and returns the project's threads, which follow the check rather than each keystroke. */
+    public static ObservableValue<List<CommentThread>> install(Workbench bench) {
         bench.theme().addStyles(CommentThreads.class, "comment.css");
-        CommentThreads threads = new CommentThreads(bench);
-        bench.add(Slot.ANNOTATE, threads.mark("Resolve comments", true), threads.mark("Reopen comments", false));
+        CommentThreads panel = new CommentThreads(bench);
+        bench.add(Slot.ANNOTATE, panel.mark("Resolve comments", true), panel.mark("Reopen comments", false));
+        return panel.threads;
     }
 
     private Command mark(String label, boolean resolved) {
@@ -79,16 +81,12 @@ public final class CommentThreads {
         return Command.on(label, "", thread, found -> session.apply(found.setResolved(resolved)));
     }
 
-    /** Hands on the project's threads as they change. It follows the check rather than each keystroke. */
-    public static void watch(EditorSession session, Consumer<List<CommentThread>> watcher) {
-        LatestResultWorker search = new LatestResultWorker();
-        ObjectProperty<Project> checked = new SimpleObjectProperty<>();
-        checked.addListener(
-                (property, before, project) -> search.run(() -> CommentThread.allIn(project.files()), watcher));
-        session.watch(() -> checked.set(session.diagnosis().project()));
-    }
-
     private void refresh() {
+        Project project = session.diagnosis().project();
+        if (!project.equals(searched)) {
+            searched = project;
+            search.run(() -> CommentThread.allIn(project.files()), threads::set);
+        }
         aside = aside == null ? null : session.follow(aside).orElse(null);
         if (aside == null) {
             root.setRight(null);
@@ -108,6 +106,7 @@ public final class CommentThreads {
     }
 
     private void list() {
+        List<CommentThread> all = threads.get();
         long open = all.stream().filter(CommentThread::isOpen).count();
         tab.setText(open == 0 ? "Comments" : "Comments (" + open + ")");
         showResolved.setText("Show resolved (" + (all.size() - open) + ")");

@@ -75,14 +75,14 @@ final class FolderWatcher implements AutoCloseable {
     private void restart() {
         Set<Path> wanted = Stream.concat(Stream.of(project), files.stream().map(FolderWatcher::folderOf))
                 .filter(Files::isDirectory)
-                .map(FolderWatcher::real)
+                .map(ProjectFiles::realPath)
                 .collect(Collectors.toSet());
         if (wanted.equals(folders)) {
             return;
         }
         stop();
         folders = wanted;
-        Path top = real(project);
+        Path top = ProjectFiles.realPath(project);
         try {
             running = DirectoryWatcher.builder()
                     .paths(wanted.stream()
@@ -131,15 +131,7 @@ final class FolderWatcher implements AutoCloseable {
     }
 
     private static Path folderOf(Path file) {
-        return real(requireNonNull(real(file).getParent()));
-    }
-
-    private static Path real(Path path) {
-        try {
-            return path.toRealPath();
-        } catch (IOException notThereYet) {
-            return path;
-        }
+        return ProjectFiles.realPath(requireNonNull(ProjectFiles.realPath(file).getParent()));
     }
 
     private void stop() {

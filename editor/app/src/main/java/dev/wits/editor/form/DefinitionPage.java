@@ -38,7 +38,7 @@ final class DefinitionPage extends FormPage {
                 "Arguments",
                 "What it gives its behaviour's parameters.",
                 new SettingsBlock(bench, field -> field.origin() == FormField.Origin.PARAMETER)));
-        if (isEnum()) {
+        if (element().is(Definitions.ENUM)) {
             blocks.add(new TitledBlock(
                     "Values", "What a variable of this type can be.", new EnumValues(session, subject())));
         }
@@ -52,11 +52,7 @@ final class DefinitionPage extends FormPage {
 
     private boolean isSetting(FormField field) {
         return field.origin() != FormField.Origin.PARAMETER
-                && !(isEnum() && field.name().equals(EnumValues.ATTRIBUTE));
-    }
-
-    private boolean isEnum() {
-        return element().is(Definitions.ENUM);
+                && !(element().is(Definitions.ENUM) && field.name().equals(EnumValues.ATTRIBUTE));
     }
 
     private List<FormSection> sections() {

@@ -4,16 +4,17 @@ import dev.wits.editor.code.PlainBox;
 import dev.wits.editor.inspector.ProblemNote;
 import dev.wits.editor.inspector.RenameField;
 import dev.wits.editor.session.EditorSession;
+import dev.wits.editor.theme.KeyBindings;
 import dev.wits.editor.theme.Widgets;
 import dev.wits.schema.xml.Element;
 import dev.wits.workspace.edit.Address;
 import dev.wits.workspace.edit.Edit;
+import dev.wits.workspace.edit.FreshNames;
 import dev.wits.workspace.edit.ValueEdits;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javafx.application.Platform;
 import javafx.scene.Node;
@@ -69,11 +70,7 @@ final class EnumValues extends Band {
     }
 
     private void addAfter(int index) {
-        String name = IntStream.iterate(values.size() + 1, number -> number + 1)
-                .mapToObj(number -> "Value" + number)
-                .filter(candidate -> !values.contains(candidate))
-                .findFirst()
-                .orElseThrow();
+        String name = FreshNames.numbered("Value", values.size() + 1, free -> !values.contains(free));
         boolean reuse = values.get(index).isEmpty();
         if (reuse || session.apply(edit(list -> list.add(index + 1, name))).isPresent()) {
             rows.get(reuse ? index : index + 1).startTyping();
@@ -101,7 +98,12 @@ final class EnumValues extends Band {
             box.setPromptText("A name, such as Calm");
             text.setOnTyped(this::type);
             box.focusedProperty().addListener(unused -> endTyping());
-            box.addEventFilter(KeyEvent.KEY_PRESSED, this::key);
+            box.addEventFilter(
+                    KeyEvent.KEY_PRESSED,
+                    new KeyBindings()
+                            .on(KeyCode.UP, () -> move(index, index - 1))
+                            .on(KeyCode.DOWN, () -> move(index, index + 1))
+                            .onlyIf(KeyEvent::isAltDown));
             box.addEventFilter(KeyEvent.KEY_TYPED, event -> {
                 if (event.getCharacter().equals(",")) {
                     event.consume();
@@ -171,13 +173,6 @@ final class EnumValues extends Band {
         void startTyping() {
             box.requestFocus();
             box.selectAll();
-        }
-
-        private void key(KeyEvent event) {
-            if (event.isAltDown() && (event.getCode() == KeyCode.UP || event.getCode() == KeyCode.DOWN)) {
-                move(index, index + (event.getCode() == KeyCode.UP ? -1 : 1));
-                event.consume();
-            }
         }
     }
 }

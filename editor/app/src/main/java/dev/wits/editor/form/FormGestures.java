@@ -1,6 +1,7 @@
 package dev.wits.editor.form;
 
 import dev.wits.editor.session.EditorSession;
+import dev.wits.editor.theme.KeyBindings;
 import dev.wits.editor.theme.Widgets;
 import dev.wits.workspace.edit.Address;
 import dev.wits.workspace.form.PaletteEntry;
@@ -25,7 +26,14 @@ record FormGestures(FormPage page, ScrollPane scroller, EditorSession session) {
         FormGestures gestures = new FormGestures(page, scroller, session);
         // On the click and not the press, since selecting may close a row and so move what is being pressed.
         scroller.addEventFilter(MouseEvent.MOUSE_CLICKED, gestures::click);
-        scroller.addEventFilter(KeyEvent.KEY_PRESSED, gestures::keyOnPage);
+        scroller.addEventFilter(
+                KeyEvent.KEY_PRESSED,
+                KeyBindings.plain()
+                        .onlyIf(key -> scroller.equals(key.getTarget()))
+                        .on(KeyCode.UP, () -> gestures.step(-1))
+                        .on(KeyCode.DOWN, () -> gestures.step(1))
+                        .on(KeyCode.ENTER, () -> page.selectedRow().ifPresent(PartRow::startTyping))
+                        .on(KeyCode.SPACE, page::offerParts));
         scroller.addEventHandler(KeyEvent.KEY_PRESSED, gestures::keyInBox);
         scroller.addEventFilter(KeyEvent.KEY_RELEASED, gestures::followTab);
         scroller.addEventFilter(MouseDragEvent.MOUSE_DRAG_OVER, gestures::scrollAtEdge);
@@ -73,22 +81,6 @@ record FormGestures(FormPage page, ScrollPane scroller, EditorSession session) {
             picked.add(row.address());
         }
         return picked.isEmpty() ? List.of(page.subject()) : picked;
-    }
-
-    private void keyOnPage(KeyEvent event) {
-        if (!scroller.equals(event.getTarget()) || event.isAltDown() || event.isShortcutDown()) {
-            return;
-        }
-        switch (event.getCode()) {
-            case UP -> step(-1);
-            case DOWN -> step(1);
-            case ENTER -> page.selectedRow().ifPresent(PartRow::startTyping);
-            case SPACE -> page.offerParts();
-            default -> {
-                return;
-            }
-        }
-        event.consume();
     }
 
     private void keyInBox(KeyEvent event) {

@@ -2,6 +2,7 @@ package dev.wits.editor.form;
 
 import dev.wits.editor.session.Command;
 import dev.wits.editor.session.Commands.Slot;
+import dev.wits.editor.session.NewDefinitions;
 import dev.wits.editor.session.PageCommands;
 import dev.wits.editor.session.Workbench;
 import dev.wits.program.catalogue.Definitions;
@@ -14,9 +15,10 @@ public final class Forms {
     public static void install(Workbench bench) {
         bench.theme().addStyles(Forms.class, "form.css");
         bench.navigator().register(DefinitionPage::shows, definition -> new DefinitionPage(definition, bench));
-        bench.offerNew("blackboard", "", ElementTemplate.of(Definitions.BLACKBOARD));
-        bench.offerNew("event", "", ElementTemplate.of(Definitions.EVENT_TYPE));
-        bench.offerNew("enum", "", ElementTemplate.of(Definitions.ENUM).with("Values", "First, Second"));
+        NewDefinitions.offer(bench, "blackboard", "", ElementTemplate.of(Definitions.BLACKBOARD));
+        NewDefinitions.offer(bench, "event", "", ElementTemplate.of(Definitions.EVENT_TYPE));
+        NewDefinitions.offer(
+                bench, "enum", "", ElementTemplate.of(Definitions.ENUM).with("Values", "First, Second"));
         DefinitionCreation creation = new DefinitionCreation(bench, bench.session());
 
         bench.add(

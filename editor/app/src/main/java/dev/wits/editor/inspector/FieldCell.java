@@ -54,7 +54,7 @@ public final class FieldCell extends StackPane {
             return;
         }
         FieldControl.Variety kind = FieldControl.Variety.of(field);
-        if (control == null || (control.kind() != kind && !control.input().isFocused())) {
+        if (control == null || (control.kind != kind && !control.input().isFocused())) {
             control = FieldControl.of(session, kind);
             getChildren().setAll(control);
         }

@@ -22,7 +22,7 @@ abstract class FieldControl extends StackPane {
     private static final String STYLE = "field-control";
 
     protected final EditorSession session;
-    private final Variety kind;
+    final Variety kind;
     private @Nullable Shown shown;
 
     /** The kinds of control. */
@@ -68,10 +68,6 @@ abstract class FieldControl extends StackPane {
 
     private static boolean isShowing(@Nullable Node node) {
         return node == null || (node.isVisible() && isShowing(node.getParent()));
-    }
-
-    final Variety kind() {
-        return kind;
     }
 
     final Shown shown() {

@@ -103,8 +103,8 @@ public final class FieldList extends VBox {
             FieldRow row = rows.get(keyOf(field));
             boolean beingTyped = row != null
                     && address.equals(subject)
-                    && row.control().input().isFocused();
-            if (row != null && (beingTyped || row.control().kind() == FieldControl.Variety.of(field))) {
+                    && row.control.input().isFocused();
+            if (row != null && (beingTyped || row.control.kind == FieldControl.Variety.of(field))) {
                 chosen.put(keyOf(field), row);
             }
         }
@@ -119,9 +119,9 @@ public final class FieldList extends VBox {
     /** A row with the keyboard is never spare, or typing would go on in a field of another name. */
     private FieldRow spare(FieldControl.Variety kind, Collection<FieldRow> taken) {
         for (FieldRow row : made) {
-            if (row.control().kind() == kind
+            if (row.control.kind == kind
                     && !taken.contains(row)
-                    && !row.control().input().isFocused()) {
+                    && !row.control.input().isFocused()) {
                 return row;
             }
         }
@@ -133,7 +133,7 @@ public final class FieldList extends VBox {
     /** Puts the caret in one of the fields that it shows, with its text selected. */
     public void startTyping(String field) {
         rows.values().stream()
-                .map(FieldRow::control)
+                .map(row -> row.control)
                 .filter(control -> control.shown().field().name().equalsIgnoreCase(field))
                 .findFirst()
                 .ifPresent(FieldControl::startTyping);

@@ -13,7 +13,7 @@ import javafx.scene.layout.VBox;
 final class FieldRow extends VBox {
     private final Label label = label("");
     private final Label unit = Widgets.unshrinkable(Widgets.label("", "hint", "unit"));
-    private final FieldControl control;
+    final FieldControl control;
     private final ProblemNote note;
 
     FieldRow(EditorSession session, FieldControl.Variety kind) {
@@ -30,10 +30,6 @@ final class FieldRow extends VBox {
         Label label = Widgets.paragraph(text, "muted");
         label.getStyleClass().add("field-label");
         return label;
-    }
-
-    FieldControl control() {
-        return control;
     }
 
     void show(FieldControl.Shown shown, String idPrefix) {

@@ -12,7 +12,6 @@ import dev.wits.program.catalogue.AttributeType.Form;
 import dev.wits.schema.xml.Document;
 import dev.wits.workspace.code.Completer;
 import dev.wits.workspace.code.FieldSyntax;
-import dev.wits.workspace.code.Highlighter;
 import dev.wits.workspace.code.Underline;
 import dev.wits.workspace.form.Diagnosis;
 import dev.wits.workspace.form.FormField;
@@ -41,7 +40,8 @@ final class TextControl extends FieldControl {
 
     TextControl(EditorSession session, Variety kind) {
         super(session, kind);
-        box = kind == Variety.PLAIN ? new PlainBox() : codeBox(kind);
+        GrowingBox.Purpose purpose = kind == Variety.SCRIPT ? GrowingBox.Purpose.SCRIPT : GrowingBox.Purpose.EXPRESSION;
+        box = kind == Variety.PLAIN ? new PlainBox() : GrowingBox.code(purpose, () -> FieldSyntax.of(shown().field()));
         box.setOnTyped(this::write);
         autocomplete =
                 new Autocomplete(box, () -> new Completer(shown().element(), shown().field(), session.declarations()));
@@ -53,13 +53,6 @@ final class TextControl extends FieldControl {
         });
         setAlignment(opener, Pos.TOP_RIGHT);
         getChildren().addAll(box.node(), opener);
-    }
-
-    private GrowingBox codeBox(Variety kind) {
-        GrowingBox code =
-                new GrowingBox(kind == Variety.SCRIPT ? GrowingBox.Purpose.SCRIPT : GrowingBox.Purpose.EXPRESSION);
-        code.setHighlighter(text -> Highlighter.of(text, FieldSyntax.of(shown().field())));
-        return code;
     }
 
     private void pressed(KeyEvent key) {
@@ -167,13 +160,13 @@ final class TextControl extends FieldControl {
     }
 
     private String bare(String text) {
-        return kind() == Variety.SCRIPT
+        return kind == Variety.SCRIPT
                 ? text.strip().replaceAll("[ \t]*\n[ \t]*", "\n")
                 : text.replaceAll("\\p{Cntrl}", " ").strip();
     }
 
     private String promptFor(FormField field) {
-        if (kind() == Variety.SCRIPT) {
+        if (kind == Variety.SCRIPT) {
             return "Groovy. Ctrl+Space lists names.";
         }
         return field.type().required() ? "required" : field.type().defaultText();
@@ -186,7 +179,7 @@ final class TextControl extends FieldControl {
     @Override
     void startTyping() {
         super.startTyping();
-        if (kind() != Variety.SCRIPT) {
+        if (kind != Variety.SCRIPT) {
             box.selectAll();
         }
     }

@@ -1,7 +1,7 @@
 package dev.wits.editor.inspector;
 
 import dev.wits.editor.code.Scrolling;
-import dev.wits.editor.refactor.SearchPanel;
+import dev.wits.editor.refactor.Usages;
 import dev.wits.editor.session.EditorSession;
 import dev.wits.editor.session.Workbench;
 import dev.wits.editor.theme.Widgets;
@@ -123,7 +123,7 @@ final class VariableRow extends VBox {
         if (isParameter) {
             items.add(Widgets.menuItem(more == null ? "More settings" : "Fewer settings", this::toggleMore));
         }
-        items.add(Widgets.menuItem("Find usages", () -> SearchPanel.showUsages(bench, address)));
+        items.add(Widgets.menuItem("Find usages", () -> Usages.show(bench, address)));
         items.add(Widgets.menuItem(isParameter ? "Delete parameter" : "Delete variable", this::delete));
         return items;
     }

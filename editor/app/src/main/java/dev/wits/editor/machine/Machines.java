@@ -2,6 +2,7 @@ package dev.wits.editor.machine;
 
 import dev.wits.editor.session.Command;
 import dev.wits.editor.session.Commands.Slot;
+import dev.wits.editor.session.NewDefinitions;
 import dev.wits.editor.session.PageCommands;
 import dev.wits.editor.session.Workbench;
 import dev.wits.program.catalogue.Definitions;
@@ -24,7 +25,7 @@ public final class Machines {
 
     public static void install(Workbench bench) {
         bench.navigator().register(Definitions.MACHINE, machine -> new MachinePage(machine, bench));
-        bench.offerNew("state machine", "", ElementTemplate.of(Definitions.MACHINE));
+        NewDefinitions.offer(bench, "state machine", "", ElementTemplate.of(Definitions.MACHINE));
         addAdding(bench.commandsOn(MachinePage.class, Slot.ADD));
         addShaping(bench.commandsOn(MachinePage.class, Slot.SHAPE));
     }

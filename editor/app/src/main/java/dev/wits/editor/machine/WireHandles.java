@@ -7,8 +7,8 @@ import dev.wits.diagram.paint.Brush;
 import dev.wits.diagram.paint.Cards;
 import dev.wits.diagram.paint.Tone;
 import dev.wits.editor.canvas.Drag;
+import dev.wits.program.catalogue.ElementType.Trait;
 import dev.wits.schema.project.GraphLayout;
-import dev.wits.workspace.names.ElementQueries;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -65,8 +65,7 @@ record WireHandles(MachinePage page) {
         // One that applies in every state has no line before its label.
         Point2D tail = label.arrows().stream()
                 .findFirst()
-                .filter(arrow ->
-                        label.element().parent().filter(ElementQueries::isState).isPresent())
+                .filter(arrow -> label.element().isIn(Trait.STATE))
                 .map(arrow -> along(arrow.start(), arrow.points().get(1), label))
                 .orElse(new Point2D(label.box().x(), label.box().centerY()));
         grips.add(new Grip(tail, TransitionEndDrag.tail(page, label)));

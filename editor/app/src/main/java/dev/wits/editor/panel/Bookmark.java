@@ -37,8 +37,7 @@ final class Bookmark {
         if (parts.size() == 1) {
             return file.map(document -> Address.ofFile(document.name()));
         }
-        Optional<Address> found = file.flatMap(Document::root).stream()
-                .flatMap(root -> root.children().stream())
+        Optional<Address> found = Document.definitionsIn(file.stream().toList()).stream()
                 .filter(definition -> nameOf(definition).equals(parts.get(1)))
                 .findFirst()
                 .map(Address::of);

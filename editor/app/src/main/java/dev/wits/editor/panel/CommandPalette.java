@@ -115,7 +115,7 @@ public final class CommandPalette extends StackPane {
                 .sorted(Comparator.comparing(DefinitionGroup::of))
                 .map(definition -> new Choice(
                         DefinitionGroup.labelOf(definition),
-                        DefinitionGroup.of(definition).heading(),
+                        DefinitionGroup.of(definition).heading,
                         "",
                         Icon.of(definition),
                         true,

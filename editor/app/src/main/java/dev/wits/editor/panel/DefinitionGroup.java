@@ -27,7 +27,7 @@ enum DefinitionGroup {
     PROJECT("Project", Definitions.PROJECT),
     UNKNOWN("Unknown");
 
-    private final String heading;
+    final String heading;
 
     @SuppressWarnings("ImmutableEnumChecker") // List.of is immutable.
     private final List<ElementType> types;
@@ -42,10 +42,6 @@ enum DefinitionGroup {
                 .filter(kind -> kind.types.stream().anyMatch(definition::is))
                 .findFirst()
                 .orElse(definition.has(Trait.GAME_CODE) ? PALETTE : UNKNOWN);
-    }
-
-    String heading() {
-        return heading;
     }
 
     static String labelOf(Element definition) {

@@ -23,7 +23,7 @@ final class ProjectRows {
     private static final Set<DefinitionGroup> FOLDED_AT_FIRST = Set.of(DefinitionGroup.TEST, DefinitionGroup.PALETTE);
 
     private final Set<String> folded =
-            FOLDED_AT_FIRST.stream().map(DefinitionGroup::heading).collect(Collectors.toCollection(HashSet::new));
+            FOLDED_AT_FIRST.stream().map(group -> group.heading).collect(Collectors.toCollection(HashSet::new));
 
     sealed interface Row {
         /** Returns the icon of its worst problem. */
@@ -60,7 +60,7 @@ final class ProjectRows {
                 .sorted(Comparator.comparing(DefinitionGroup::of)
                         .thenComparing(DefinitionGroup::labelOf, String.CASE_INSENSITIVE_ORDER))
                 .map(definition -> new Item(
-                        DefinitionGroup.of(definition).heading(),
+                        DefinitionGroup.of(definition).heading,
                         DefinitionGroup.labelOf(definition),
                         Icon.of(definition),
                         Address.of(definition),

@@ -8,6 +8,7 @@ import dev.wits.editor.code.Scrolling;
 import dev.wits.editor.session.EditorSession;
 import dev.wits.editor.session.Page;
 import dev.wits.editor.theme.Banner;
+import dev.wits.editor.theme.KeyBindings;
 import dev.wits.editor.theme.Widgets;
 import dev.wits.schema.text.Finding;
 import dev.wits.schema.xml.Document;
@@ -46,12 +47,7 @@ final class TextPage implements Page {
         box.setHighlighter(text -> isXml() ? XmlHighlighter.of(text) : List.of());
         box.setParagraphGraphicFactory(numbers());
         box.textProperty().addListener((property, before, text) -> changed(before, text));
-        box.addEventFilter(KeyEvent.KEY_PRESSED, key -> {
-            if (key.getCode() == KeyCode.ENTER) {
-                key.consume();
-                box.breakLine();
-            }
-        });
+        box.addEventFilter(KeyEvent.KEY_PRESSED, new KeyBindings().on(KeyCode.ENTER, box::breakLine));
     }
 
     /** The library's numbers come with colours of their own, which the theme's style class replaces. */

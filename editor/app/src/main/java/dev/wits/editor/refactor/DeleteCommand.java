@@ -69,7 +69,7 @@ record DeleteCommand(Workbench bench) {
         String detail = "These use it, and may not work without it:" + named;
         ButtonType answer = bench.dialogs().ask(headline, detail, show, goOn, ButtonType.CANCEL);
         if (answer.equals(show)) {
-            SearchPanel.showUsages(bench, address);
+            Usages.show(bench, address);
         }
         return answer.equals(goOn);
     }

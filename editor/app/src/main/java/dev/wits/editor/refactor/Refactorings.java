@@ -11,7 +11,7 @@ public final class Refactorings {
         bench.theme().addStyles(Refactorings.class, "refactor.css");
         new ClipboardCommands(bench, bench.session()).addCommands();
         new RestructureCommands(bench).addCommands();
-        SearchPanel.install(bench);
+        Usages.install(bench);
         new DeleteCommand(bench).addCommands();
     }
 

@@ -2,14 +2,10 @@ package dev.wits.editor.refactor;
 
 import dev.wits.diagram.DisplayText;
 import dev.wits.editor.canvas.LatestResultWorker;
-import dev.wits.editor.session.Command;
-import dev.wits.editor.session.Commands.Slot;
 import dev.wits.editor.session.EditorSession;
-import dev.wits.editor.session.ElementPage;
 import dev.wits.editor.session.Workbench;
 import dev.wits.editor.theme.ItemList;
 import dev.wits.editor.theme.Widgets;
-import dev.wits.program.catalogue.TreeNodes;
 import dev.wits.schema.project.Project;
 import dev.wits.schema.xml.Element;
 import dev.wits.workspace.edit.Address;
@@ -28,7 +24,7 @@ import javafx.scene.layout.BorderPane;
 import org.jspecify.annotations.Nullable;
 
 /** The results of a search, or the uses of one thing. They follow the project as it is edited. */
-public final class SearchPanel extends BorderPane {
+final class SearchPanel extends BorderPane {
     private static final String HINT =
             "Type to search names, settings, scripts and comments.\nOr select something and choose Edit › Find usages.";
 
@@ -45,7 +41,7 @@ public final class SearchPanel extends BorderPane {
 
     private record Answer(List<Usage> usages, String summary, String ifNone) {}
 
-    private SearchPanel(Workbench bench) {
+    SearchPanel(Workbench bench) {
         this.bench = bench;
         this.session = bench.session();
 
@@ -64,13 +60,13 @@ public final class SearchPanel extends BorderPane {
         session.watch(this::refresh);
     }
 
-    private void startTyping() {
+    void startTyping() {
         bench.dock().show(tab);
         query.requestFocus();
         query.selectAll();
     }
 
-    private void showUsages(Element wanted) {
+    void showUsages(Element wanted) {
         query.clear();
         declaration = wanted;
         bench.dock().show(tab);
@@ -141,37 +137,5 @@ public final class SearchPanel extends BorderPane {
 
     private void open(Usage usage) {
         bench.navigator().reveal(usage.element(), usage.location());
-    }
-
-    /** Adds Find usages and Search the project, which share it. */
-    static void install(Workbench bench) {
-        SearchPanel panel = new SearchPanel(bench);
-        bench.add(Slot.REFACTOR, Command.on("Find usages", "Shift+F12", () -> subject(bench), panel::showUsages));
-        bench.add(Slot.FIND, new Command("Search the project…", "Shortcut+Shift+F", panel::startTyping));
-    }
-
-    /** Lists where the definition, state, option, variable or parameter at an address is used. */
-    public static void showUsages(Workbench bench, Address declaration) {
-        bench.dock().getTabs().stream()
-                .map(Tab::getUserData)
-                .filter(SearchPanel.class::isInstance)
-                .map(SearchPanel.class::cast)
-                .forEach(panel -> bench.workspace().find(declaration).ifPresent(panel::showUsages));
-    }
-
-    /** Returns what is selected, or what a selected {@code Run} runs, or else the nearest thing around it with a name that counts. */
-    private static Optional<Element> subject(Workbench bench) {
-        Optional<Element> selected = bench.session()
-                .selected()
-                .or(() -> bench.page(ElementPage.class).map(ElementPage::element));
-        return selected.filter(node -> node.is(TreeNodes.RUN))
-                .flatMap(run -> bench.outline().behavior(run.value("Behavior")))
-                .or(() -> selected.flatMap(SearchPanel::declarationAround));
-    }
-
-    private static Optional<Element> declarationAround(Element element) {
-        return References.isDeclaration(element)
-                ? Optional.of(element)
-                : element.parent().flatMap(SearchPanel::declarationAround);
     }
 }

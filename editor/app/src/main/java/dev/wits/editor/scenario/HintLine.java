@@ -38,14 +38,14 @@ final class HintLine extends HBox {
             misplaced.setText(tokens.get(0).title() + " is " + tokens.get(0).objection()
                     + (tokens.size() > 1 ? ", and " + (tokens.size() - 1) + " more" : ""));
         }
-        position.setText(page.hand()
+        position.setText(page.hand
                 .pointer()
                 .map(cell -> "X " + cell.x() + "  Y " + cell.y())
                 .orElse(""));
     }
 
     private String nextStep() {
-        ActiveTool hand = page.hand();
+        ActiveTool hand = page.hand;
         PaletteEntry entry = hand.entry().orElse(null);
         if (entry != null) {
             return entry.type().equals(TestSteps.MARKER)

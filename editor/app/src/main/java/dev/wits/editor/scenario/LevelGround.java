@@ -18,26 +18,33 @@ import javafx.scene.paint.Color;
 import org.jspecify.annotations.Nullable;
 
 /** A scenario's level as the screen shows it, or the reason why there is none. */
-record LevelGround(
-        LevelSource source,
-        @Nullable LevelData level,
-        @Nullable UnusableLevel fault,
-        Consumer<Brush> wetPaint,
-        Map<Color, Image> pictures)
-        implements MapBackground {
+final class LevelGround implements MapBackground {
     /** The pixels across a cell below which so many walls are in view that one picture of them all is quicker. */
     private static final double SMALLEST_CELL = 6;
+
+    final LevelSource source;
+
+    @Nullable
+    LevelData level;
+
+    @Nullable
+    UnusableLevel fault;
+
+    private final Consumer<Brush> wetPaint;
+    private final Map<Color, Image> pictures = new HashMap<>();
 
     /**
      * Reads a level, on any thread.
      *
      * @param wetPaint paints what the pointer is doing, over the walls and under all that stands among them
      */
-    static LevelGround read(LevelSource source, Consumer<Brush> wetPaint) {
+    LevelGround(LevelSource source, Consumer<Brush> wetPaint) {
+        this.source = source;
+        this.wetPaint = wetPaint;
         try {
-            return new LevelGround(source, source.read().orElse(null), null, wetPaint, new HashMap<>());
+            level = source.read().orElse(null);
         } catch (UnusableLevel bad) {
-            return new LevelGround(source, null, bad, wetPaint, new HashMap<>());
+            fault = bad;
         }
     }
 

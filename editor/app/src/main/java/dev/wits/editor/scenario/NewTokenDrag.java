@@ -33,7 +33,7 @@ record NewTokenDrag(ScenarioPage page, PaletteEntry entry) implements Drag {
 
     @Override
     public void drop(Point2D at) {
-        page.hand().take(Tool.SELECT);
+        page.hand.take(Tool.SELECT);
         page.place(entry, ActiveTool.cellAt(at));
     }
 }

@@ -52,7 +52,7 @@ public final class ScenarioCommands {
         PageCommands<ScenarioPage> shape = bench.commandsOn(ScenarioPage.class, Slot.SHAPE);
         for (Tool tool : Tool.values()) {
             tools.put(tool, shape.in(Slot.ADD).add(tool.label, tool.key, page -> canHold(page, tool), page -> {
-                page.hand().take(tool);
+                page.hand.take(tool);
                 page.focus();
             }));
         }
@@ -142,7 +142,7 @@ public final class ScenarioCommands {
                         name -> taken.contains(name) && !name.equals(old) ? "Other markers have that name." : "")
                 .ifPresent(name ->
                         session.follow(marker).ifPresent(now -> RenameField.once(session, Address.of(now), name)));
-        page.hand().take(Tool.SELECT);
+        page.hand.take(Tool.SELECT);
     }
 
     private void resize(ScenarioPage page) {

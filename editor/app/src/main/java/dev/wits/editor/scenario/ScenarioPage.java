@@ -39,7 +39,7 @@ public final class ScenarioPage extends GraphPage<ScenarioDiagram> {
     /** How near a dot a click must come, in pixels, when the level is too far off for tokens to be drawn. */
     private static final double DOT_REACH = 6;
 
-    private final ActiveTool hand;
+    final ActiveTool hand;
     private final ToolStrip tools;
     private final LevelNotice notice;
     private final HintLine hints;
@@ -60,17 +60,13 @@ public final class ScenarioPage extends GraphPage<ScenarioDiagram> {
         node().setBottom(hints);
     }
 
-    ActiveTool hand() {
-        return hand;
-    }
-
     private Optional<LevelGround> ground() {
         return diagram().ground() instanceof LevelGround ground ? Optional.of(ground) : Optional.empty();
     }
 
     /** Returns the level on show, if there is one. */
     Optional<LevelData> level() {
-        return ground().map(LevelGround::level);
+        return ground().map(ground -> ground.level);
     }
 
     /** A level from Tiled is only shown here. */
@@ -79,7 +75,7 @@ public final class ScenarioPage extends GraphPage<ScenarioDiagram> {
     }
 
     Optional<UnusableLevel> fault() {
-        return ground().map(LevelGround::fault);
+        return ground().map(ground -> ground.fault);
     }
 
     /** Returns the name of the level's file, if that has any text. */
@@ -95,9 +91,8 @@ public final class ScenarioPage extends GraphPage<ScenarioDiagram> {
     protected Supplier<ScenarioDiagram> layout(Element scenario) {
         LevelSource latest = currentSource();
         source = latest;
-        Optional<LevelGround> unchanged =
-                ground().filter(shown -> shown.source().equals(latest));
-        return () -> ScenarioDiagram.of(scenario, unchanged.orElseGet(() -> LevelGround.read(latest, hand::paint)));
+        Optional<LevelGround> unchanged = ground().filter(shown -> shown.source.equals(latest));
+        return () -> ScenarioDiagram.of(scenario, unchanged.orElseGet(() -> new LevelGround(latest, hand::paint)));
     }
 
     @Override
@@ -111,7 +106,7 @@ public final class ScenarioPage extends GraphPage<ScenarioDiagram> {
 
     @Override
     protected void shown() {
-        if (ground().map(LevelGround::source).equals(Optional.ofNullable(source))) {
+        if (ground().map(ground -> ground.source).equals(Optional.ofNullable(source))) {
             hand.dry();
         }
         if (!canPaint() && hand.tool() != Tool.SELECT) {

@@ -41,7 +41,7 @@ final class ToolStrip extends HBox {
 
     void show() {
         commands.refresh();
-        ActiveTool hand = page.hand();
+        ActiveTool hand = page.hand;
         tools.forEach((tool, button) -> Widgets.setState(
                 button, "held", tool == hand.tool() && hand.entry().isEmpty()));
         size.setText(page.level()

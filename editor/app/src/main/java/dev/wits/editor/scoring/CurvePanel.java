@@ -45,7 +45,7 @@ final class CurvePanel extends VBox {
     private final EditorSession session;
     private final AxisFields axis;
     private final Label heading = Widgets.unshrinkable(Widgets.heading("Curve"));
-    private final CurveEditor editor;
+    final CurveEditor editor;
     private final MenuButton presets = Widgets.stretched(new MenuButton());
     private final GridPane numbers = Widgets.styled(new GridPane(), "curve-numbers");
     private final Map<String, PlainBox> boxes = new HashMap<>();
@@ -81,10 +81,6 @@ final class CurvePanel extends VBox {
                 .flatMapToDouble(x -> DoubleStream.of(x, -14 * curve.apply(x / 28.0)))
                 .toArray();
         return Widgets.styled(new Polyline(points), "curve-thumbnail");
-    }
-
-    CurveEditor editor() {
-        return editor;
     }
 
     boolean hasField(Element element, String field) {

@@ -39,7 +39,7 @@ import org.jspecify.annotations.Nullable;
 public abstract class ScoringPage<P> extends BoardPage {
     private final LatestResultWorker previews = new LatestResultWorker();
     private final Map<String, Object> supposed = new HashMap<>();
-    private final CurvePanel curve;
+    final CurvePanel curve;
     private final WhatIfPanel whatIf;
     private final VBox panel;
     private final LiveBar liveBar;
@@ -222,10 +222,6 @@ public abstract class ScoringPage<P> extends BoardPage {
         }
     }
 
-    final CurvePanel curvePanel() {
-        return curve;
-    }
-
     @Override
     public final Optional<Node> inspectorPanel() {
         return Optional.of(panel);
@@ -250,10 +246,10 @@ public abstract class ScoringPage<P> extends BoardPage {
         shape.in(Slot.PANELS)
                 .add("Reset what-if inputs", "", ScoringPage::supposesAnything, ScoringPage::forgetSupposed);
         Supplier<Optional<CurvePanel>> curve =
-                () -> front(bench).map(ScoringPage::curvePanel).filter(CurvePanel::hasPoints);
+                () -> front(bench).map(page -> page.curve).filter(CurvePanel::hasPoints);
         PageCommands<CurvePanel> points = new PageCommands<>(bench.commands(), Slot.SHAPE, curve);
-        points.add("Add point to curve", "", panel -> panel.editor().addPoint());
-        points.add("Remove point from curve", "", panel -> panel.editor().removePoint());
+        points.add("Add point to curve", "", panel -> panel.editor.addPoint());
+        points.add("Remove point from curve", "", panel -> panel.editor.removePoint());
     }
 
     private static Optional<ScoringPage<?>> front(Workbench bench) {

@@ -1,5 +1,6 @@
 package dev.wits.editor.session;
 
+import dev.wits.editor.theme.KeyBindings;
 import dev.wits.editor.theme.Widgets;
 import java.io.File;
 import java.nio.file.Path;
@@ -110,15 +111,9 @@ public record Dialogs(Stage owner) {
             }
         });
         // A list keeps these keys for editing its cells.
-        list.addEventFilter(KeyEvent.KEY_PRESSED, key -> {
-            if (key.getCode() == KeyCode.ENTER) {
-                key.consume();
-                button.fire();
-            } else if (key.getCode() == KeyCode.ESCAPE) {
-                key.consume();
-                dialog.close();
-            }
-        });
+        list.addEventFilter(
+                KeyEvent.KEY_PRESSED,
+                new KeyBindings().on(KeyCode.ENTER, button::fire).on(KeyCode.ESCAPE, dialog::close));
 
         dialog.setOnShown(event -> Platform.runLater(list::requestFocus));
         return dialog.showAndWait()

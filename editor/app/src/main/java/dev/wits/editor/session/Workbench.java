@@ -2,14 +2,11 @@ package dev.wits.editor.session;
 
 import dev.wits.editor.session.Commands.Slot;
 import dev.wits.editor.theme.Theme;
-import dev.wits.program.catalogue.Definitions;
 import dev.wits.schema.declaration.Declarations;
 import dev.wits.schema.xml.Element;
 import dev.wits.workspace.UserSettings;
 import dev.wits.workspace.Workspace;
-import dev.wits.workspace.edit.DefinitionEdits;
 import dev.wits.workspace.edit.Edit;
-import dev.wits.workspace.edit.ElementTemplate;
 import dev.wits.workspace.form.ProjectOutline;
 import java.util.Optional;
 
@@ -76,30 +73,5 @@ public record Workbench(
     /** Brings into view what an element of an earlier version has become, if it is still there. */
     public void revealLatest(Element earlier) {
         workspace().follow(earlier).ifPresent(navigator::reveal);
-    }
-
-    /** Adds a command under File › New that asks for a name, gives it to a definition, and opens that. */
-    public void offerNew(String noun, String shortcut, ElementTemplate definition) {
-        add(Slot.NEW, new Command("New " + noun + "…", shortcut, () -> create(noun, definition)));
-    }
-
-    private void create(String noun, ElementTemplate definition) {
-        // A new definition is most often a part of the one in front, so it starts on the same blackboard.
-        String blackboard = session.selectedDefinition()
-                .map(front -> front.value(front.is(Definitions.BLACKBOARD) ? "Name" : "Blackboard"))
-                .filter(unused -> Definitions.WITS
-                        .inside(definition.tag())
-                        .flatMap(type -> type.attribute("Blackboard"))
-                        .isPresent())
-                .orElse("");
-        askNewName("What is the new " + noun + " called?").ifPresent(name -> {
-            ElementTemplate named = ElementTemplate.of(definition.tag())
-                    .with("Name", name)
-                    .with("Blackboard", blackboard)
-                    .with(definition.attributes())
-                    .withChildren(definition.children().stream());
-            applyAndShow(DefinitionEdits.add(session.workspace().fileFor(name), named));
-            navigator.current().ifPresent(Page::focus);
-        });
     }
 }

@@ -4,6 +4,7 @@ import dev.wits.editor.canvas.CanvasBrush;
 import dev.wits.editor.canvas.ResizableCanvas;
 import dev.wits.editor.session.EditorSession;
 import dev.wits.editor.session.Workbench;
+import dev.wits.editor.theme.KeyBindings;
 import dev.wits.program.value.Point;
 import dev.wits.schema.xml.Element;
 import dev.wits.testkit.preview.PreviewBody;
@@ -20,7 +21,7 @@ import java.util.OptionalInt;
 import java.util.function.Consumer;
 import javafx.geometry.Point2D;
 import javafx.scene.Cursor;
-import javafx.scene.input.KeyEvent;
+import javafx.scene.input.KeyCode;
 import javafx.scene.input.MouseEvent;
 import org.jspecify.annotations.Nullable;
 
@@ -51,7 +52,14 @@ public final class MapView extends ResizableCanvas {
         setOnMousePressed(this::press);
         setOnMouseDragged(this::drag);
         setOnMouseReleased(event -> release());
-        setOnKeyPressed(this::key);
+        setOnKeyPressed(KeyBindings.plain()
+                .on(KeyCode.SPACE, this::selectNext)
+                .on(KeyCode.ESCAPE, () -> select(null))
+                .on(KeyCode.DELETE, this::removeSelected)
+                .on(KeyCode.LEFT, () -> nudge(-1, 0))
+                .on(KeyCode.RIGHT, () -> nudge(1, 0))
+                .on(KeyCode.UP, () -> nudge(0, -1))
+                .on(KeyCode.DOWN, () -> nudge(0, 1)));
         setOnScroll(event -> {
             zoom = Math.max(0.1, Math.min(20, zoom * Math.pow(1.004, event.getDeltaY())));
             resized();
@@ -205,25 +213,9 @@ public final class MapView extends ResizableCanvas {
                 .ifPresent(filter -> session.apply(ScoringEdits.setPoints(Address.of(filter), polygon.corners())));
     }
 
-    private void key(KeyEvent event) {
-        if (event.isShortcutDown() || event.isAltDown()) {
-            return;
-        }
-        switch (event.getCode()) {
-            case SPACE ->
-                select(MapHandle.figure((selectedFigure().orElse(-1) + 1)
-                        % Math.max(1, ground.figures().size())));
-            case ESCAPE -> select(null);
-            case DELETE -> removeSelected();
-            case LEFT -> nudge(-1, 0);
-            case RIGHT -> nudge(1, 0);
-            case UP -> nudge(0, -1);
-            case DOWN -> nudge(0, 1);
-            default -> {
-                return;
-            }
-        }
-        event.consume();
+    private void selectNext() {
+        select(MapHandle.figure(
+                (selectedFigure().orElse(-1) + 1) % Math.max(1, ground.figures().size())));
     }
 
     private void nudge(double right, double down) {

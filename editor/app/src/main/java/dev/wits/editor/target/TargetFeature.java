@@ -4,6 +4,7 @@ import dev.wits.editor.canvas.GraphCommands;
 import dev.wits.editor.canvas.GraphPage;
 import dev.wits.editor.session.Commands.Slot;
 import dev.wits.editor.session.EditorSession;
+import dev.wits.editor.session.NewDefinitions;
 import dev.wits.editor.session.PageCommands;
 import dev.wits.editor.session.Workbench;
 import dev.wits.program.catalogue.AttributeType;
@@ -27,7 +28,7 @@ public final class TargetFeature {
 
     public static void install(Workbench bench) {
         bench.navigator().register(TargetPage::shows, target -> new TargetPage(target, bench));
-        bench.offerNew("target", "", ScoringPalette.NEW_TARGET);
+        NewDefinitions.offer(bench, "target", "", ScoringPalette.NEW_TARGET);
         GraphCommands.in(bench, Slot.ADD)
                 .addOn("Edit target", "", page -> holder(bench), (page, holder) -> edit(bench.session(), page, holder));
         PageCommands<MapPanel> map = new PageCommands<>(

@@ -25,12 +25,7 @@ public final class ItemList<T> extends ListView<T> {
             row.setOnMouseClicked(event -> Optional.ofNullable(row.getItem()).ifPresent(open));
             return row;
         });
-        setOnKeyPressed(key -> {
-            if (key.getCode() == KeyCode.ENTER) {
-                key.consume();
-                selected().ifPresent(open);
-            }
-        });
+        setOnKeyPressed(new KeyBindings().on(KeyCode.ENTER, () -> selected().ifPresent(open)));
         VBox.setVgrow(this, Priority.ALWAYS);
     }
 

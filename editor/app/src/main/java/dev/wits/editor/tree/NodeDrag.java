@@ -42,10 +42,7 @@ record NodeDrag(TreePage page, String title, List<Element> moved, Consumer<Inser
     private static Side sideOf(NodeCard card, Point2D point, NodeEdits edits) {
         Box box = card.box();
         double along = card.listed() ? (point.getY() - box.y()) / box.height() : (point.getX() - box.x()) / box.width();
-        boolean isRoot = card.element()
-                .parent()
-                .filter(parent -> parent.is(Definitions.TREE, MachineParts.DO))
-                .isPresent();
+        boolean isRoot = card.element().isIn(Definitions.TREE, MachineParts.DO);
         boolean wantsInside = isRoot || !card.isNode() || (along > EDGE && along < 1 - EDGE);
         if (wantsInside && edits.hasRoom(card.element())) {
             return Side.INSIDE;

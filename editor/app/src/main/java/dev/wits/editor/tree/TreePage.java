@@ -91,9 +91,7 @@ public final class TreePage extends GraphPage<TreeDiagram> {
     }
 
     private static boolean holds(Element outer, Element inner) {
-        return inner.parent()
-                .filter(parent -> parent.equals(outer) || holds(outer, parent))
-                .isPresent();
+        return inner.outwards().skip(1).anyMatch(outer::equals);
     }
 
     boolean isCollapsed(Element node) {

@@ -2,6 +2,7 @@ package dev.wits.editor.tree;
 
 import dev.wits.diagram.DisplayText;
 import dev.wits.editor.session.Commands.Slot;
+import dev.wits.editor.session.NewDefinitions;
 import dev.wits.editor.session.PageCommands;
 import dev.wits.editor.session.Workbench;
 import dev.wits.program.Planning;
@@ -26,7 +27,7 @@ public record Trees(Workbench bench) {
 
     public static void install(Workbench bench) {
         bench.navigator().register(TreePage::shows, tree -> new TreePage(tree, bench));
-        bench.offerNew("tree", "Shortcut+N", ElementTemplate.of(Definitions.TREE));
+        NewDefinitions.offer(bench, "tree", "Shortcut+N", ElementTemplate.of(Definitions.TREE));
         new Trees(bench).addCommands();
     }
 
@@ -35,9 +36,10 @@ public record Trees(Workbench bench) {
         ElementTemplate method = ElementTemplate.of(PlanNodes.METHOD)
                 .with("Name", "Behave")
                 .holding(ElementTemplate.of(PlanNodes.BRANCH));
-        bench.offerNew("HTN planner", "", ElementTemplate.of(Definitions.HTN).holding(method));
-        bench.offerNew("GOAP planner", "", ElementTemplate.of(Definitions.GOAP));
-        bench.offerNew("kind of fact", "", ElementTemplate.of(Definitions.FACT_TYPE));
+        NewDefinitions.offer(
+                bench, "HTN planner", "", ElementTemplate.of(Definitions.HTN).holding(method));
+        NewDefinitions.offer(bench, "GOAP planner", "", ElementTemplate.of(Definitions.GOAP));
+        NewDefinitions.offer(bench, "kind of fact", "", ElementTemplate.of(Definitions.FACT_TYPE));
     }
 
     private void addCommands() {

@@ -6,6 +6,7 @@ import dev.wits.diagram.utility.UtilityDiagram;
 import dev.wits.editor.canvas.PartLink;
 import dev.wits.editor.scoring.LiveReadings;
 import dev.wits.editor.scoring.ScoringPage;
+import dev.wits.editor.session.NewDefinitions;
 import dev.wits.editor.session.Workbench;
 import dev.wits.editor.theme.Widgets;
 import dev.wits.editor.world.Pickers;
@@ -53,10 +54,10 @@ public final class UtilityPage extends ScoringPage<UtilityPreview> {
         ScoringPage.install(bench);
         bench.navigator().register(Definitions.UTILITY, selector -> new UtilityPage(selector, bench));
         bench.navigator().register(Definitions.CONSIDERATION, named -> new UtilityPage(named, bench));
-        bench.offerNew("utility selector", "", ElementTemplate.of(Definitions.UTILITY));
+        NewDefinitions.offer(bench, "utility selector", "", ElementTemplate.of(Definitions.UTILITY));
         ElementTemplate distance =
                 ElementTemplate.of(Definitions.CONSIDERATION).with("Type", BuiltInType.DISTANCE.name());
-        bench.offerNew("consideration", "", distance.with("Max", "20"));
+        NewDefinitions.offer(bench, "consideration", "", distance.with("Max", "20"));
     }
 
     @Override

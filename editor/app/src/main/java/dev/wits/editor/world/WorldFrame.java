@@ -36,8 +36,8 @@ final class WorldFrame {
     private static final int MOST_SCORES = 24;
 
     private final Order order;
-    private final WorldProjection projection;
-    private final Raster.Pixels pixels;
+    final WorldProjection projection;
+    final Raster.Pixels pixels;
     private final @Nullable Shape followed;
     private final Labels room;
     private final List<Tag> tags = new ArrayList<>();
@@ -74,14 +74,6 @@ final class WorldFrame {
                         && shape.agent() == agent
                         && shape.points().size() >= 2)
                 .min(Comparator.comparing(shape -> shape.kind() != Shape.Kind.CIRCLE));
-    }
-
-    WorldProjection projection() {
-        return projection;
-    }
-
-    Raster.Pixels pixels() {
-        return pixels;
     }
 
     private void placeScores() {

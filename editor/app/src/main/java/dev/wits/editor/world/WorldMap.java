@@ -152,7 +152,7 @@ public abstract class WorldMap extends ZoomedMap {
     }
 
     private void take(WorldFrame made) {
-        Raster.Pixels pixels = made.pixels();
+        Raster.Pixels pixels = made.pixels;
         if ((int) image.getWidth() != pixels.width() || (int) image.getHeight() != pixels.height()) {
             image = new WritableImage(pixels.width(), pixels.height());
         }
@@ -188,7 +188,7 @@ public abstract class WorldMap extends ZoomedMap {
     /** Until the sheet for a zoom or a pan is ready, the last one is stretched and shifted to stand in for it. */
     private void paint(CanvasBrush pen, WorldFrame shown) {
         GraphicsContext graphics = pen.graphics();
-        WorldProjection old = shown.projection();
+        WorldProjection old = shown.projection;
         WorldProjection projection = isWhole() ? old : projection();
         double stretch = projection.scale() / old.scale();
         graphics.save();

@@ -1,14 +1,16 @@
 package dev.wits.editor.world;
 
 import dev.wits.editor.canvas.ResizableCanvas;
+import dev.wits.editor.theme.KeyBindings;
 import dev.wits.editor.theme.Theme;
 import dev.wits.editor.theme.Widgets;
 import dev.wits.protocol.message.WorldBounds;
 import java.util.Optional;
+import java.util.Set;
 import javafx.geometry.Point2D;
 import javafx.scene.Cursor;
 import javafx.scene.control.Button;
-import javafx.scene.input.KeyEvent;
+import javafx.scene.input.KeyCode;
 import javafx.scene.input.MouseButton;
 import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.HBox;
@@ -92,19 +94,10 @@ public abstract class ZoomedMap extends ResizableCanvas {
             event.consume();
         });
         setOnZoom(event -> zoom(event.getZoomFactor(), new Point2D(event.getX(), event.getY())));
-        setOnKeyPressed(this::pressed);
-    }
-
-    private void pressed(KeyEvent key) {
-        switch (key.getCode()) {
-            case PLUS, EQUALS, ADD -> zoom(ZOOM_STEP);
-            case MINUS, SUBTRACT -> zoom(1 / ZOOM_STEP);
-            case DIGIT0, NUMPAD0, HOME -> look(null);
-            default -> {
-                return;
-            }
-        }
-        key.consume();
+        setOnKeyPressed(new KeyBindings()
+                .on(Set.of(KeyCode.PLUS, KeyCode.EQUALS, KeyCode.ADD), () -> zoom(ZOOM_STEP))
+                .on(Set.of(KeyCode.MINUS, KeyCode.SUBTRACT), () -> zoom(1 / ZOOM_STEP))
+                .on(Set.of(KeyCode.DIGIT0, KeyCode.NUMPAD0, KeyCode.HOME), () -> look(null)));
     }
 
     private static Point2D pixelOf(MouseEvent event) {

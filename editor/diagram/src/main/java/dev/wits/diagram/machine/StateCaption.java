@@ -9,7 +9,6 @@ import dev.wits.program.catalogue.TreeNodes;
 import dev.wits.schema.declaration.Declarations;
 import dev.wits.schema.declaration.NodeIds;
 import dev.wits.schema.xml.Element;
-import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.stream.Collectors;
@@ -56,7 +55,7 @@ public record StateCaption(String title, String detail, String extras, double ti
 
     private static Optional<String> runs(Element state, Declarations declarations) {
         return state.children(MachineParts.DO).stream()
-                .flatMap(body -> nodesIn(body).stream())
+                .flatMap(body -> body.enabledNodes().stream())
                 .findFirst()
                 .map(node -> node.is(TreeNodes.RUN) && !node.value("Behavior").isEmpty()
                         ? node.value("Behavior")
@@ -75,13 +74,8 @@ public record StateCaption(String title, String detail, String extras, double ti
     private static String extrasOf(Element state) {
         return Stream.of(MachineParts.ON_ENTER, MachineParts.ON_INITIAL, Parts.ON_EXIT)
                 .filter(type -> state.children(type).stream()
-                        .anyMatch(part -> !nodesIn(part).isEmpty()))
+                        .anyMatch(part -> !part.enabledNodes().isEmpty()))
                 .map(type -> DisplayText.of(type.name()).toLowerCase(Locale.ROOT))
                 .collect(Collectors.joining(" · "));
-    }
-
-    /** Returns the nodes in a part that are not commented out. */
-    static List<Element> nodesIn(Element part) {
-        return part.nodes().stream().filter(node -> !node.isDisabled()).toList();
     }
 }

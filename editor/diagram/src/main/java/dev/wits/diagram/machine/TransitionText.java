@@ -71,7 +71,7 @@ record TransitionText(
             phrases.add("in any state");
         }
         phrases.addAll(causesOf(transition));
-        int nodes = StateCaption.nodesIn(transition).size();
+        int nodes = transition.enabledNodes().size();
         if (nodes > 0) {
             phrases.add("runs " + DisplayText.count(nodes, "node"));
         }

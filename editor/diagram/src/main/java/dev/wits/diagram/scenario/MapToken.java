@@ -45,16 +45,6 @@ public record MapToken(Element element, double x, double y, Box box, String sign
     }
 
     public static double facingOf(Element entity) {
-        return number(entity, "Facing");
-    }
-
-    /** What is no number counts as 0, so that it is drawn while the checker says what is wrong. */
-    static double number(Element element, String attribute) {
-        try {
-            double number = Double.parseDouble(element.value(attribute));
-            return Double.isFinite(number) ? number : 0;
-        } catch (NumberFormatException e) {
-            return 0;
-        }
+        return entity.number("Facing", 0);
     }
 }

@@ -54,8 +54,9 @@ final class MapTokens {
     }
 
     private MapToken token(Element element, String sign, Tone tone) {
-        double x = Math.max(-FURTHEST, Math.min(FURTHEST, MapToken.number(element, "X")));
-        double y = Math.max(-FURTHEST, Math.min(FURTHEST, MapToken.number(element, "Y")));
+        // What is no number counts as 0, so that it is drawn while the checker says what is wrong.
+        double x = Math.max(-FURTHEST, Math.min(FURTHEST, element.number("X", 0)));
+        double y = Math.max(-FURTHEST, Math.min(FURTHEST, element.number("Y", 0)));
         Box box = Box.around(x * MapBackground.CELL, y * MapBackground.CELL, MapToken.RADIUS);
         int[] aside = ASIDE[(crowds.merge(box, 1, Integer::sum) - 1) % ASIDE.length];
         return new MapToken(element, x, y, box.moved(aside[0], aside[1]), sign, tone, ground.objectionTo(x, y));

@@ -83,12 +83,7 @@ final class PlannerLayout {
                 card.guards().stream()
                         .map(pill -> new NodeCard.Pill(pill.text(), pill.box().moved(right, down)))
                         .toList(),
-                card.element()
-                                .parent()
-                                .filter(it -> it.has(ElementType.Trait.PLANNER))
-                                .isPresent()
-                        ? 0
-                        : card.number(),
+                card.element().isIn(ElementType.Trait.PLANNER) ? 0 : card.number(),
                 card.comments(),
                 card.hidden(),
                 card.disabled(),

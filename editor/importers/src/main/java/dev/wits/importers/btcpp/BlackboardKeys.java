@@ -111,7 +111,10 @@ final class BlackboardKeys {
 
         private final String tree;
         private final Set<String> mapped = new LinkedHashSet<>();
-        private final Set<String> parameters = new LinkedHashSet<>();
+
+        /** The keys that are parameters, once they have been declared. */
+        final Set<String> parameters = new LinkedHashSet<>();
+
         private final Set<String> setAlready = new HashSet<>();
         private final Set<String> warnedOf = new HashSet<>();
         private boolean isApart;
@@ -206,11 +209,6 @@ final class BlackboardKeys {
 
         boolean writes(String key) {
             return knowledge.has(key, "written in", tree);
-        }
-
-        /** Returns the keys that are parameters, once they have been declared. */
-        Set<String> parameters() {
-            return parameters;
         }
 
         /** Declares its parameters and variables. */

@@ -132,10 +132,10 @@ final class TreeTranslator {
             return palette.use(node, given, List.of(), scope);
         }
         BlackboardKeys.Scope callee = scope.other(node.id);
-        translation.countParameters(callee.parameters().size(), node.origin);
+        translation.countParameters(callee.parameters.size(), node.origin);
         if (sharesAll) {
-            translation.expand(callee.parameters().size(), node.origin);
-            callee.parameters().stream()
+            translation.expand(callee.parameters.size(), node.origin);
+            callee.parameters.stream()
                     .filter(key -> !files.isPrivate(key))
                     .forEach(key -> given.putIfAbsent(key, "{" + key + "}"));
         }

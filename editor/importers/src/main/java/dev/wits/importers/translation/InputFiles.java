@@ -5,7 +5,6 @@ import dev.wits.schema.project.ProjectFiles;
 import dev.wits.schema.text.Encoding;
 import dev.wits.schema.text.Source;
 import dev.wits.schema.xml.Document;
-import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
@@ -34,7 +33,7 @@ public final class InputFiles {
 
     /** Reads a file once, however it is reached. It throws {@link ImportStopped} if that is too large, empty or not text. */
     public Document read(Path file) {
-        return files.computeIfAbsent(realPath(file), unused -> ProjectFiles.readFile(file, this::parse));
+        return files.computeIfAbsent(ProjectFiles.realPath(file), unused -> ProjectFiles.readFile(file, this::parse));
     }
 
     /** Reads a file that another includes, if it is a plain file. */
@@ -44,14 +43,6 @@ public final class InputFiles {
             return Optional.of(path).filter(Files::isRegularFile).map(this::read);
         } catch (InvalidPathException notAFile) {
             return Optional.empty();
-        }
-    }
-
-    private static Path realPath(Path file) {
-        try {
-            return file.toRealPath();
-        } catch (IOException reportedByReading) {
-            return file;
         }
     }
 

@@ -28,19 +28,12 @@ public final class Diff {
 
     /** Compares files that are well-formed. Which file a definition is in, and how the XML is laid out, do not count. */
     public static List<DiffEntry> between(List<Document> before, List<Document> after) {
-        List<Element> olds = definitionsIn(before);
-        List<Element> nows = definitionsIn(after);
+        List<Element> olds = Document.definitionsIn(before);
+        List<Element> nows = Document.definitionsIn(after);
         Diff diff = new Diff(olds, nows);
         nows.forEach(diff::visit);
         olds.forEach(old -> diff.noteIfRemoved(old, Optional.empty()));
         return List.copyOf(diff.changes);
-    }
-
-    private static List<Element> definitionsIn(List<Document> files) {
-        return files.stream()
-                .flatMap(file -> file.root().stream())
-                .flatMap(root -> root.children().stream())
-                .toList();
     }
 
     private void visit(Element now) {

@@ -24,9 +24,7 @@ public record ProjectOutline(List<Document> documents) {
 
     /** Returns what stands at the top of the files, but for notes, layout and other tools' elements. */
     public List<Element> definitions() {
-        return documents.stream()
-                .flatMap(document -> document.root().stream())
-                .flatMap(root -> root.children().stream())
+        return Document.definitionsIn(documents).stream()
                 .filter(element -> !element.isForeign() && !element.is(Parts.COMMENT, Parts.LAYOUT))
                 .toList();
     }

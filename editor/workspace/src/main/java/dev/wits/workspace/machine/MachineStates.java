@@ -8,6 +8,7 @@ import dev.wits.program.catalogue.TreeNodes;
 import dev.wits.schema.declaration.NodeIds;
 import dev.wits.schema.xml.Element;
 import dev.wits.workspace.edit.EditRefused;
+import dev.wits.workspace.names.ElementQueries;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
@@ -26,8 +27,7 @@ public final class MachineStates {
 
     /** Returns whether the format lets a state have a part such as {@code Do} or {@code OnExit}. */
     public static boolean canHave(Element state, ElementType part) {
-        return state.has(Trait.STATE)
-                && state.type().filter(type -> type.parts().contains(part)).isPresent();
+        return state.has(Trait.STATE) && ElementQueries.canHold(state, part);
     }
 
     public static boolean isParallel(Element element) {

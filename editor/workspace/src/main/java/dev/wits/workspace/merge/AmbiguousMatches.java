@@ -13,13 +13,19 @@ import java.util.Set;
 /**
  * Finds the doubts that matter. If one side's element is in doubt but the other side left it alone, every reading gives
  * the same result.
- *
- * @param deletedByBoth what both sides seem to have deleted. One of them may rather have moved and changed it.
  */
-record AmbiguousMatches(MergeTree tree, Set<String> deletedByBoth) {
+final class AmbiguousMatches {
+    private final MergeTree tree;
+
+    /** What both sides seem to have deleted. One of them may rather have moved and changed it. */
+    private final Set<String> deletedByBoth = new HashSet<>();
+
+    private AmbiguousMatches(MergeTree tree) {
+        this.tree = tree;
+    }
 
     static void mark(MergeTree tree) {
-        AmbiguousMatches doubts = new AmbiguousMatches(tree, new HashSet<>());
+        AmbiguousMatches doubts = new AmbiguousMatches(tree);
         List<MergeNode> all =
                 tree.all.stream().filter(node -> !node.isInLayout()).toList();
         for (MergeNode node : all) {

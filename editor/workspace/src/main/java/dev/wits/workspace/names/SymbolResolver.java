@@ -178,9 +178,7 @@ public final class SymbolResolver {
     /** Returns the wait that a node directly follows in a sequence. */
     private static Optional<Element> waitBefore(Element element) {
         return element.outwards()
-                .filter(at -> at.parent()
-                        .filter(parent -> parent.is(TreeNodes.SEQUENCE))
-                        .isPresent())
+                .filter(at -> at.isIn(TreeNodes.SEQUENCE))
                 .flatMap(at -> ElementQueries.parentOf(at).children().stream()
                         .filter(earlier -> earlier.end() <= at.start())
                         .filter(earlier ->

@@ -1,5 +1,6 @@
 package dev.wits.workspace.names;
 
+import com.google.common.collect.Lists;
 import dev.wits.program.catalogue.Parts;
 import dev.wits.schema.declaration.NodeIds;
 import dev.wits.schema.text.Location;
@@ -7,8 +8,6 @@ import dev.wits.schema.xml.Attribute;
 import dev.wits.schema.xml.Document;
 import dev.wits.schema.xml.Element;
 import dev.wits.workspace.edit.Address;
-import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
 import java.util.regex.MatchResult;
 
@@ -39,11 +38,10 @@ public record Usage(
                     .flatMap(SymbolResolver::drawn)
                     .orElse(element);
         }
-        List<String> trail = new ArrayList<>(element.outwards()
+        List<String> trail = Lists.reverse(element.outwards()
                 .filter(at -> at.parent().isPresent())
                 .map(NodeIds::label)
                 .toList());
-        Collections.reverse(trail);
         String tag = passage.element().equals(element) ? "" : passage.element().tag();
         String field = passage.attribute()
                 .filter(attribute -> passage.offsetOf(from) >= attribute.valueStart())

@@ -68,9 +68,7 @@ public final class Inlining {
         if (name.equals(NodeIds.definitionOf(run).value("Name"))) {
             throw refusal(name + " would be inside itself");
         }
-        List<Element> roots = callee.element().nodes().stream()
-                .filter(node -> !node.isDisabled())
-                .toList();
+        List<Element> roots = callee.element().enabledNodes();
         if (roots.size() != 1) {
             throw refusal(name + " must have exactly one node at its top");
         }

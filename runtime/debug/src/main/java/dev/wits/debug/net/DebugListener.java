@@ -95,11 +95,7 @@ public final class DebugListener implements AutoCloseable {
             last.dismiss("The game has ended.");
             last.finish();
         }
-        try {
-            Runtime.getRuntime().removeShutdownHook(atExit);
-        } catch (IllegalStateException exiting) {
-            // The hook is running, and withdrawing twice is harmless.
-        }
+        Threads.dropShutdownHook(atExit);
     }
 
     private void withdraw() {

@@ -21,10 +21,7 @@ record PlanExplainer(NodeIndex index, AgentState mind) {
 
     /** Tells whether a search decides if an element runs, and has done so. */
     boolean decides(Element element) {
-        return planOf(element).isPresent()
-                && element.parent()
-                        .filter(parent -> parent.has(Trait.PLANS_INSIDE))
-                        .isPresent();
+        return planOf(element).isPresent() && element.isIn(Trait.PLANS_INSIDE);
     }
 
     private Optional<Plan> planOf(Element element) {

@@ -66,7 +66,7 @@ final class WhyExplainer {
             return scoreExplainer.about(element);
         }
         if (element.is(Definitions.TREE)) {
-            List<Element> roots = childrenOf(element);
+            List<Element> roots = element.enabledNodes();
             return roots.isEmpty() ? Why.of(title(element) + " is empty.") : about(roots.get(0));
         }
         if (isUpToAPlanner(element)) {
@@ -116,10 +116,10 @@ final class WhyExplainer {
         List<Element> inside = node.is(TreeNodes.RUN)
                 ? index.named(node.value("Behavior")).stream()
                         .filter(found -> parentOf(found).isEmpty())
-                        .flatMap(
-                                callee -> callee.is(Definitions.TREE) ? childrenOf(callee).stream() : Stream.of(callee))
+                        .flatMap(callee ->
+                                callee.is(Definitions.TREE) ? callee.enabledNodes().stream() : Stream.of(callee))
                         .toList()
-                : childrenOf(node);
+                : node.enabledNodes();
         Optional<Element> cause = inside.stream().filter(this::hasFailed).reduce((first, second) -> second);
         if (cause.isPresent()) {
             return then(failed, cause.get());
@@ -175,7 +175,7 @@ final class WhyExplainer {
                     Why.of(title(parent) + " does not start a child again once that has ended, unless it has Restart."),
                     index.keyOf(parent));
         }
-        Optional<Element> rival = childrenOf(parent).stream()
+        Optional<Element> rival = parent.enabledNodes().stream()
                 .filter(child -> !child.equals(node)
                         && states.current(child).isPresent()
                         && !states.isNow(child, Status.ABORTED))
@@ -220,7 +220,7 @@ final class WhyExplainer {
     private boolean isInAgentsBehavior(Element element) {
         Element definition = NodeIds.definitionOf(element);
         return states.stateOf(definition).isPresent()
-                || childrenOf(definition).stream()
+                || definition.enabledNodes().stream()
                         .anyMatch(child -> states.stateOf(child).isPresent());
     }
 
@@ -246,7 +246,7 @@ final class WhyExplainer {
             return because(title(option) + " is not chosen.", state);
         }
         Optional<Element> work = option.children(MachineParts.DO).stream()
-                .flatMap(body -> childrenOf(body).stream())
+                .flatMap(body -> body.enabledNodes().stream())
                 .filter(this::hasFailed)
                 .findFirst();
         return work.map(node -> then(lost, node)).orElseGet(() -> lost.and(scoreExplainer.ofLoser(option)));
@@ -254,9 +254,5 @@ final class WhyExplainer {
 
     private Why then(Why sofar, Element next) {
         return asked.add(next) ? sofar.then(about(next), index.keyOf(next)) : sofar;
-    }
-
-    private static List<Element> childrenOf(Element element) {
-        return element.nodes().stream().filter(node -> !node.isDisabled()).toList();
     }
 }

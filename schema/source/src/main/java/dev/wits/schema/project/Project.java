@@ -110,11 +110,6 @@ public record Project(
         return requireNonNull(bodies.get(behavior.name()));
     }
 
-    /** Returns a named target or consideration. */
-    public CheckedNode reusable(String name) {
-        return requireNonNull(bodies.get(name));
-    }
-
     /** Returns the scenario that the project starts with: the one its settings name, or else the first. */
     public Optional<CheckedNode> scenario() {
         String named = definitions(Definitions.PROJECT).stream()

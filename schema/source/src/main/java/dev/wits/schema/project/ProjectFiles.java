@@ -175,4 +175,13 @@ public final class ProjectFiles {
     public static Document unreadable(String name, IOException failure) {
         return Document.unreadable(name, ReadErrors.explain(failure));
     }
+
+    /** Returns a path with its links followed or, if it is not there, made absolute. */
+    public static Path realPath(Path path) {
+        try {
+            return path.toRealPath();
+        } catch (IOException notThere) {
+            return path.toAbsolutePath().normalize();
+        }
+    }
 }

@@ -183,4 +183,12 @@ public final class Document {
         }
         return Optional.empty();
     }
+
+    /** Returns what stands directly inside the outermost element of each file that is well-formed. */
+    public static List<Element> definitionsIn(List<Document> files) {
+        return files.stream()
+                .flatMap(file -> file.root().stream())
+                .flatMap(root -> root.children().stream())
+                .toList();
+    }
 }

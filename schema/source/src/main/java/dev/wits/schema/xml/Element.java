@@ -127,6 +127,15 @@ public final class Element {
         return type != null && type.isTreeNode();
     }
 
+    /** Returns whether its parent is of one of some types. */
+    public boolean isIn(ElementType... wanted) {
+        return parent != null && parent.is(wanted);
+    }
+
+    public boolean isIn(ElementType.Trait trait) {
+        return parent != null && parent.has(trait);
+    }
+
     /** Returns whether it is commented out. */
     public boolean isDisabled() {
         return flag("Disabled");
@@ -209,6 +218,11 @@ public final class Element {
     /** Returns the tree nodes directly inside it, disabled ones included. */
     public List<Element> nodes() {
         return children.stream().filter(Element::isNode).toList();
+    }
+
+    /** Returns the nodes that are not commented out. */
+    public List<Element> enabledNodes() {
+        return nodes().stream().filter(node -> !node.isDisabled()).toList();
     }
 
     /** Returns all that stands inside it, in written order. */

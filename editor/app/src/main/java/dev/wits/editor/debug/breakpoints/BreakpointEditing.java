@@ -108,7 +108,7 @@ final class BreakpointEditing {
                 "Ctrl+Space lists them",
                 new PlainBox(),
                 () -> new Completer(any.element(), field, declarations));
-        TextField name = (TextField) row.box().node();
+        TextField name = (TextField) row.box.node();
         Supplier<String> objection = () -> {
             String text = name.getText().strip();
             return text.isEmpty()

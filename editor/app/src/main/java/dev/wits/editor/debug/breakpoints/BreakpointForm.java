@@ -2,6 +2,7 @@ package dev.wits.editor.debug.breakpoints;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.wits.editor.code.GrowingBox;
 import dev.wits.editor.code.PlainBox;
 import dev.wits.editor.code.Scrolling;
 import dev.wits.editor.code.TextBox;
@@ -65,10 +66,10 @@ final class BreakpointForm extends VBox {
                 ValueType.STRING,
                 () -> namesIn(debugger));
         log = row("Log instead", prefix + "log", "text with {values}", Form.MESSAGE, ValueType.STRING, List::of);
-        condition.box().setOnTyped(this::typeCondition);
-        hits.box().setOnTyped(this::typeHits);
-        agent.box().setOnTyped(text -> type(terms -> terms.withAgent(text)));
-        log.box().setOnTyped(text -> type(terms -> terms.withLog(text)));
+        condition.box.setOnTyped(this::typeCondition);
+        hits.box.setOnTyped(this::typeHits);
+        agent.box.setOnTyped(text -> type(terms -> terms.withAgent(text)));
+        log.box.setOnTyped(text -> type(terms -> terms.withLog(text)));
         momentRow = Widgets.column("field-row", BreakpointOptionRow.line("Break on", momentBoxes(prefix)));
         rest = new VBox(7, momentRow, hits, agent, log);
         getStyleClass().add("breakpoint-form");
@@ -78,7 +79,8 @@ final class BreakpointForm extends VBox {
     private BreakpointOptionRow row(
             String label, String id, String prompt, Form form, ValueType type, Supplier<List<String>> choices) {
         FieldSyntax dialect = form == Form.MESSAGE ? FieldSyntax.MESSAGE : FieldSyntax.EXPRESSION;
-        TextBox box = form == Form.TEXT ? new PlainBox() : BreakpointOptionRow.codeBox(dialect);
+        TextBox box =
+                form == Form.TEXT ? new PlainBox() : GrowingBox.code(GrowingBox.Purpose.EXPRESSION, () -> dialect);
         return new BreakpointOptionRow(label, id, prompt, box, () -> completer(form, type, choices.get()));
     }
 
@@ -141,7 +143,7 @@ final class BreakpointForm extends VBox {
             // A box cannot be restyled in the middle of its own change.
             underline();
         }
-        condition.box().setPrompt(exists ? "always" : "never");
+        condition.box.setPrompt(exists ? "always" : "never");
         Widgets.setShown(rest, exists);
         List<On> possible = shown instanceof BreakpointTarget.OnElement on
                 ? on.anchor().element().map(StopLocations::momentsOf).orElse(List.of())
@@ -156,8 +158,8 @@ final class BreakpointForm extends VBox {
     private void underline() {
         BreakpointTarget shown = requireNonNull(spot);
         Declarations known = session.declarations();
-        condition.complain(shown.flawIn(condition.box().text(), FieldSyntax.EXPRESSION, known), FieldSyntax.EXPRESSION);
-        log.complain(shown.flawIn(log.box().text(), FieldSyntax.MESSAGE, known), FieldSyntax.MESSAGE);
+        condition.complain(shown.flawIn(condition.box.text(), FieldSyntax.EXPRESSION, known), FieldSyntax.EXPRESSION);
+        log.complain(shown.flawIn(log.box.text(), FieldSyntax.MESSAGE, known), FieldSyntax.MESSAGE);
     }
 
     private static String hitsOf(BreakpointOptions terms) {
@@ -170,8 +172,8 @@ final class BreakpointForm extends VBox {
 
     /** Puts the caret in "Break if". */
     void startTyping() {
-        condition.box().node().requestFocus();
-        condition.box().selectAll();
+        condition.box.node().requestFocus();
+        condition.box.selectAll();
         Platform.runLater(() -> Scrolling.reveal(this));
     }
 

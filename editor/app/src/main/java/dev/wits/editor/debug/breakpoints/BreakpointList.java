@@ -8,12 +8,14 @@ import dev.wits.diagram.paint.Tone;
 import dev.wits.editor.session.EditorSession;
 import dev.wits.editor.session.Workbench;
 import dev.wits.editor.theme.ItemList;
+import dev.wits.editor.theme.KeyBindings;
 import dev.wits.editor.theme.RowCell;
 import dev.wits.editor.theme.Widgets;
 import dev.wits.workspace.form.ProblemWording;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javafx.scene.Node;
@@ -62,7 +64,13 @@ final class BreakpointList extends VBox {
         this.breakpoints = breakpoints;
         this.editing = editing;
 
-        list.addEventHandler(KeyEvent.KEY_PRESSED, this::pressed);
+        // The key is used up, or else Delete would go on to delete the selected node.
+        list.addEventHandler(
+                KeyEvent.KEY_PRESSED,
+                new KeyBindings()
+                        .on(
+                                Set.of(KeyCode.DELETE, KeyCode.BACK_SPACE),
+                                () -> list.selected().ifPresent(this::remove)));
         add = Widgets.button(
                 "add-variable-breakpoint", "Break on a variable…", editing::addOnVariable, "flat", "small");
         clear = Widgets.button("remove-all-breakpoints", "Remove all", this::removeAll, "flat", "small");
@@ -126,14 +134,6 @@ final class BreakpointList extends VBox {
 
     private void open(Entry entry) {
         editing.goTo(entry.spot());
-    }
-
-    private void pressed(KeyEvent key) {
-        if (key.getCode() == KeyCode.DELETE || key.getCode() == KeyCode.BACK_SPACE) {
-            list.selected().ifPresent(this::remove);
-            // Or else Delete would go on to delete the selected node.
-            key.consume();
-        }
     }
 
     private void removeAll() {

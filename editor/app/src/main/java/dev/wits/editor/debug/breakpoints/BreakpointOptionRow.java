@@ -8,7 +8,6 @@ import dev.wits.editor.theme.Widgets;
 import dev.wits.schema.value.BadValue;
 import dev.wits.workspace.code.Completer;
 import dev.wits.workspace.code.FieldSyntax;
-import dev.wits.workspace.code.Highlighter;
 import dev.wits.workspace.code.Underline;
 import dev.wits.workspace.form.ProblemWording;
 import java.util.Optional;
@@ -21,7 +20,7 @@ import javafx.scene.layout.VBox;
 
 /** One typed term of a breakpoint: its label, a box that completes, and what is wrong with the text. */
 final class BreakpointOptionRow extends VBox {
-    private final TextBox box;
+    final TextBox box;
     private final Autocomplete autocomplete;
     private final Label problem = Widgets.paragraph("", "problem");
 
@@ -42,16 +41,6 @@ final class BreakpointOptionRow extends VBox {
     static HBox line(String label, Region control) {
         return Widgets.row(
                 "line", Widgets.styled(Widgets.paragraph(label, "muted"), "field-label"), Widgets.stretched(control));
-    }
-
-    static GrowingBox codeBox(FieldSyntax dialect) {
-        GrowingBox code = new GrowingBox(GrowingBox.Purpose.EXPRESSION);
-        code.setHighlighter(text -> Highlighter.of(text, dialect));
-        return code;
-    }
-
-    TextBox box() {
-        return box;
     }
 
     /** Shows a text, unless that would only undo a space that has just been typed. */

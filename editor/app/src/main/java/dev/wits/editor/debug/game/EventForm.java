@@ -1,6 +1,7 @@
 package dev.wits.editor.debug.game;
 
 import dev.wits.editor.session.EditorSession;
+import dev.wits.editor.theme.KeyBindings;
 import dev.wits.editor.theme.PropertyRow;
 import dev.wits.editor.theme.Widgets;
 import dev.wits.program.Parameter;
@@ -49,12 +50,9 @@ final class EventForm extends VBox {
         name.setMinWidth(0);
         name.setOnShowing(event -> listEvents());
         name.getEditor().textProperty().addListener((property, before, now) -> showParameters());
-        name.addEventFilter(KeyEvent.KEY_PRESSED, key -> {
-            if (key.getCode() == KeyCode.ENTER && !name.isShowing()) {
-                key.consume();
-                send();
-            }
-        });
+        name.addEventFilter(
+                KeyEvent.KEY_PRESSED,
+                new KeyBindings().on(KeyCode.ENTER, this::send).onlyIf(key -> !name.isShowing()));
         Button send = Widgets.button("send-event", "Send", this::send);
         send.disableProperty()
                 .bind(name.getEditor().textProperty().map(String::isBlank).orElse(true));

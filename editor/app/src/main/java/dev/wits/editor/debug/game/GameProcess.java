@@ -55,7 +55,7 @@ final class GameProcess extends GameConnection {
             return attend(process, output);
         } finally {
             kill(process);
-            forget(atExit);
+            Threads.dropShutdownHook(atExit);
         }
     }
 
@@ -130,14 +130,6 @@ final class GameProcess extends GameConnection {
         } catch (InterruptedException e) {
             process.destroyForcibly();
             Thread.currentThread().interrupt();
-        }
-    }
-
-    private static void forget(Thread atExit) {
-        try {
-            Runtime.getRuntime().removeShutdownHook(atExit);
-        } catch (IllegalStateException alreadyExiting) {
-            // The hook is running, and does no harm.
         }
     }
 }

@@ -2,6 +2,7 @@ package dev.wits.editor.debug.game;
 
 import dev.wits.editor.session.Command;
 import dev.wits.editor.session.Workbench;
+import dev.wits.editor.theme.KeyBindings;
 import dev.wits.editor.theme.ValidationMarks;
 import dev.wits.editor.theme.Widgets;
 import dev.wits.protocol.message.AgentInfo;
@@ -9,6 +10,7 @@ import dev.wits.protocol.message.Request;
 import dev.wits.protocol.message.VariableState;
 import dev.wits.protocol.message.VariableWrite;
 import java.util.Optional;
+import java.util.Set;
 import javafx.application.Platform;
 import javafx.beans.binding.BooleanBinding;
 import javafx.beans.property.StringProperty;
@@ -18,6 +20,7 @@ import javafx.scene.control.Hyperlink;
 import javafx.scene.control.Label;
 import javafx.scene.control.Tooltip;
 import javafx.scene.input.ContextMenuEvent;
+import javafx.scene.input.KeyCode;
 import javafx.scene.input.MouseButton;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
@@ -82,17 +85,10 @@ final class LiveVariable extends VBox {
                 toggleDetails();
             }
         });
-        line.setOnKeyPressed(key -> {
-            switch (key.getCode()) {
-                case ENTER, F2 -> edit();
-                case SPACE -> toggleDetails();
-                case F9 -> bench.overlay().toggleVariableBreakpoint(variable.name());
-                default -> {
-                    return;
-                }
-            }
-            key.consume();
-        });
+        line.setOnKeyPressed(new KeyBindings()
+                .on(Set.of(KeyCode.ENTER, KeyCode.F2), this::edit)
+                .on(KeyCode.SPACE, this::toggleDetails)
+                .on(KeyCode.F9, () -> bench.overlay().toggleVariableBreakpoint(variable.name())));
         line.setOnContextMenuRequested(this::showMenu);
         goThere.setOnAction(event -> goTo(variable.write()));
     }

@@ -25,9 +25,22 @@ import javafx.scene.control.ButtonType;
 import javafx.scene.control.TextField;
 
 /** Pins a comment to the selected node and the snapshot that is shown, and keeps that snapshot's recording in the project. */
-public record MomentPinning(Workbench bench, Debugger debugger, Recordings recordings, Set<Path> named) {
+public final class MomentPinning {
     private static final String FOLDER = "recordings";
     private static final ButtonType AGAIN = new ButtonType("Try again", ButtonBar.ButtonData.OK_DONE);
+
+    private final Workbench bench;
+    private final Debugger debugger;
+    private final Recordings recordings;
+
+    /** The files that have been named, some of which may not be written yet. */
+    private final Set<Path> named = new HashSet<>();
+
+    private MomentPinning(Workbench bench, Debugger debugger, Recordings recordings) {
+        this.bench = bench;
+        this.debugger = debugger;
+        this.recordings = recordings;
+    }
 
     /** Returns the command. In a window on a copy there is no project to keep a comment in. */
     public static Command command(Workbench bench, Debugger debugger, Recordings recordings, boolean onCopy) {
@@ -35,7 +48,7 @@ public record MomentPinning(Workbench bench, Debugger debugger, Recordings recor
                 "Pin a comment to this moment…",
                 "Shortcut+Shift+M",
                 () -> !onCopy && recordings.hasHistory(),
-                new MomentPinning(bench, debugger, recordings, new HashSet<>())::ask);
+                new MomentPinning(bench, debugger, recordings)::ask);
         debugger.watch(pin::refresh);
         return pin;
     }

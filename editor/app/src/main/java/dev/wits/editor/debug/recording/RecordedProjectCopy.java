@@ -7,6 +7,7 @@ import dev.wits.protocol.message.SourceFile;
 import dev.wits.schema.project.ProjectFiles;
 import dev.wits.schema.text.Encoding;
 import dev.wits.schema.xml.Document;
+import dev.wits.workspace.edit.FreshNames;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
@@ -30,10 +31,9 @@ public record RecordedProjectCopy(RecordingPosition viewing, Path folder, Map<Pa
         Map<Path, String> written = new LinkedHashMap<>();
         for (SourceFile file : version.sources().files()) {
             String stem = plain(file.name().replaceAll(".*[/\\\\]", "").replace(ProjectFiles.EXTENSION, ""));
-            Path path = folder.resolve(stem + ProjectFiles.EXTENSION);
-            for (int number = 2; Files.exists(path); number++) {
-                path = folder.resolve(stem + "-" + number + ProjectFiles.EXTENSION);
-            }
+            String free =
+                    FreshNames.like(stem, "-", name -> !Files.exists(folder.resolve(name + ProjectFiles.EXTENSION)));
+            Path path = folder.resolve(free + ProjectFiles.EXTENSION);
             Files.write(path, bytesOf(file));
             written.put(path, file.text());
         }

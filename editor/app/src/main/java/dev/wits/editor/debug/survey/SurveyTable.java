@@ -1,5 +1,6 @@
 package dev.wits.editor.debug.survey;
 
+import dev.wits.editor.theme.KeyBindings;
 import dev.wits.editor.theme.Widgets;
 import java.util.ArrayList;
 import java.util.List;
@@ -35,12 +36,7 @@ public abstract class SurveyTable<R> extends TableView<R> {
             row.setOnMouseClicked(event -> Optional.ofNullable(row.getItem()).ifPresent(open));
             return row;
         });
-        setOnKeyPressed(key -> {
-            if (key.getCode() == KeyCode.ENTER) {
-                key.consume();
-                Optional.ofNullable(getSelectionModel().getSelectedItem()).ifPresent(open);
-            }
-        });
+        setOnKeyPressed(new KeyBindings().on(KeyCode.ENTER, () -> selected().ifPresent(open)));
     }
 
     /** Sets what it says while it has no rows. */
@@ -50,8 +46,7 @@ public abstract class SurveyTable<R> extends TableView<R> {
 
     /** Replaces the rows, and keeps their order and the selection. Rows with equal identities are the same row. */
     final void replace(List<R> rows, Function<R, Object> identity) {
-        Optional<Object> selected =
-                Optional.ofNullable(getSelectionModel().getSelectedItem()).map(identity);
+        Optional<Object> selected = selected().map(identity);
         List<R> sorted = new ArrayList<>(rows);
         Optional.ofNullable(getComparator()).ifPresent(sorted::sort);
         getSelectionModel().clearSelection();
@@ -88,5 +83,9 @@ public abstract class SurveyTable<R> extends TableView<R> {
         column.setCellValueFactory(cell -> new SimpleObjectProperty<>(value.apply(cell.getValue())));
         getColumns().add(column);
         return column;
+    }
+
+    private Optional<R> selected() {
+        return Optional.ofNullable(getSelectionModel().getSelectedItem());
     }
 }

@@ -90,8 +90,7 @@ final class LaneSummary {
         if (behavior.has(Trait.PLANNER)) {
             return among(running, inside.and(element -> element.is(PlanNodes.BRANCH, PlanNodes.GOAL)));
         }
-        Predicate<Element> chosen = element ->
-                element.parent().filter(parent -> parent.has(Trait.CHOOSES)).isPresent();
+        Predicate<Element> chosen = element -> element.isIn(Trait.CHOOSES);
         // A tree that chooses nothing has a lane only if it is the agent's own, and there its top node's children show.
         Predicate<Element> nearTop = element -> depth == 0
                 && element.parent().filter(top -> isChild(top, behavior)).isPresent();

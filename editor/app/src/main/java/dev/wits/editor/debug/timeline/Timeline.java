@@ -39,12 +39,12 @@ public final class Timeline extends Pane {
     private final Canvas canvas = new Canvas();
     private final TickScale ruler = new TickScale();
     private final Tooltip tip = Widgets.tooltip("");
-    private final Chooser<String> plotted = new Chooser<>("plotted", name -> name, this::choosePlot);
+    private String chosenPlot = "";
+    private final Chooser<String> plotted = new Chooser<>("plotted", name -> name, name -> chosenPlot = name);
 
     /** The variable that the designer has chosen to plot. */
-    private String chosenPlot = "";
-
     private TimelineChart chart = TimelineChart.EMPTY;
+
     private @Nullable ChartPainter painted;
     private long revealed = -1;
 
@@ -104,10 +104,6 @@ public final class Timeline extends Pane {
         plotted.offer(names, plot);
         plotted.setVisible(!names.isEmpty());
         requestLayout();
-    }
-
-    private void choosePlot(String name) {
-        chosenPlot = name;
     }
 
     void showAll() {

@@ -1,7 +1,6 @@
 package dev.wits.editor.debug.timeline;
 
 import dev.wits.editor.canvas.LatestResultWorker;
-import dev.wits.editor.comment.CommentThreads;
 import dev.wits.editor.comment.Pin;
 import dev.wits.editor.debug.game.Debugger;
 import dev.wits.editor.debug.game.GameState;
@@ -21,6 +20,7 @@ import java.util.Set;
 import java.util.function.Predicate;
 import java.util.function.ToLongFunction;
 import java.util.stream.Stream;
+import javafx.beans.value.ObservableValue;
 import javafx.geometry.Pos;
 import javafx.scene.control.Label;
 import javafx.scene.control.Tab;
@@ -54,7 +54,12 @@ public final class TimelinePanel extends StackPane {
     private record Pinned(Pin pin, String text) {}
 
     /** Adds it to a window, as the dock's first tab. */
-    public static void install(Workbench bench, Debugger debugger, Command pin, Command save) {
+    public static void install(
+            Workbench bench,
+            Debugger debugger,
+            Command pin,
+            Command save,
+            ObservableValue<List<CommentThread>> threads) {
         bench.theme().addStyles(TimelinePanel.class, "timeline.css");
         TimelinePanel panel = new TimelinePanel(bench, debugger, pin, save);
         panel.tab.setId("dock-timeline");
@@ -64,7 +69,7 @@ public final class TimelinePanel extends StackPane {
         bench.add(Slot.REWIND, panel.commands.toArray(Command[]::new));
         bench.add(Slot.REWIND, pin);
         panel.tab.selectedProperty().addListener((property, before, now) -> panel.refresh());
-        CommentThreads.watch(bench.session(), panel::findPins);
+        threads.addListener((property, before, found) -> panel.findPins(found));
         debugger.watch(panel::refresh);
     }
 
