@@ -12,12 +12,19 @@
   </parent>
 
   <artifactId>wits-level</artifactId>
-  <description>Reads the kit's levels: Moving AI maps and Tiled maps.</description>
+  <description>Reads the kit's levels: Moving AI maps, Tiled maps, and meshes in OBJ and glTF.</description>
 
   <dependencies>
     <dependency>
       <groupId>dev.wits</groupId>
       <artifactId>wits-schema</artifactId>
+    </dependency>
+    <!-- A second opinion on glTF. It trusts a file's counts and names no places, so users' files do not go through it. -->
+    <dependency>
+      <groupId>de.javagl</groupId>
+      <artifactId>jgltf-model</artifactId>
+      <version>2.0.4</version>
+      <scope>test</scope>
     </dependency>
   </dependencies>
 

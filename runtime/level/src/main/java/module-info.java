@@ -5,6 +5,8 @@ module dev.wits.level {
 
     exports dev.wits.level to
             dev.wits.world;
+    exports dev.wits.level.mesh to
+            dev.wits.world;
     exports dev.wits.level.model to
             dev.wits.world;
 }

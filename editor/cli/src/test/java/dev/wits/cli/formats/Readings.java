@@ -9,6 +9,7 @@ import dev.wits.diagram.picture.DiagramImage;
 import dev.wits.importers.Imported;
 import dev.wits.importers.Importer;
 import dev.wits.level.LevelReader;
+import dev.wits.level.mesh.MeshReader;
 import dev.wits.level.model.LevelException;
 import dev.wits.protocol.BadMessage;
 import dev.wits.protocol.MessageCodec;
@@ -108,6 +109,15 @@ final class Readings {
             return new NavGrid(LevelReader.read(LevelReader.sourceOf(Path.of("yard"), input), file -> input))
                     .hasEdges();
         } catch (LevelException refused) {
+            return false;
+        }
+    }
+
+    static boolean mesh(byte[] input) {
+        try {
+            return MeshReader.read(Path.of("yard"), input, file -> input).triangleCount() > 0;
+        } catch (LevelException refused) {
+            assertThat(refused.finding().toString()).matches("(?s)yard:\\d+:\\d+: error: .*");
             return false;
         }
     }

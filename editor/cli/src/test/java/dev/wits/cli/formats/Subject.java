@@ -18,6 +18,7 @@ enum Subject {
     GDX,
     IMPORT,
     LEVEL,
+    MESH,
     SAVE,
     RECORDING,
     PROTOCOL;
@@ -30,6 +31,7 @@ enum Subject {
             case GDX -> files("seeds/dog.tree");
             case IMPORT -> files("seeds/door.xml", "seeds/lamp.scxml", "seeds/cat.json");
             case LEVEL -> files("seeds/yard.map", "seeds/yard.tmx", "seeds/yard.tmj");
+            case MESH -> files("seeds/yard.obj", "seeds/yard.gltf", "seeds/yard.glb");
             case SAVE -> List.of(unzipped("version-1/camp.save"), unzipped("version-1/ann.save"));
             case RECORDING -> shortRecordings();
             case PROTOCOL -> linesOf(Camp.file("seeds/requests.jsonl"));
@@ -43,6 +45,7 @@ enum Subject {
             case BEHAVIOR, BUNDLE -> Readings.behaviors(input);
             case GDX, IMPORT -> Readings.imported(input);
             case LEVEL -> Readings.level(input);
+            case MESH -> Readings.mesh(input);
             case SAVE -> Readings.save(input);
             case RECORDING -> Readings.recording(input);
             case PROTOCOL -> Readings.message(input);
