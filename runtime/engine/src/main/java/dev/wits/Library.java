@@ -3,14 +3,20 @@ package dev.wits;
 import dev.wits.program.catalogue.Definitions;
 import dev.wits.program.value.ValueType;
 import dev.wits.runtime.Action;
+import dev.wits.runtime.ActionType;
+import dev.wits.runtime.Body;
 import dev.wits.runtime.BoolKey;
 import dev.wits.runtime.BoolValue;
+import dev.wits.runtime.ConditionType;
 import dev.wits.runtime.Control;
 import dev.wits.runtime.EventSetup;
 import dev.wits.runtime.FloatKey;
 import dev.wits.runtime.FloatValue;
 import dev.wits.runtime.IntKey;
+import dev.wits.runtime.ListKey;
 import dev.wits.runtime.LoadException;
+import dev.wits.runtime.ObjectKey;
+import dev.wits.runtime.PropertyType;
 import dev.wits.runtime.Scenario;
 import dev.wits.runtime.Setup;
 import dev.wits.runtime.Simulation;
@@ -21,10 +27,13 @@ import dev.wits.runtime.TargetValue;
 import dev.wits.runtime.VectorKey;
 import dev.wits.runtime.World;
 import dev.wits.runtime.engine.LiveSimulation;
+import dev.wits.runtime.engine.state.ObjectClass;
 import dev.wits.runtime.expression.BodyReader;
 import dev.wits.runtime.game.GameFunctions;
 import dev.wits.runtime.game.GameTypes;
+import dev.wits.runtime.game.ListHandles;
 import dev.wits.runtime.game.ValueHandles;
+import dev.wits.runtime.game.annotated.AnnotatedTypes;
 import dev.wits.runtime.link.LinkedScenario;
 import dev.wits.runtime.link.Linker;
 import dev.wits.runtime.link.LoadSource;
@@ -35,11 +44,13 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.BiFunction;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.function.ToDoubleFunction;
 import java.util.function.ToIntFunction;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A game's behaviours, loaded and joined to its code. It is safe to share between threads, and serves any number of
@@ -135,12 +146,57 @@ public final class Library {
         return new ValueHandles.OfTarget(linker.finder(blackboard, variable, ValueType.TARGET));
     }
 
-    /** Gathers a game's types and files, in any order. */
+    /** Returns the key of a list. The type of its items is named as in files: "Vector", "Float" and so on. */
+    public ListKey listKey(String blackboard, String variable, String itemType) {
+        return new ListHandles.OfVariable(
+                linker.finder(blackboard, variable, linker.gameTypes().typeNamed(itemType + "[]")));
+    }
+
+    /** Returns the key of a variable that holds one of the game's own objects. See {@link Builder#objectType}. */
+    public <T> ObjectKey<T> objectKey(String blackboard, String variable, Class<T> type) {
+        return new ValueHandles.OfObject<>(
+                linker.finder(blackboard, variable, linker.gameTypes().objectTypeOf(type)), type);
+    }
+
+    /** Gathers a game's types and files, in any order, except that an object type comes before what uses it. */
     public static final class Builder {
         private final GameTypes types = new GameTypes();
+        private final AnnotatedTypes annotated = new AnnotatedTypes(types);
         private final List<LoadSource> files = new ArrayList<>();
 
         private Builder() {}
+
+        /**
+         * Provides all that is marked {@link ActionType}, {@link ConditionType} or {@link PropertyType} in some classes, in
+         * what they inherit, and in the records inside them. A method that is not static is called on the agent's body or
+         * world or, if an object is given in place of its class, on that object.
+         *
+         * @throws IllegalArgumentException naming the method, record or field that is wrong
+         */
+        public Builder types(Object... classesOrObjects) {
+            List.of(classesOrObjects).forEach(annotated::add);
+            return this;
+        }
+
+        /**
+         * Lets variables, parameters and events hold objects of one of the game's classes. Files know it by its simple name.
+         *
+         * @param nameOf gives an object's name, by which saves, logs and the debugger know it. It should not change
+         * @param find gives the object that has a name, or null, for a restore and for an expression such as {@code Weapon('axe')}
+         */
+        public <T> Builder objectType(
+                Class<T> type,
+                String help,
+                Function<T, String> nameOf,
+                BiFunction<Simulation, String, @Nullable T> find) {
+            types.addObjectType(new ObjectClass<>(type, nameOf, find), help);
+            return this;
+        }
+
+        /** Does the same for objects that cannot be found again. Restoring a save makes each null, and lists it. */
+        public <T> Builder objectType(Class<T> type, String help, Function<T, String> nameOf) {
+            return objectType(type, help, nameOf, (simulation, name) -> null);
+        }
 
         /** Provides {@code <Action Type="name">}. See {@link Setup} for when the factory is called. */
         public Builder action(String name, Function<Setup, ? extends Action> factory) {
@@ -222,8 +278,39 @@ public final class Library {
 
         /** Lets expressions read a String from the game's bodies. */
         public <T> Builder stringProperty(String name, String help, Class<T> body, Function<T, String> read) {
-            BodyReader reader = new BodyReader(name, BodyReader.NONE.asNumber(), owner -> read.apply(body.cast(owner)));
-            types.addProperty(ValueType.STRING, help, reader);
+            types.addProperty(ValueType.STRING, help, BodyReader.ofText(name, owner -> read.apply(body.cast(owner))));
+            return this;
+        }
+
+        /** Lets expressions read a Vector from the game's bodies, one coordinate at a time. */
+        public <T> Builder vectorProperty(
+                String name,
+                String help,
+                Class<T> body,
+                ToDoubleFunction<T> x,
+                ToDoubleFunction<T> y,
+                ToDoubleFunction<T> z) {
+            types.addProperty(ValueType.VECTOR, help, BodyReader.ofVector(name, body, x, y, z));
+            return this;
+        }
+
+        /** Lets expressions read a Target from the game's bodies: a place, an entity or null. */
+        public <T> Builder targetProperty(String name, String help, Class<T> body, Function<T, @Nullable Target> read) {
+            types.addProperty(ValueType.TARGET, help, BodyReader.ofTarget(name, owner -> read.apply(body.cast(owner))));
+            return this;
+        }
+
+        /** Lets expressions read another body as a Target, as in {@code enemy.leader}. One that is not in the simulation is null. */
+        public <T> Builder entityProperty(String name, String help, Class<T> body, Function<T, @Nullable Body> read) {
+            types.addProperty(ValueType.TARGET, help, BodyReader.ofTarget(name, owner -> read.apply(body.cast(owner))));
+            return this;
+        }
+
+        /** Lets expressions read one of the game's own objects from its bodies. See {@link #objectType}. */
+        public <T, V> Builder objectProperty(
+                String name, String help, Class<T> body, Class<V> type, Function<T, @Nullable V> read) {
+            types.addProperty(
+                    types.objectTypeOf(type), help, BodyReader.ofObject(name, owner -> read.apply(body.cast(owner))));
             return this;
         }
 

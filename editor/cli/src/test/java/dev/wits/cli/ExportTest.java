@@ -181,6 +181,8 @@ class ExportTest {
                   <Variable Name="class" Type="Int"/><Variable Name="größe" Type="Float"/><Variable Name="maxHp" Type="Duration"/>
                   <Variable Name="max_hp" Type="Int[]"/><Variable Name="_" Type="Bool"/><Variable Name="wait" Type="Target"/>
                 </Blackboard>
+                <ObjectType Name="Job"/><Enum Name="Mood" Values="Calm"/>
+                <Blackboard Name="Class"><Variable Name="job" Type="Job"/><Variable Name="moods" Type="Mood[]"/></Blackboard>
                 <Blackboard Name="Events"/>
                 <Tree Name='2nd "try" \\u'><Send Event="noise.shot"/></Tree>""");
 
@@ -188,7 +190,10 @@ class ExportTest {
                 "export", project, "--out", scratch.resolve("a.json"), "--keys", scratch, "--keys-class", "my.game.Ai");
 
         Path source = scratch.resolve("my/game/Ai.java");
-        assertThat(source).content().contains("NOISE_SHOT = \"noise.shot\"", "FloatKey maxHp(Library library)");
+        assertThat(source)
+                .content()
+                .contains("NOISE_SHOT = \"noise.shot\"", "FloatKey maxHp(Library library)")
+                .contains("objectKey(\"Class\", \"job\", type)", "listKey(\"Class\", \"moods\", \"String\")");
         assertThat(ToolProvider.getSystemJavaCompiler()
                         .run(null, null, null, "-proc:none", "-encoding", "ASCII", source.toString()))
                 .isZero();

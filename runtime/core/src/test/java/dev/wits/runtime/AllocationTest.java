@@ -133,6 +133,78 @@ class AllocationTest {
         assertThat(least).isZero();
     }
 
+    record Tool(String name) {}
+
+    enum Pace {
+        SLOW,
+        FAST
+    }
+
+    @SuppressWarnings({"unused", "UnusedVariable", "UnusedMethod"}) // Wits finds them by their annotations.
+    static final class Smith implements Body {
+        private final Tool[] tools = {new Tool("hammer"), new Tool("tongs")};
+
+        @PropertyType
+        private final Vector velocity = Vector.of(1, 2, 3);
+
+        @PropertyType
+        private Smith mate;
+
+        @PropertyType
+        private Pace pace = Pace.FAST;
+
+        @PropertyType
+        private int blows;
+
+        private int busy;
+
+        @ActionType
+        void fetch(Agent agent, @Param("Into") ObjectKey<Tool> into) {
+            into.set(agent, tools[blows++ % 2]);
+        }
+
+        @ActionType
+        Status forge(
+                Agent agent,
+                @Param("With") Tool tool,
+                @Param("Heat") float heat,
+                @Param("Pace") Pace speed,
+                @Param("Beside") Smith other,
+                @Param("At") Vector at) {
+            busy += agent.isIn("Work") && agent.isRunning("Forge") && !agent.isRunning("Nothing") ? 1 : 0;
+            return Status.of(tool != null && heat > 0 && other != null);
+        }
+
+        @ConditionType
+        boolean warm(@Param("Over") int over) {
+            return over > 0;
+        }
+    }
+
+    @Test
+    void neitherDoAnnotatedTypesObjectsPropertiesOrQuestions() {
+        Library.Builder game =
+                Library.builder().objectType(Tool.class, "", Tool::name).types(Smith.class);
+        Simulation simulation = Rig.load(game, """
+        <Machine Name="Main">
+          <Variable Name="tool" Type="Tool"/><Variable Name="last" Type="Tool"/>
+          <State Name="Work"><Do><Repeat><Sequence>
+            <Action Type="Fetch" Into="{tool}"/><Condition Type="Warm" Over="{self.blows}"/>
+            <Set Variable="last" Value="tool" When="tool != null &amp;&amp; tool != last"/>
+            <Action Type="Forge" With="{last}" Heat="{time}" Pace="{self.pace}" Beside="{self.mate}" At="{self.velocity}"/>
+          </Sequence></Repeat></Do></State>
+        </Machine>""").build().simulate(World.EMPTY, 1);
+        Smith smith = new Smith();
+        smith.mate = smith;
+        simulation.spawn("Main", smith);
+
+        assertThat(IntStream.range(0, 6)
+                        .mapToLong(round -> allocatedIn(simulation, 500))
+                        .min())
+                .hasValue(0);
+        assertThat(smith.busy).isEqualTo(3000);
+    }
+
     private static long allocatedIn(Simulation simulation, int ticks) {
         ThreadMXBean threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
         long before = threads.getCurrentThreadAllocatedBytes();

@@ -60,8 +60,11 @@ final class Game implements AutoCloseable {
 
     record Person(String name, double x) implements Body {}
 
+    record Key(String name) {}
+
     Game(String definitions) {
         Library library = Library.builder()
+                .objectType(Key.class, "", Key::name, (game, name) -> name.endsWith("key") ? new Key(name) : null)
                 .action("Work", node -> agent -> Status.of(worked.incrementAndGet() > 0))
                 .load("main.wits.xml", new ByteArrayInputStream(("<Wits>" + definitions + "</Wits>").getBytes(UTF_8)))
                 .build();

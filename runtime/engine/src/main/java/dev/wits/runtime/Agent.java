@@ -1,5 +1,7 @@
 package dev.wits.runtime;
 
+import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** One mind: a behaviour, its variables and its place in that behaviour. Use it on its simulation's thread. */
@@ -35,6 +37,24 @@ public interface Agent {
 
     /** Returns the result of its latest tick, which is {@link Status#RUNNING} before the first. */
     Status status();
+
+    /**
+     * Tells whether a state of this name is active in any machine that it is running, at any depth. When its own machine
+     * has ended, it stays in the final state. This allocates nothing.
+     */
+    boolean isIn(String state);
+
+    /** Tells whether a node with this label, or an action or control of this type, is running. This allocates nothing. */
+    boolean isRunning(String node);
+
+    /** Returns the names of the states that it {@link #isIn}, outer before inner. */
+    List<String> activeStates();
+
+    /** Returns its running nodes, active states and chosen options, each followed by those inside it. */
+    List<ActiveNode> activeNodes();
+
+    /** Returns a variable or a parameter of its behaviour as a {@code Log} would show it, if it has one of that name. */
+    Optional<String> show(String variable);
 
     /** Returns the seconds between its latest two ticks. */
     double deltaTime();
@@ -103,5 +123,15 @@ public interface Agent {
     /** Makes a Target follow an entity, or clears it. */
     default void set(TargetKey key, @Nullable Entity value) {
         key.set(this, value);
+    }
+
+    /** Makes a variable hold one of the game's objects, or clears it. */
+    default <T> void set(ObjectKey<T> key, @Nullable T value) {
+        key.set(this, value);
+    }
+
+    /** Changes a list. */
+    default void set(ListKey key, List<?> items) {
+        key.set(this, items);
     }
 }

@@ -28,4 +28,7 @@ public interface EventData {
 
     /** Sets a Vector, or a Target that is a place. */
     EventData with(String name, double x, double y, double z);
+
+    /** Sets one of the game's own objects, or none. */
+    EventData withObject(String name, @Nullable Object value);
 }

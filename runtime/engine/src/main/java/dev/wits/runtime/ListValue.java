@@ -19,4 +19,7 @@ public interface ListValue {
     /** Reads a Vector or a Target. */
     @Nullable
     Target target(Agent agent, int index);
+
+    /** Reads one of the game's own objects. */
+    <T> @Nullable T object(Agent agent, int index, Class<T> type);
 }

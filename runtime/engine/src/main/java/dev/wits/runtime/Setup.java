@@ -36,6 +36,9 @@ public interface Setup {
     /** Asks for a list. The type of its items is named as in files: "Vector", "Float" and so on. */
     ListValue list(String name, String itemType);
 
+    /** Asks for one of the game's own objects, which is null if it is left out. See {@code Library.Builder.objectType}. */
+    <T> ObjectValue<T> object(String name, Class<T> type);
+
     /** Asks for a parameter that stands for a Bool variable of the designer's, which the game can then read and change. */
     BoolKey boolOut(String name);
 
@@ -53,6 +56,12 @@ public interface Setup {
 
     /** Asks for a Target variable, as {@link #boolOut} does. */
     TargetKey targetOut(String name);
+
+    /** Asks for a list variable, as {@link #boolOut} does. The type of its items is named as for {@link #list}. */
+    ListKey listOut(String name, String itemType);
+
+    /** Asks for a variable that holds one of the game's own objects, as {@link #boolOut} does. */
+    <T> ObjectKey<T> objectOut(String name, Class<T> type);
 
     /** Reads what a consideration or filter is about: its {@code Target}, or else the candidate. It may be null. */
     TargetValue subject();

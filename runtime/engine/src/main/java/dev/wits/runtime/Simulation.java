@@ -1,6 +1,7 @@
 package dev.wits.runtime;
 
 import java.util.List;
+import java.util.Map;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
@@ -35,6 +36,19 @@ public interface Simulation {
     default Agent spawn(String behavior, Body body) {
         return spawn(behavior, add(body));
     }
+
+    /**
+     * Spawns an agent with arguments for its behaviour's parameters, which win over an archetype's. Each is a Boolean, a
+     * number, a {@link java.time.Duration}, a String, an enum's constant, a {@link Vector}, an entity or its body, one of
+     * the game's own objects, or a list of those.
+     *
+     * @throws IllegalArgumentException also if a name is unknown, a value does not fit, or a required one is missing; then
+     *     nothing changes
+     */
+    Agent spawn(String behavior, Entity entity, Map<String, ?> arguments);
+
+    /** Does the same for a body, which it adds unless it is here. */
+    Agent spawn(String behavior, Body body, Map<String, ?> arguments);
 
     /** Spawns an agent with no body of the game's. */
     Agent spawn(String behavior);

@@ -13,4 +13,9 @@ public interface Vector {
 
     /** Returns its height, which is 0 in a 2D game. */
     double z();
+
+    /** Makes one that never changes, and so may be kept. */
+    static Vector of(double x, double y, double z) {
+        return new PlainVector(x, y, z);
+    }
 }

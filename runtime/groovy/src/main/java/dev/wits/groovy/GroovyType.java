@@ -21,6 +21,7 @@ record GroovyType(String read, String written) {
             case STRING -> new GroovyType("String", "String");
             case VECTOR -> new GroovyType("Vector", "Vector");
             case TARGET -> new GroovyType("Target", ScriptPosition.class.getName());
+            case OBJECT -> throw new IllegalArgumentException("A script cannot hold " + type.withArticle());
             case LIST -> {
                 String item = of(type.item()).read;
                 yield new GroovyType("List<" + BOXED.getOrDefault(item, item) + ">", "List");

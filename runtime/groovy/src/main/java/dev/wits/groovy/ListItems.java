@@ -45,7 +45,7 @@ final class ListItems {
                         : item == null || item instanceof CharSequence;
             case VECTOR -> item instanceof Vector;
             case TARGET -> item == null || item instanceof ScriptPosition;
-            case LIST -> false;
+            case OBJECT, LIST -> false;
         };
         if (!fits) {
             throw new FaultException("an item of this list is not " + type.withArticle() + "; check what goes into it");

@@ -68,6 +68,11 @@ final class ScriptNames {
             return known;
         }
         Expr expr = Expressions.parse(name, scope);
+        // The game's classes are outside what a script is allowed to call.
+        if (expr.type().itemOrSelf().isObject()) {
+            throw new BadValue(name
+                    + " holds the game's own objects, which a script cannot use; use it in an expression or an action");
+        }
         numbers.put(name, used.size());
         used.add(expr);
         return used.size() - 1;

@@ -149,7 +149,7 @@ final class ScriptRun {
 
     private @Nullable Object evaluate(Value value) {
         return switch (value.type().kind()) {
-            case BOOL, INT, FLOAT, STRING -> ListElements.of(value, agent);
+            case BOOL, INT, FLOAT, STRING, OBJECT -> ListElements.of(value, agent);
             case LIST -> ListItems.read(value, this);
             case VECTOR -> {
                 MutableTarget spot = value.vector(agent);

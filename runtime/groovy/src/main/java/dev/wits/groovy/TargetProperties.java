@@ -32,6 +32,7 @@ final class TargetProperties {
         for (String name : names) {
             try {
                 if (Expressions.parse(owner.name() + "." + name, scope) instanceof Expr.Property property
+                        && !property.type().isObject()
                         && getters.add(StubWriter.capital(name))) {
                     all.add(property);
                 }

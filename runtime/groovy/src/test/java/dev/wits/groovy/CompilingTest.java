@@ -81,6 +81,17 @@ class CompilingTest {
     }
 
     @Test
+    void theGamesOwnObjectsAreOutOfReach() {
+        assertThat(Game.problems("""
+        <Wits><ObjectType Name="Key"/><PropertyType Name="key" Type="Key"/>
+          <Tree Name="Main"><Variable Name="held" Type="Key"/><Script>held != null</Script></Tree>
+        </Wits>"""))
+                .singleElement()
+                .asString()
+                .contains("held holds the game's own objects, which a script cannot use");
+    }
+
+    @Test
     void oneScriptsErrorDoesNotHideAnothers() {
         assertThat(Game.problems("""
                         <Wits><Tree Name="Main"><Sequence>

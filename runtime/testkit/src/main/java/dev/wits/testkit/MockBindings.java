@@ -13,6 +13,7 @@ import dev.wits.runtime.FloatValue;
 import dev.wits.runtime.Status;
 import dev.wits.runtime.TargetValue;
 import dev.wits.runtime.engine.LiveAgent;
+import dev.wits.runtime.engine.state.ObjectClass;
 import dev.wits.runtime.engine.state.Value;
 import dev.wits.runtime.expression.BodyReader;
 import dev.wits.runtime.game.Bindings;
@@ -121,6 +122,11 @@ final class MockBindings implements Bindings {
     private static TargetValue target(String kind, String type) {
         return agent ->
                 world(agent).answer(kind, type).flatMap(world(agent)::spotIn).orElse(null);
+    }
+
+    @Override
+    public ObjectClass<?> objectClass(String typeName) {
+        return ObjectClass.STAND_INS;
     }
 
     @Override

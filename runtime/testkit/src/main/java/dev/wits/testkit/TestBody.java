@@ -1,7 +1,12 @@
 package dev.wits.testkit;
 
 import dev.wits.program.expression.Expr;
+import dev.wits.program.value.ValueType;
 import dev.wits.runtime.Body;
+import dev.wits.runtime.engine.LiveAgent;
+import dev.wits.runtime.engine.LiveEntity;
+import dev.wits.runtime.engine.state.GameObject;
+import dev.wits.runtime.engine.state.ListElements;
 import dev.wits.runtime.expression.BodyReader;
 import dev.wits.runtime.expression.Constant;
 import dev.wits.schema.check.CheckedNode;
@@ -23,20 +28,29 @@ final class TestBody implements Body {
     }
 
     /** Takes what an {@code Entity} step gives, and keeps the rest as it was. */
-    void update(CheckedNode step) {
-        copyConstants(step.values(), settings);
-        copyConstants(step.arguments(), properties);
+    void update(CheckedNode step, LiveAgent agent) {
+        step.values().forEach((key, expr) -> settings.put(key, ((Expr.Constant) expr).value()));
+        step.arguments().forEach((key, expr) -> {
+            Object item = ListElements.of(agent.link(expr), agent);
+            // A body is still the same after SaveAndRestore, and an entity is not.
+            properties.put(key, item instanceof LiveEntity entity ? entity.body() : item);
+        });
     }
 
-    private static void copyConstants(Map<String, Expr> given, Map<String, @Nullable Object> into) {
-        given.forEach((key, expr) -> into.put(key, ((Expr.Constant) expr).value()));
-    }
-
-    /** Reads a property from any dummy. One that no step has given is false, zero or empty. */
+    /** Reads a property from any dummy. One that no step has given is false, zero, empty or null. */
     static BodyReader reader(String name) {
         Function<Body, @Nullable Object> read = body -> ((TestBody) body).properties.get(name);
         return new BodyReader(
-                name, body -> Constant.numberOf(read.apply(body)), body -> Objects.toString(read.apply(body), ""));
+                name,
+                body -> Constant.numberOf(read.apply(body)),
+                body -> Objects.toString(read.apply(body), ""),
+                body -> GameObject.in(read.apply(body)),
+                (body, agent) -> {
+                    ValueType type =
+                            agent.simulation().programs().palette().properties().getOrDefault(name, ValueType.TARGET);
+                    Object given = read.apply(body);
+                    return BodyReader.spotOf(given == null ? type.zero() : given, agent);
+                });
     }
 
     @Override

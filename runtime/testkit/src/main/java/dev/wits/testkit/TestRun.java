@@ -113,7 +113,7 @@ final class TestRun {
             world.mock(step);
         } else if (step.is(TestSteps.ENTITY)) {
             TestBody dummy = (TestBody) entity(step.text("Name")).body();
-            world.cues.take(() -> dummy.update(step));
+            world.cues.take(() -> change(step, agent, () -> dummy.update(step, agent)));
         } else if (step.is(TestSteps.OUTPUT)) {
             Map<String, Value> values = new LinkedHashMap<>();
             step.arguments().forEach((name, expr) -> values.put(name, agent.link(expr)));

@@ -191,4 +191,18 @@ class TestRunnerTest {
     void aProjectWithErrorsRunsNoTests() {
         assertThatThrownBy(() -> run("<Test Name='t' Behavior='Nobody'/>")).isInstanceOf(LoadException.class);
     }
+
+    @Test
+    void anEntityIsGivenVectorsTargetsAndObjectsThatOutliveASave() {
+        assertThat(run("""
+        <ObjectType Name="Key"/><PropertyType Name="key" Type="Key"/>
+        <PropertyType Name="velocity" Type="Vector"/><PropertyType Name="leader" Type="Target"/>
+        <Tree Name="Keep"><Variable Name="held" Type="Key"/><Set Variable="held" Value="self.leader.key"/></Tree>
+        <Test Name="t" Behavior="Keep">
+          <Expect That="self.leader == null &amp;&amp; self.key == null &amp;&amp; self.velocity.length == 0"/>
+          <Entity Name="boss" key="{Key('gate')}" velocity="3, 4"/><Entity Name="self" leader="{entity('boss')}"/>
+          <Tick/><SaveAndRestore/>
+          <Expect That="held == Key('gate') &amp;&amp; held != Key('door') &amp;&amp; self.leader.velocity.length == 5"/>
+        </Test>""")).containsExactly("PASS t");
+    }
 }

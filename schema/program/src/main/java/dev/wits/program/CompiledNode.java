@@ -6,6 +6,7 @@ import dev.wits.program.catalogue.BuiltInType;
 import dev.wits.program.catalogue.ElementType;
 import dev.wits.program.catalogue.TreeNodes;
 import dev.wits.program.expression.Expr;
+import dev.wits.program.expression.Operation;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -73,7 +74,11 @@ public final class CompiledNode implements TypedNode<CompiledNode> {
     }
 
     private void noteGameExpressionsIn(Expr expr) {
-        if (expr instanceof Expr.Property || expr instanceof Expr.Call || expr instanceof Expr.EventField) {
+        boolean findsObject = expr instanceof Expr.Apply apply && apply.operation() == Operation.OBJECT;
+        if (findsObject
+                || expr instanceof Expr.Property
+                || expr instanceof Expr.Call
+                || expr instanceof Expr.EventField) {
             gameExpressions = gameExpressions.isEmpty() ? new ArrayList<>() : gameExpressions;
             gameExpressions.add(expr);
         }
@@ -83,7 +88,7 @@ public final class CompiledNode implements TypedNode<CompiledNode> {
         }
     }
 
-    /** Returns the properties, calls and fields of events in its expressions: all that the game's code bears on. */
+    /** Returns the properties, calls, named objects and fields of events in its expressions: all that the game's code bears on. */
     public List<Expr> gameExpressions() {
         return gameExpressions.isEmpty() ? List.of() : Collections.unmodifiableList(gameExpressions);
     }

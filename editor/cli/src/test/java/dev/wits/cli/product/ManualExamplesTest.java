@@ -50,6 +50,7 @@ class ManualExamplesTest {
     private static final List<String> USUAL_IMPORTS = List.of(
             "java.util.*",
             "java.util.stream.*",
+            "dev.wits.runtime.Vector",
             "org.junit.jupiter.api.*",
             "dev.wits.protocol.*",
             "dev.wits.protocol.message.Request");
@@ -70,7 +71,7 @@ class ManualExamplesTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"kit.md, 8, 0", "groups.md, 4, 0", "planners.md, 2, 2"})
+    @CsvSource({"kit.md, 8, 0", "groups.md, 4, 0", "planners.md, 2, 2", "objects.md, 1, 1"})
     void eachRecipeWorks(String page, int recipes, int tests) throws IOException {
         List<String> blocks = blocksOf(DOCS.resolve(page), "xml");
         write(String.join("", blocks));

@@ -42,7 +42,9 @@ record ScopeNames(Scope scope) {
             names.add(call(function.name(), parameters, function.result()));
         }
         Stream.of(Operation.values()).forEach(operation -> builtIn(operation).ifPresent(names::add));
-        scope.enums().keySet().forEach(name -> names.add(new Suggestion(name, name + ".", "enum")));
+        scope.enums()
+                .forEach((name, type) -> names.add(
+                        type.isObject() ? call(name, "'name'", type) : new Suggestion(name, name + ".", "enum")));
         return names;
     }
 

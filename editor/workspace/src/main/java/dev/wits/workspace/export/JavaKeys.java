@@ -4,6 +4,7 @@ import com.google.common.base.CaseFormat;
 import dev.wits.program.catalogue.Definitions;
 import dev.wits.program.catalogue.Namespace;
 import dev.wits.program.expression.Variable;
+import dev.wits.program.value.ValueType;
 import dev.wits.schema.declaration.BehaviorDeclaration;
 import dev.wits.schema.declaration.BlackboardDeclaration;
 import dev.wits.schema.declaration.Declarations;
@@ -29,8 +30,9 @@ public final class JavaKeys {
     static final String MARK = "Written by 'wits export'";
 
     /** What the source uses, and so what no class inside it may be called. */
-    private static final List<String> TYPES = List.of(
-            "String Library BoolKey IntKey FloatKey StringKey VectorKey TargetKey record var yield sealed permits"
+    private static final List<String> TYPES =
+            List.of(("String Library BoolKey IntKey FloatKey StringKey VectorKey TargetKey ListKey ObjectKey Class"
+                            + " record var yield sealed permits")
                     .split(" "));
 
     private final Set<String> classNames = new TreeSet<>(String.CASE_INSENSITIVE_ORDER);
@@ -89,20 +91,27 @@ public final class JavaKeys {
                 new ArrayList<>(List.of(constants(blackboard.variables().keySet())));
         Set<String> methods = new HashSet<>(Set.of("equals", "wait"));
         for (Variable variable : blackboard.variables().values()) {
-            if (!variable.type().isList()) {
-                String kind = CaseFormat.UPPER_UNDERSCORE.to(
-                        CaseFormat.UPPER_CAMEL, variable.type().kind().name());
-                imports.addAll(List.of("dev.wits.Library", "dev.wits.runtime." + kind + "Key"));
-                members.add("public static %sKey %s(Library library) {\n    return library.%sKey(%s, %s);\n}\n"
-                        .formatted(
-                                kind,
-                                identifier(variable.name(), methods),
-                                kind.toLowerCase(Locale.ROOT),
-                                literal(blackboard.name()),
-                                literal(variable.name())));
-            }
+            members.add(keyMethod(identifier(variable.name(), methods), blackboard.name(), variable));
         }
         addClass(blackboard.name(), members);
+    }
+
+    /** Only the game knows the package of an object type, so it passes the class. */
+    private String keyMethod(String method, String blackboard, Variable variable) {
+        ValueType type = variable.type();
+        String kind = CaseFormat.UPPER_UNDERSCORE.to(
+                CaseFormat.UPPER_CAMEL, type.kind().name());
+        imports.addAll(List.of("dev.wits.Library", "dev.wits.runtime." + kind + "Key"));
+        String head = kind + "Key " + method + "(Library library)";
+        String arguments = literal(blackboard) + ", " + literal(variable.name());
+        if (type.isObject()) {
+            head = "<T> ObjectKey<T> " + method + "(Library library, Class<T> type)";
+            arguments += ", type";
+        } else if (type.isList()) {
+            arguments += ", " + literal((type.item().isEnum() ? ValueType.STRING : type.item()).name());
+        }
+        return "public static %s {\n    return library.%sKey(%s);\n}\n"
+                .formatted(head, kind.toLowerCase(Locale.ROOT), arguments);
     }
 
     private void addClass(String title, List<String> members) {

@@ -107,17 +107,19 @@ record FieldChoices(Element element, Declarations declarations, UsedNames vocabu
     /** Returns how a variable is written in a field that it suits. */
     private static Optional<String> spelling(Variable variable, AttributeType attribute) {
         boolean fits = attribute.type().accepts(variable.type());
-        boolean isPlace = fits && attribute.type().equals(ValueType.TARGET);
+        boolean hasFewLiterals = fits
+                && (attribute.type().equals(ValueType.TARGET)
+                        || attribute.type().itemOrSelf().isObject());
         boolean writable = variable.home() != Variable.Home.IN_PARAMETER;
         Optional<String> bare = Optional.of(variable.name());
         Optional<String> braced = Optional.of("{" + variable.name() + "}");
         return switch (attribute.form()) {
             case VARIABLE ->
                 bare.filter(unused -> writable && (fits || attribute.type().equals(ValueType.NULL)));
-            case EXPRESSION -> bare.filter(unused -> isPlace);
+            case EXPRESSION -> bare.filter(unused -> hasFewLiterals);
             case MEASURE -> bare.filter(unused -> fits || variable.type().equals(ValueType.BOOL));
             case OUTPUT -> braced.filter(unused -> writable && fits);
-            case VALUE -> braced.filter(unused -> isPlace);
+            case VALUE -> braced.filter(unused -> hasFewLiterals);
             default -> Optional.empty();
         };
     }

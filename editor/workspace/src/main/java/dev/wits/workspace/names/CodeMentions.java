@@ -45,7 +45,11 @@ record CodeMentions(SourceText passage, LenientTokens tokens, Scope scope, boole
             return called ? Optional.empty() : member(index);
         }
         if (called) {
-            return tokens.isScript() ? Optional.empty() : Optional.of(mention(SymbolKind.FUNCTION, index));
+            boolean findsObject =
+                    scope.enums().containsKey(name) && !scope.functions().containsKey(name);
+            return tokens.isScript()
+                    ? Optional.empty()
+                    : Optional.of(mention(findsObject ? SymbolKind.ENUM : SymbolKind.FUNCTION, index));
         }
         boolean mapKey =
                 tokens.isScript() && next.is(":") && tokens.get(index - 1).is("[", ",");

@@ -45,7 +45,11 @@ public final class NameRules {
         }
         Element declaration = symbol.declarations().get(0);
         boolean inExpressions = declaration.has(Trait.VARIABLE)
-                || declaration.is(Definitions.ENUM, Definitions.PROPERTY_TYPE, Definitions.FUNCTION_TYPE);
+                || declaration.is(
+                        Definitions.ENUM,
+                        Definitions.OBJECT_TYPE,
+                        Definitions.PROPERTY_TYPE,
+                        Definitions.FUNCTION_TYPE);
         if (inExpressions && !Lexer.isName(name)) {
             return Optional.of("An expression could not refer to " + Spelling.quote(name)
                     + "; use letters, digits and _, starting with a letter.");
@@ -57,7 +61,7 @@ public final class NameRules {
                     .map(other ->
                             Spelling.quote(other.name()) + " is already a value of " + declaration.value("Name") + ".");
         }
-        if (declaration.is(Definitions.ENUM)) {
+        if (declaration.is(Definitions.ENUM, Definitions.OBJECT_TYPE)) {
             return when(
                     ValueType.named(name).isPresent() || NameType.in(name).isPresent(),
                     "A built-in type has this name.");
@@ -101,7 +105,8 @@ public final class NameRules {
 
     private static boolean sharesNames(Element definition) {
         return definition.has(Trait.DRAWN)
-                || definition.is(Definitions.BLACKBOARD, Definitions.ARCHETYPE, Definitions.ENUM);
+                || definition.is(
+                        Definitions.BLACKBOARD, Definitions.ARCHETYPE, Definitions.ENUM, Definitions.OBJECT_TYPE);
     }
 
     private static boolean clashes(Element declaration, Element rival, String name) {

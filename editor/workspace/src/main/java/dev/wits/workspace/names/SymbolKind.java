@@ -16,7 +16,8 @@ public enum SymbolKind {
     BLACKBOARD(Definitions.BLACKBOARD),
     SCENARIO(Definitions.SCENARIO),
     ARCHETYPE(Definitions.ARCHETYPE),
-    ENUM(Definitions.ENUM),
+    /** A type of value that a file declares. */
+    ENUM(Definitions.ENUM, Definitions.OBJECT_TYPE),
     NAMED_TARGET(Definitions.TARGET),
     NAMED_CONSIDERATION(Definitions.CONSIDERATION),
     ACTION(Definitions.ACTION_TYPE),

@@ -42,8 +42,11 @@ record TapeValues(boolean rounded) {
         return NUMBER.matcher(value).matches() ? round(value, ARGUMENT_PLACES) : attribute(value);
     }
 
-    /** Returns a value for an attribute that takes no expression. */
+    /** Returns a value for an attribute of an entity. Only a target or an object may have braces there. */
     String fixed(String value) {
+        if (value.equals("self") || value.endsWith(")")) {
+            return attribute(value);
+        }
         return value.startsWith("'")
                 ? value.substring(1, value.length() - 1)
                         .replaceAll("(?<!\\\\)\\\\n", "\n")

@@ -155,6 +155,9 @@ class RenamesTest {
         renames("Mood", "Temper", """
                 <Enum Name="§" Values="Calm, Mood"/>
                 <Tree Name="T"><Variable Name="all" Type="§[]"/><Variable Name="m" Type="§"/><Set Variable="m" Value="§.Mood"/></Tree>""");
+        renames("Axe", "Weapon", """
+                <ObjectType Name="§"/>
+                <Tree Name="T"><Variable Name="all" Type="§[]"/><Set Variable="all" Value="all + §('Axe')"/></Tree>""");
         renames("armour", "shield", """
                 <PropertyType Name="§" Type="Float"/>
                 <Consideration Name="C" Type="Ratio" Property="§"/>

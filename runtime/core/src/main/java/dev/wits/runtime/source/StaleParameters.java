@@ -48,6 +48,6 @@ final class StaleParameters {
     }
 
     private static boolean fits(ValueType declared, ValueType asked) {
-        return (declared.kind() == asked.kind() && !asked.isList()) || asked.accepts(declared);
+        return (declared.kind() == asked.kind() && !asked.isList() && !asked.isObject()) || asked.accepts(declared);
     }
 }

@@ -140,6 +140,12 @@ final class Console {
                 if (type.equals(ValueType.TARGET) && agent.simulation().entityNamed(bare) != null) {
                     return Expressions.parse("entity('" + bare + "')", scope);
                 }
+                if (type.isObject()) {
+                    Expr named = Expressions.parse(type + "('" + bare.replaceAll("['\\\\]", "\\\\$0") + "')", scope);
+                    if (!link(named).isNull(agent)) {
+                        return named;
+                    }
+                }
                 if (!type.equals(ValueType.STRING)) {
                     return Expressions.literal(bare.replaceAll("^\\((.*)\\)$", "$1"), type, scope);
                 }

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import dev.wits.program.value.Numbers;
 import dev.wits.program.value.Point;
 import dev.wits.runtime.engine.LiveEntity;
+import dev.wits.runtime.engine.state.GameObject;
 import dev.wits.runtime.engine.state.MutableTarget;
 import dev.wits.runtime.engine.state.ValueLimits;
 import java.util.HashMap;
@@ -105,6 +106,9 @@ final class EntityNames {
     String expression(@Nullable Object item) {
         if (item instanceof LiveEntity entity) {
             return !entity.exists() ? "null" : entity.equals(self) ? "self" : "entity('" + nameOf(entity) + "')";
+        }
+        if (item instanceof GameObject object) {
+            return object.type() + "(" + expression(object.nameIn(self.simulation)) + ")";
         }
         if (item instanceof Point point) {
             String z = point.z() == 0 ? "" : ", " + number(point.z());

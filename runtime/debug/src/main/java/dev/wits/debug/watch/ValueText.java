@@ -35,6 +35,7 @@ public final class ValueText {
             case LIST, BOOL, INT -> shortened(value, agent);
             case FLOAT -> round(value.number(agent)) + (value.type().equals(ValueType.DURATION) ? "s" : "");
             case STRING -> quoted(value, agent);
+            case OBJECT -> nameOf(value, agent);
             case VECTOR, TARGET -> show(value.vector(agent));
         };
     }
@@ -44,6 +45,11 @@ public final class ValueText {
         return text.length() <= MOST_SHOWN
                 ? text
                 : start(text, MOST_SHOWN) + "… (" + value.items(agent).size() + " items)";
+    }
+
+    private static String nameOf(Value object, LiveAgent agent) {
+        String name = object.show(agent);
+        return name.length() <= MOST_SHOWN ? name : start(name, MOST_SHOWN) + "…";
     }
 
     private static String quoted(Value value, LiveAgent agent) {

@@ -16,14 +16,36 @@ public final class Entities {
     private final Map<String, LiveEntity> named = new HashMap<>();
 
     /** It holds ids, since a garbage collector would lay the entities out in the order of a table that held them. */
-    private final Map<Integer, List<Long>> idsByBodyHash = new HashMap<>();
+    private final Map<BodyHash, List<Long>> idsByBodyHash = new HashMap<>();
+
+    /** Serves every look-up, so that a property which gives a body allocates nothing. */
+    private final BodyHash wanted = new BodyHash();
+
+    private static final class BodyHash {
+        private int hash;
+
+        BodyHash of(Body body) {
+            hash = System.identityHashCode(body);
+            return this;
+        }
+
+        @Override
+        public boolean equals(@Nullable Object other) {
+            return other instanceof BodyHash key && key.hash == hash;
+        }
+
+        @Override
+        public int hashCode() {
+            return hash;
+        }
+    }
 
     void add(LiveEntity entity) {
         all.add(entity);
         Body body = entity.body();
         if (body != LiveSimulation.NO_BODY) {
             idsByBodyHash
-                    .computeIfAbsent(System.identityHashCode(body), unused -> new ArrayList<>(1))
+                    .computeIfAbsent(new BodyHash().of(body), unused -> new ArrayList<>(1))
                     .add(entity.id());
         }
         LiveEntity earlier = body.name().isEmpty() ? null : named.put(body.name(), entity);
@@ -35,7 +57,7 @@ public final class Entities {
 
     /** Lets an entity's body be added anew, though the entity itself may last until the end of the tick. */
     void releaseBody(LiveEntity entity) {
-        idsByBodyHash.computeIfPresent(System.identityHashCode(entity.body()), (hash, ids) -> {
+        idsByBodyHash.computeIfPresent(wanted.of(entity.body()), (hash, ids) -> {
             ids.remove(Long.valueOf(entity.id()));
             return ids.isEmpty() ? null : ids;
         });
@@ -68,8 +90,9 @@ public final class Entities {
     }
 
     public @Nullable LiveEntity withBody(Body body) {
-        for (long id : idsByBodyHash.getOrDefault(System.identityHashCode(body), List.of())) {
-            LiveEntity entity = withId(id);
+        List<Long> ids = idsByBodyHash.getOrDefault(wanted.of(body), List.of());
+        for (int i = 0; i < ids.size(); i++) {
+            LiveEntity entity = withId(ids.get(i));
             if (entity != null && entity.body() == body) {
                 return entity;
             }

@@ -5,10 +5,11 @@ import dev.wits.program.expression.Expr;
 import dev.wits.runtime.engine.event.EventTypes;
 import dev.wits.runtime.engine.save.SharedMemoryNames;
 import dev.wits.runtime.engine.state.BlackboardSlots;
+import dev.wits.runtime.engine.state.ObjectClass;
 import dev.wits.runtime.engine.state.Value;
 
 /** What a simulation needs from its library. Any thread may use it. */
-public interface LinkedBehaviors {
+public interface LinkedBehaviors extends ObjectClass.Source {
     /** What messages call the game's code, in place of a file. */
     String GAME = "(the game's palette)";
 
@@ -34,7 +35,7 @@ public interface LinkedBehaviors {
     LinkedBehaviors relink(LoadedProgram other);
 
     /** Gives a new agent the settings of the archetype that it was spawned as, if the name is an archetype's. */
-    void outfit(LiveAgent agent, String name, String variant);
+    void outfit(LiveAgent agent, String name, String variant, SpawnArguments given);
 
     /** Links an expression that was checked at one place. Its random durations are drawn whenever they are read. */
     Value link(Expr expr, NodeSite site);

@@ -3,6 +3,7 @@ package dev.wits.runtime.engine;
 import dev.wits.program.CompiledNode;
 import dev.wits.program.expression.Expr;
 import dev.wits.program.expression.Variable.Home;
+import dev.wits.runtime.ActiveNode;
 import dev.wits.runtime.Agent;
 import dev.wits.runtime.Body;
 import dev.wits.runtime.EventData;
@@ -21,7 +22,9 @@ import dev.wits.runtime.engine.state.MutableTarget;
 import dev.wits.runtime.engine.state.StateOwner;
 import dev.wits.runtime.engine.state.Value;
 import java.util.Arrays;
+import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.TreeMap;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -261,6 +264,31 @@ public final class LiveAgent extends EventOwner implements Agent {
     @Override
     public Status status() {
         return STATUSES[status];
+    }
+
+    @Override
+    public boolean isIn(String state) {
+        return Activity.isIn(this, state);
+    }
+
+    @Override
+    public boolean isRunning(String node) {
+        return Activity.isRunning(this, node);
+    }
+
+    @Override
+    public List<String> activeStates() {
+        return Activity.states(this);
+    }
+
+    @Override
+    public List<ActiveNode> activeNodes() {
+        return Activity.nodes(this);
+    }
+
+    @Override
+    public Optional<String> show(String variable) {
+        return Activity.show(this, variable);
     }
 
     @Override

@@ -147,7 +147,18 @@ public final class LiveSimulation implements Simulation {
 
     @Override
     public LiveAgent spawn(String behavior, Entity entity) {
-        return spawner.spawn(behavior, entity);
+        return spawner.spawn(behavior, entity, SpawnArguments.NONE);
+    }
+
+    @Override
+    public LiveAgent spawn(String behavior, Entity entity, Map<String, ?> arguments) {
+        return spawner.spawn(behavior, entity, SpawnArguments.check(this, behavior, arguments));
+    }
+
+    @Override
+    public LiveAgent spawn(String behavior, Body body, Map<String, ?> arguments) {
+        SpawnArguments checked = SpawnArguments.check(this, behavior, arguments);
+        return spawner.spawn(behavior, add(body), checked);
     }
 
     public Team team(String side) {

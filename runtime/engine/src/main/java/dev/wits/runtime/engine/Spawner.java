@@ -73,10 +73,11 @@ public final class Spawner {
         }
     }
 
-    LiveAgent spawn(String behavior, Entity entity) {
+    LiveAgent spawn(String behavior, Entity entity, SpawnArguments arguments) {
         LiveAgent agent = newAgent(behavior, vacant(entity), LiveEntity.sideOf(entity.body()));
         agent.seed(SplitMix.mix(SplitMix.fold(seed, ++agentCount)));
-        simulation.programs().outfit(agent, behavior, variant);
+        arguments.giveTo(agent);
+        simulation.programs().outfit(agent, behavior, variant, arguments);
         spawned.add(behavior);
         return agent;
     }
@@ -98,7 +99,7 @@ public final class Spawner {
         spawned.add(behavior);
         simulation.changes.submit(() -> {
             agent.swapNow(simulation.programs().program(behavior));
-            simulation.programs().outfit(agent, behavior, variant);
+            simulation.programs().outfit(agent, behavior, variant, SpawnArguments.NONE);
         });
     }
 

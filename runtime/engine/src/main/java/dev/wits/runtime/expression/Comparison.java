@@ -8,6 +8,7 @@ import dev.wits.runtime.engine.LiveEntity;
 import dev.wits.runtime.engine.state.MutableTarget;
 import dev.wits.runtime.engine.state.Value;
 import java.util.Comparator;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** {@code ==}, {@code <} and their like. As in Groovy, null equals only null, and is less than anything else. */
@@ -58,6 +59,7 @@ public final class Comparison extends Value {
             case INT, FLOAT -> order(left.number(agent), right.number(agent));
             case STRING -> TEXT_ORDER.compare(left.text(agent), right.text(agent));
             case LIST -> Lists.areEqual(left.items(agent), right.items(agent)) ? 0 : 1;
+            case OBJECT -> Objects.equals(left.object(agent), right.object(agent)) ? 0 : 1;
             case VECTOR, TARGET -> sameSpot(agent) ? 0 : 1;
         };
     }

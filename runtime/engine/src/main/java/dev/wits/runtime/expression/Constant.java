@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import dev.wits.program.value.Point;
 import dev.wits.program.value.ValueType;
 import dev.wits.runtime.engine.LiveAgent;
+import dev.wits.runtime.engine.state.GameObject;
 import dev.wits.runtime.engine.state.MutableTarget;
 import dev.wits.runtime.engine.state.Value;
 import java.util.Arrays;
@@ -75,5 +76,10 @@ public final class Constant extends Value {
     @Override
     public List<?> items(LiveAgent agent) {
         return (List<?>) requireNonNull(value);
+    }
+
+    @Override
+    public @Nullable Object object(LiveAgent agent) {
+        return GameObject.in(value);
     }
 }

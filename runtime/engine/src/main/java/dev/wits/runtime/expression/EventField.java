@@ -72,4 +72,9 @@ final class EventField extends Value {
     public List<?> items(LiveAgent agent) {
         return slot(agent).items(event(agent));
     }
+
+    @Override
+    public @Nullable Object object(LiveAgent agent) {
+        return slot(agent).object(event(agent));
+    }
 }

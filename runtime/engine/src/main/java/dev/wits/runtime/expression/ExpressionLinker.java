@@ -122,6 +122,7 @@ public record ExpressionLinker(
             case CONTAINS -> Lists.contains(in.get(0), in.get(1));
             case JOIN -> BuiltInNames.joined(in);
             case ENTITY -> BuiltInNames.entity(in.get(0));
+            case OBJECT -> new NamedObject(type, in.get(0), game.objectClass(type.name()));
             case IN_STATE -> StateQueries.inState(String.valueOf(((Constant) in.get(0)).value()), site);
             case TIME_IN_STATE -> StateQueries.timeInState(site);
             case CANDIDATE -> site.candidate().orElse(new Constant(ValueType.TARGET, null));

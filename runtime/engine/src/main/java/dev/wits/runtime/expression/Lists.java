@@ -2,6 +2,7 @@ package dev.wits.runtime.expression;
 
 import dev.wits.program.value.ValueType;
 import dev.wits.runtime.engine.LiveAgent;
+import dev.wits.runtime.engine.state.GameObject;
 import dev.wits.runtime.engine.state.ListElements;
 import dev.wits.runtime.engine.state.MutableTarget;
 import dev.wits.runtime.engine.state.Value;
@@ -101,6 +102,11 @@ final class Lists {
             @Override
             public @Nullable String text(LiveAgent agent) {
                 return (String) get(agent);
+            }
+
+            @Override
+            public @Nullable Object object(LiveAgent agent) {
+                return GameObject.in(get(agent));
             }
 
             @Override

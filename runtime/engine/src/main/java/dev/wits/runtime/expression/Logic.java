@@ -81,6 +81,11 @@ final class Logic {
             }
 
             @Override
+            public @Nullable Object object(LiveAgent agent) {
+                return source(agent).object(agent);
+            }
+
+            @Override
             public List<?> items(LiveAgent agent) {
                 return source(agent).items(agent);
             }

@@ -108,7 +108,16 @@ final class PropertyRead extends Value {
     @Override
     public @Nullable MutableTarget spot(LiveAgent agent) {
         MutableTarget spot = ownerIfAny(agent);
-        return spot == null ? null : Geometry.result(agent, spot.x(), spot.y(), spot.z());
+        if (spot == null) {
+            return null;
+        }
+        return builtIn == null ? reader.spot(body(spot), agent) : Geometry.result(agent, spot.x(), spot.y(), spot.z());
+    }
+
+    @Override
+    public @Nullable Object object(LiveAgent agent) {
+        MutableTarget spot = ownerIfAny(agent);
+        return spot == null ? null : reader.object(body(spot), type());
     }
 
     @Override

@@ -3,20 +3,24 @@ package dev.wits.runtime.game;
 import dev.wits.program.value.ValueType;
 import dev.wits.runtime.FaultException;
 import java.util.Arrays;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 
 /** One of a game's enums, in the words that designers write. */
-final class EnumChoices<E extends Enum<E>> {
+public final class EnumChoices<E extends Enum<E>> {
     private final Map<String, E> constants = new LinkedHashMap<>();
+    private final Map<Object, String> words = new HashMap<>();
     private final ValueType type;
 
-    EnumChoices(Class<E> kind) {
+    public EnumChoices(Class<E> kind) {
         for (E constant : kind.getEnumConstants()) {
             constants.put(wordFor(constant), constant);
+            words.put(constant, wordFor(constant));
         }
         type = ValueType.enumOf(kind.getSimpleName(), List.copyOf(constants.keySet()));
     }
@@ -28,7 +32,7 @@ final class EnumChoices<E extends Enum<E>> {
                 .collect(Collectors.joining());
     }
 
-    ValueType type() {
+    public ValueType type() {
         return type;
     }
 
@@ -38,5 +42,10 @@ final class EnumChoices<E extends Enum<E>> {
             throw new FaultException("the game has no " + type + " '" + word + "'; use one of " + constants.keySet());
         }
         return constant;
+    }
+
+    /** Returns the word for a constant. For null it is the first, as for a variable that has no default. */
+    public String wordOf(@Nullable Object constant) {
+        return words.getOrDefault(constant, type.values().get(0));
     }
 }

@@ -8,6 +8,7 @@ import dev.wits.program.Palette;
 import dev.wits.program.catalogue.Definitions;
 import dev.wits.program.catalogue.ElementType;
 import dev.wits.program.expression.Signature;
+import dev.wits.program.value.NameType;
 import dev.wits.program.value.ValueType;
 import dev.wits.runtime.Action;
 import dev.wits.runtime.BoolValue;
@@ -17,6 +18,7 @@ import dev.wits.runtime.FloatValue;
 import dev.wits.runtime.Setup;
 import dev.wits.runtime.TargetValue;
 import dev.wits.runtime.engine.save.StateAllocator;
+import dev.wits.runtime.engine.state.ObjectClass;
 import dev.wits.runtime.engine.state.StoreLayout;
 import dev.wits.runtime.engine.state.Value;
 import dev.wits.runtime.expression.BodyReader;
@@ -29,6 +31,7 @@ import java.util.TreeMap;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 
 /** The types, events and entity properties that a game provides. */
 public final class GameTypes implements Bindings {
@@ -38,6 +41,7 @@ public final class GameTypes implements Bindings {
     private final Map<String, Property> properties = new LinkedHashMap<>();
     private final Map<String, TypeDescription> events = new HashMap<>();
     private final Map<String, ValueType> enums = new HashMap<>();
+    private final Map<String, ObjectClass<?>> objectClasses = new HashMap<>();
     private final List<TypeDescription> described = new ArrayList<>();
 
     private record Property(ValueType type, BodyReader reader) {}
@@ -49,6 +53,7 @@ public final class GameTypes implements Bindings {
         copy.properties.putAll(properties);
         copy.events.putAll(events);
         copy.enums.putAll(enums);
+        copy.objectClasses.putAll(objectClasses);
         copy.described.addAll(described);
         return copy;
     }
@@ -81,9 +86,61 @@ public final class GameTypes implements Bindings {
         TypeDescription description = new TypeDescription(Definitions.PROPERTY_TYPE, reader.name());
         description.say("Type", type.name()).say("Help", help);
         add(properties, reader.name(), new Property(type, reader), description);
+        if (type.isEnum()) {
+            addEnum(type);
+        }
+    }
+
+    public void addObjectType(ObjectClass<?> kind, String help) {
+        String name = kind.type().getSimpleName();
+        if (kind.type().isPrimitive()
+                || kind.type().isArray()
+                || ValueType.named(name).isPresent()
+                || NameType.in(name).isPresent()
+                || enums.containsKey(name)) {
+            throw new IllegalArgumentException(
+                    "An object type cannot be named " + name + "; hold it in a class of your own");
+        }
+        add(objectClasses, name, kind, new TypeDescription(Definitions.OBJECT_TYPE, name).say("Help", help));
+    }
+
+    public boolean hasObjectType(Class<?> type) {
+        ObjectClass<?> kind = objectClasses.get(type.getSimpleName());
+        return kind != null && kind.type() == type;
+    }
+
+    /** Returns the type that files know a class by, or throws if it has not been declared. */
+    public ValueType objectTypeOf(Class<?> type) {
+        if (!hasObjectType(type)) {
+            throw new IllegalArgumentException(
+                    type.getName() + " is not an object type; declare it first with Library.Builder.objectType");
+        }
+        return ValueType.objectOf(type.getSimpleName());
+    }
+
+    /** Returns a built-in type, an object type or a list of either, or throws if there is none of that name. */
+    public ValueType typeNamed(String name) {
+        ValueType type = TypeDescription.typeNamed(name);
+        requireKnown(type);
+        return type;
+    }
+
+    private void requireKnown(ValueType type) {
+        if (type.itemOrSelf().isObject()
+                && !objectClasses.containsKey(type.itemOrSelf().name())) {
+            throw new IllegalArgumentException("There is no type '" + type + "'; use one of " + ValueType.BUILT_IN
+                    + ", or declare it first with objectType");
+        }
+    }
+
+    @Override
+    public @Nullable ObjectClass<?> objectClass(String typeName) {
+        return objectClasses.get(typeName);
     }
 
     private <T> void add(Map<String, T> known, String key, T value, TypeDescription description) {
+        description.objectClasses.forEach(this::objectTypeOf);
+        description.parameters().forEach(parameter -> requireKnown(parameter.type));
         if (known.putIfAbsent(key, value) != null) {
             throw new IllegalArgumentException("'" + description.name
                     + "' is provided twice; give one another name. The kit's names count too, once it is added");
@@ -97,6 +154,9 @@ public final class GameTypes implements Bindings {
     }
 
     private void addEnum(ValueType type) {
+        if (objectClasses.containsKey(type.name())) {
+            throw new IllegalArgumentException("An enum and an object type are both named " + type.name());
+        }
         ValueType first = enums.putIfAbsent(type.name(), type);
         if (first == null) {
             described.add(

@@ -1,6 +1,7 @@
 package dev.wits.runtime.game;
 
 import dev.wits.program.CompiledNode;
+import dev.wits.program.Parameter;
 import dev.wits.program.catalogue.Definitions;
 import dev.wits.program.expression.Variable.Home;
 import dev.wits.program.value.Numbers;
@@ -12,8 +13,11 @@ import dev.wits.runtime.FloatKey;
 import dev.wits.runtime.FloatValue;
 import dev.wits.runtime.IntKey;
 import dev.wits.runtime.IntValue;
+import dev.wits.runtime.ListKey;
 import dev.wits.runtime.ListValue;
 import dev.wits.runtime.LoadException;
+import dev.wits.runtime.ObjectKey;
+import dev.wits.runtime.ObjectValue;
 import dev.wits.runtime.Setup;
 import dev.wits.runtime.StringKey;
 import dev.wits.runtime.StringValue;
@@ -82,6 +86,11 @@ public final class NodeSetup implements Setup {
 
     public Map<String, Value> arguments() {
         return Collections.unmodifiableMap(arguments);
+    }
+
+    /** Returns a parameter that has been asked for. */
+    public Parameter declared(String name) {
+        return description.declared(name).declared();
     }
 
     /** Returns the numbers that the factory reserved, which are zeroed on each start. */
@@ -166,7 +175,23 @@ public final class NodeSetup implements Setup {
 
     @Override
     public ListValue list(String name, String itemType) {
-        return new ValueHandles.OfList(input(name, TypeDescription.typeNamed(itemType + "[]"), List.of(), ""));
+        return new ListHandles.OfValue(input(name, TypeDescription.typeNamed(itemType + "[]"), List.of(), ""));
+    }
+
+    @Override
+    public <T> ObjectValue<T> object(String name, Class<T> type) {
+        Value value = input(name, description.typeOf(type), null, "");
+        return agent -> type.cast(value.object((LiveAgent) agent));
+    }
+
+    @Override
+    public <T> ObjectKey<T> objectOut(String name, Class<T> type) {
+        return new ValueHandles.OfObject<>(output(name, description.typeOf(type)), type);
+    }
+
+    @Override
+    public ListKey listOut(String name, String itemType) {
+        return new ListHandles.OfVariable(output(name, TypeDescription.typeNamed(itemType + "[]")));
     }
 
     @Override

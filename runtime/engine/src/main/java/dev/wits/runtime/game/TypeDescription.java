@@ -14,6 +14,7 @@ import dev.wits.program.value.ValueType;
 import dev.wits.runtime.EventSetup;
 import dev.wits.runtime.NameKind;
 import dev.wits.runtime.Setup;
+import java.util.ArrayList;
 import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -26,6 +27,10 @@ import org.jspecify.annotations.Nullable;
 /** What a game has said about one of its types: an element of its palette, in the making. */
 final class TypeDescription implements EventSetup {
     final String name;
+
+    /** Those that its parameters take. */
+    final List<Class<?>> objectClasses = new ArrayList<>();
+
     private final String tag;
     private final Map<String, String> attributes = new LinkedHashMap<>();
     private final Map<String, ParameterDescription> parameters = new LinkedHashMap<>();
@@ -58,10 +63,18 @@ final class TypeDescription implements EventSetup {
         return declare(name, typeNamed(type), false);
     }
 
+    /** Takes any name that is not built in for an object type's, which {@link GameTypes} then checks. */
     static ValueType typeNamed(String type) {
         return ValueType.named(type)
-                .orElseThrow(() -> new IllegalArgumentException(
-                        "There is no type '" + type + "'; use one of " + ValueType.BUILT_IN));
+                .orElseGet(() -> type.endsWith("[]")
+                        ? ValueType.objectOf(type.substring(0, type.length() - 2))
+                                .list()
+                        : ValueType.objectOf(type));
+    }
+
+    ValueType typeOf(Class<?> objectClass) {
+        objectClasses.add(objectClass);
+        return ValueType.objectOf(objectClass.getSimpleName());
     }
 
     ParameterDescription declare(String name, ValueType type, boolean output) {
@@ -139,7 +152,7 @@ final class TypeDescription implements EventSetup {
             say("Default", text);
         }
 
-        private Parameter declared() {
+        Parameter declared() {
             Variable.Home home = output ? Variable.Home.OUT_PARAMETER : Variable.Home.IN_PARAMETER;
             Variable variable = new Variable(name, type, home, new Expr.Constant(type, initial, Expr.Span.NONE));
             return Parameter.of(variable, attributes.containsKey("Required"), range);

@@ -5,7 +5,7 @@ import dev.wits.runtime.BoolKey;
 import dev.wits.runtime.Entity;
 import dev.wits.runtime.FloatKey;
 import dev.wits.runtime.IntKey;
-import dev.wits.runtime.ListValue;
+import dev.wits.runtime.ObjectKey;
 import dev.wits.runtime.StringKey;
 import dev.wits.runtime.Target;
 import dev.wits.runtime.TargetKey;
@@ -14,7 +14,6 @@ import dev.wits.runtime.VectorKey;
 import dev.wits.runtime.engine.LiveAgent;
 import dev.wits.runtime.engine.LiveEntity;
 import dev.wits.runtime.engine.state.LinkedVariable;
-import dev.wits.runtime.engine.state.ListElements;
 import dev.wits.runtime.engine.state.MutableTarget;
 import dev.wits.runtime.engine.state.Value;
 import java.util.Objects;
@@ -128,36 +127,16 @@ public final class ValueHandles {
         }
     }
 
-    record OfList(Value list) implements ListValue {
-        private @Nullable Object item(Agent agent, int index) {
-            return ListElements.at(list.items((LiveAgent) agent), index);
+    /** Reads and changes one of the game's own objects. */
+    public record OfObject<T>(Finder finder, Class<T> type) implements ObjectKey<T> {
+        @Override
+        public @Nullable T get(Agent agent) {
+            return type.cast(finder.cellOf((LiveAgent) agent).object((LiveAgent) agent));
         }
 
         @Override
-        public int size(Agent agent) {
-            return list.items((LiveAgent) agent).size();
-        }
-
-        @Override
-        public boolean bool(Agent agent, int index) {
-            return Objects.equals(item(agent, index), true);
-        }
-
-        @Override
-        public double number(Agent agent, int index) {
-            return ListElements.number(item(agent, index));
-        }
-
-        @Override
-        public String text(Agent agent, int index) {
-            return Objects.toString(item(agent, index), "");
-        }
-
-        @Override
-        public @Nullable Target target(Agent agent, int index) {
-            LiveAgent live = (LiveAgent) agent;
-            MutableTarget spot = ListElements.spot(item(agent, index), live.scratch());
-            return spot == null ? null : live.simulation().view(spot);
+        public void set(Agent agent, @Nullable T value) {
+            finder.cellOf((LiveAgent) agent).setObject((LiveAgent) agent, type.cast(value));
         }
     }
 }

@@ -7,6 +7,7 @@ import dev.wits.program.catalogue.TestSteps;
 import dev.wits.program.expression.Expr;
 import dev.wits.runtime.engine.CallFrame;
 import dev.wits.runtime.engine.LiveAgent;
+import dev.wits.runtime.engine.SpawnArguments;
 import dev.wits.runtime.engine.state.LinkedVariable;
 import dev.wits.runtime.engine.state.Value;
 import dev.wits.runtime.plan.FactPattern;
@@ -15,8 +16,8 @@ import dev.wits.runtime.plan.FactPattern;
 public record AgentInitializer(Linker linker) {
 
     /** Gives an agent the arguments, and then the {@code Set}s, of an archetype, a variant or a scenario's entity. */
-    void prepare(LiveAgent agent, CompiledNode settings) {
-        reportingFaults(agent, settings, () -> giveArguments(agent, settings));
+    void prepare(LiveAgent agent, CompiledNode settings, SpawnArguments fromGame) {
+        reportingFaults(agent, settings, () -> giveArguments(agent, settings, fromGame));
         settings.parts(TestSteps.SET).forEach(set -> reportingFaults(agent, set, () -> set(agent, set)));
     }
 
@@ -31,10 +32,14 @@ public record AgentInitializer(Linker linker) {
 
     /** Gives an agent the arguments that a test or the like has for its behaviour. */
     public void giveArguments(LiveAgent agent, CompiledNode spawner) {
+        giveArguments(agent, spawner, SpawnArguments.NONE);
+    }
+
+    private void giveArguments(LiveAgent agent, CompiledNode spawner, SpawnArguments fromGame) {
         CallFrame frame = agent.program().frame();
         for (Parameter parameter : frame.behavior().parameters()) {
             Expr given = spawner.arguments().get(parameter.name());
-            if (given != null) {
+            if (given != null && !fromGame.has(parameter)) {
                 ((LinkedVariable) frame.valueOf(parameter.variable())).assign(agent, link(given, agent));
             }
         }

@@ -3,13 +3,16 @@ package dev.wits.runtime.link;
 import dev.wits.program.CompiledNode;
 import dev.wits.program.catalogue.TestSteps;
 import dev.wits.program.expression.Expr;
+import dev.wits.program.value.Point;
 import dev.wits.runtime.Agent;
 import dev.wits.runtime.Entity;
 import dev.wits.runtime.Scenario;
 import dev.wits.runtime.Simulation;
+import dev.wits.runtime.Vector;
 import dev.wits.runtime.engine.LinkedBehaviors;
 import dev.wits.runtime.engine.LiveAgent;
 import dev.wits.runtime.engine.LiveSimulation;
+import dev.wits.runtime.engine.SpawnArguments;
 import dev.wits.schema.Problem;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -78,7 +81,9 @@ final class LinkedPlacement implements Scenario.Placement {
         Map<String, Object> given = new LinkedHashMap<>();
         for (String name : linker.program.palette().properties().keySet()) {
             if (node.arguments().get(name) instanceof Expr.Constant constant && constant.value() != null) {
-                given.put(name, constant.value());
+                given.put(
+                        name,
+                        constant.value() instanceof Point at ? Vector.of(at.x(), at.y(), at.z()) : constant.value());
             }
         }
         return given;
@@ -95,7 +100,7 @@ final class LinkedPlacement implements Scenario.Placement {
             return Optional.empty();
         }
         LiveAgent agent = (LiveAgent) simulation.spawn(kind, entity);
-        current.ifPresent(settings -> new AgentInitializer(version).prepare(agent, settings));
+        current.ifPresent(settings -> new AgentInitializer(version).prepare(agent, settings, SpawnArguments.NONE));
         return Optional.of(agent);
     }
 

@@ -18,12 +18,15 @@ import dev.wits.runtime.engine.LinkedBehaviors;
 import dev.wits.runtime.engine.LiveAgent;
 import dev.wits.runtime.engine.LoadedProgram;
 import dev.wits.runtime.engine.NodeSite;
+import dev.wits.runtime.engine.SpawnArguments;
 import dev.wits.runtime.engine.event.EventTypes;
 import dev.wits.runtime.engine.save.SharedMemoryNames;
 import dev.wits.runtime.engine.state.BlackboardSlots;
+import dev.wits.runtime.engine.state.ObjectClass;
 import dev.wits.runtime.engine.state.Value;
 import dev.wits.runtime.expression.ExpressionLinker;
 import dev.wits.runtime.game.Bindings;
+import dev.wits.runtime.game.GameTypes;
 import dev.wits.runtime.game.ValueHandles;
 import java.util.ArrayDeque;
 import java.util.Collection;
@@ -58,7 +61,7 @@ public final class Linker implements LinkedBehaviors {
         this.bindings = bindings;
         this.loader = loader;
         this.shared = new BlackboardSlots(program);
-        this.events = new EventTypes(palette.types(Namespace.EVENT), program.events());
+        this.events = new EventTypes(palette.types(Namespace.EVENT), program.events(), bindings);
     }
 
     @Override
@@ -70,15 +73,15 @@ public final class Linker implements LinkedBehaviors {
     }
 
     @Override
-    public void outfit(LiveAgent agent, String name, String variant) {
+    public void outfit(LiveAgent agent, String name, String variant, SpawnArguments given) {
         if (program.archetypes().containsKey(name)) {
             Deque<CompiledNode> lineage = lineageOf(name);
             AgentInitializer initializer = new AgentInitializer(this);
-            lineage.forEach(archetype -> initializer.prepare(agent, archetype));
+            lineage.forEach(archetype -> initializer.prepare(agent, archetype, given));
             lineage.stream()
                     .flatMap(archetype -> archetype.parts(Definitions.VARIANT).stream())
                     .filter(part -> part.text("Name").equals(variant))
-                    .forEach(part -> initializer.prepare(agent, part));
+                    .forEach(part -> initializer.prepare(agent, part, given));
         }
     }
 
@@ -120,13 +123,18 @@ public final class Linker implements LinkedBehaviors {
         if (variable == null) {
             throw missing("variable", name, variables.keySet());
         }
-        if (variable.type().kind() != type.kind()) {
+        Loader.Key key = new Loader.Key(blackboardName, name, type);
+        if (!key.fits(variable)) {
             throw new IllegalArgumentException(blackboardName + "." + name + " is "
                     + variable.type().withArticle() + ", not " + type.withArticle());
         }
-        Loader.Key key = new Loader.Key(blackboardName, name, type);
         loader().hold(key);
         return new KeyFinder(this, key);
+    }
+
+    /** Returns the game's types. */
+    public GameTypes gameTypes() {
+        return loader().types;
     }
 
     /** Returns whether the other was loaded from the same game's types, before or after this. */
@@ -181,5 +189,10 @@ public final class Linker implements LinkedBehaviors {
     @Override
     public BlackboardSlots blackboards() {
         return shared;
+    }
+
+    @Override
+    public @Nullable ObjectClass<?> objectClass(String typeName) {
+        return bindings.objectClass(typeName);
     }
 }

@@ -36,7 +36,15 @@ public final class Loader {
         Optional<Variable> in(Program program) {
             return Optional.ofNullable(program.blackboards().get(blackboard))
                     .map(variables -> variables.get(name))
-                    .filter(variable -> variable.type().kind() == type.kind());
+                    .filter(this::fits);
+        }
+
+        /** A Float's key also serves a Duration, and a String's an enum. */
+        boolean fits(Variable variable) {
+            ValueType declared = variable.type().itemOrSelf();
+            ValueType wanted = type.itemOrSelf();
+            return variable.type().kind() == type.kind()
+                    && (wanted.isObject() ? declared.equals(wanted) : declared.kind() == wanted.kind());
         }
     }
 
@@ -103,6 +111,7 @@ public final class Loader {
         Program program = loaded.program();
         PaletteCheck check = new PaletteCheck(program, types.palette());
         List<Problem> errors = new ArrayList<>(check.errors());
+        errors.addAll(ObjectTypeCheck.errors(loaded, types));
         keys.stream()
                 .filter(key -> key.in(program).isEmpty())
                 .map(key -> lacking(loaded, key))

@@ -7,12 +7,13 @@ import dev.wits.runtime.engine.observe.PlannerView.Stage;
 import dev.wits.runtime.engine.state.VariableChange;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Function;
 
 /** Lays a plan out in lines, for tools. */
 final class PlanOutline {
     private PlanOutline() {}
 
-    static List<Line> of(List<PlanEntry> plan, int position, boolean running, StepArguments arguments) {
+    static List<Line> of(List<PlanEntry> plan, int position, boolean running, Function<PlanEntry, String> arguments) {
         List<Line> lines = new ArrayList<>();
         List<PlanPath> active = running && position < plan.size() ? headingsOf(plan.get(position)) : List.of();
         List<PlanPath> before = List.of();
@@ -28,7 +29,7 @@ final class PlanOutline {
                 }
             }
             Kind kind = entry.step() instanceof VariableChange ? Kind.CHANGE : Kind.STEP;
-            lines.add(new Line(entry.step().site().node(), headings.size(), kind, arguments.show(entry), stage));
+            lines.add(new Line(entry.step().site().node(), headings.size(), kind, arguments.apply(entry), stage));
             before = headings;
         }
         return lines;

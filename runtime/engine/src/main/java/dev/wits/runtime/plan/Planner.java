@@ -125,7 +125,8 @@ public abstract class Planner extends Task implements PlannerView {
 
     @Override
     public final List<Line> outline(LiveAgent agent) {
-        return PlanOutline.of(plan.of(agent), agent.ints[position], isRunning(agent), arguments);
+        return PlanOutline.of(
+                plan.of(agent), agent.ints[position], isRunning(agent), entry -> arguments.show(entry, agent));
     }
 
     private @Nullable PlanEntry current(LiveAgent agent) {

@@ -91,17 +91,17 @@ public final class StepArguments {
         return ListElements.same(one.values().get(variable), other.values().get(variable));
     }
 
-    String show(PlanEntry entry) {
+    String show(PlanEntry entry, LiveAgent agent) {
         return namedBy(entry)
                 .mapToObj(
-                        i -> variables.get(i).name() + " " + show(entry.values().get(i)))
+                        i -> variables.get(i).name() + " " + show(entry.values().get(i), agent))
                 .collect(Collectors.joining(", "));
     }
 
-    private static String show(@Nullable Object value) {
+    private static String show(@Nullable Object value, LiveAgent agent) {
         return value instanceof Point place
                 ? String.format(Locale.ROOT, "(%.1f, %.1f)", place.x(), place.y())
-                : String.valueOf(value);
+                : ListElements.show(value, agent);
     }
 
     private IntStream namedBy(PlanEntry entry) {

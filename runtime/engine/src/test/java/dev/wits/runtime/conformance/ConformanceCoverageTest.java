@@ -47,6 +47,7 @@ class ConformanceCoverageTest {
             "this needs an agent whose body is a ",
             "the game's code returned null",
             "the game has no ",
+            " is not an entity that this code can take",
             "only the game can work this out");
 
     @Test

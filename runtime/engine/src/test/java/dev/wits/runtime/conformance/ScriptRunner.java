@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.wits.Library;
 import dev.wits.program.Program;
 import dev.wits.program.catalogue.Namespace;
+import dev.wits.program.expression.Variable;
 import dev.wits.program.value.Point;
 import dev.wits.program.value.ValueType;
 import dev.wits.runtime.Agent;
@@ -16,6 +17,7 @@ import dev.wits.runtime.Simulation;
 import dev.wits.runtime.engine.LiveSimulation;
 import dev.wits.runtime.link.Linker;
 import java.io.ByteArrayInputStream;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -42,7 +44,7 @@ final class ScriptRunner {
     ScriptRunner(Program declaring, byte[] bundle, long seed) {
         this.program = declaring;
         this.seed = seed;
-        this.library = game.provide(declaring.palette())
+        this.library = game.provide(declaring.palette(), value -> ScriptValues.target(simulation, value))
                 .load("bundle.json", new ByteArrayInputStream(bundle))
                 .build();
         begin();
@@ -73,13 +75,13 @@ final class ScriptRunner {
             case "marker" -> marker(name, Json.object(step.get(2)));
             case "variant" -> simulation.useVariant(name);
             case "scenario" -> library.scenario().ifPresent(this::place);
-            case "spawn" -> simulation.spawn((String) step.get(2), body(name));
+            case "spawn" -> spawn(body(name), (String) step.get(2), step.subList(3, step.size()));
             case "remove" -> simulation.remove(entity(name));
             case "swap" -> agent(name).swap((String) step.get(2));
             case "sleep" -> agent(name).sleep();
             case "wake" -> agent(name).wake();
             case "every" -> agent(name).tickEvery((Double) step.get(2));
-            case "set" -> ScriptValues.set(key((String) step.get(2), (String) step.get(3)), agent(name), step.get(4));
+            case "set" -> set(agent(name), (String) step.get(2), (String) step.get(3), step.get(4));
             case "send" -> send(agent(name), (String) step.get(2), Json.object(step.get(3)));
             case "answer" -> game.answer(name, Json.list(step.get(2)));
             case "tick" -> tick(((Double) step.get(1)).intValue(), (Double) step.get(2));
@@ -125,12 +127,31 @@ final class ScriptRunner {
         scenario.entities().forEach(placement -> placement.spawn(simulation, entity(placement.name())));
     }
 
-    private Object key(String blackboard, String variable) {
-        return switch (program.blackboards()
-                .get(blackboard)
-                .get(variable)
-                .type()
-                .kind()) {
+    private void spawn(ScriptedBody body, String kind, List<Object> optionalArguments) {
+        if (optionalArguments.isEmpty()) {
+            simulation.spawn(kind, body);
+            return;
+        }
+        String behavior = program.archetypes().containsKey(kind)
+                ? program.archetypes().get(kind).text("Behavior")
+                : kind;
+        Map<String, Variable> variables = program.behaviors().get(behavior).variables();
+        Map<String, Object> arguments = new LinkedHashMap<>();
+        Json.object(optionalArguments.get(0))
+                .forEach((name, value) -> arguments.put(
+                        name, ScriptValues.plain(simulation, variables.get(name).type(), value)));
+        simulation.spawn(kind, body, arguments);
+    }
+
+    private void set(Agent agent, String blackboard, String variable, Object value) {
+        ValueType type = program.blackboards().get(blackboard).get(variable).type();
+        ScriptValues.set(key(blackboard, variable, type), type, agent, value);
+    }
+
+    private Object key(String blackboard, String variable, ValueType type) {
+        return switch (type.kind()) {
+            case LIST -> library.listKey(blackboard, variable, type.item().name());
+            case OBJECT -> library.objectKey(blackboard, variable, ScriptValues.Item.class);
             case BOOL -> library.boolKey(blackboard, variable);
             case INT -> library.intKey(blackboard, variable);
             case FLOAT -> library.floatKey(blackboard, variable);
@@ -144,7 +165,7 @@ final class ScriptRunner {
         EventData sent = agent.send(event);
         data.forEach((name, value) -> {
             if (name.equals("sender")) {
-                sent.from(ScriptValues.entity(agent, value));
+                sent.from(ScriptValues.entity(simulation, value));
             } else if (value instanceof List<?>) {
                 Point at = ScriptValues.point(value);
                 sent.with(name, at.x(), at.y(), at.z());
@@ -154,7 +175,8 @@ final class ScriptRunner {
                     case INT -> sent.with(name, ((Double) value).intValue());
                     case FLOAT -> sent.with(name, (double) value);
                     case STRING -> sent.with(name, (String) value);
-                    default -> sent.with(name, ScriptValues.entity(agent, value));
+                    case OBJECT -> sent.withObject(name, ScriptValues.item(value));
+                    default -> sent.with(name, ScriptValues.entity(simulation, value));
                 }
             }
         });

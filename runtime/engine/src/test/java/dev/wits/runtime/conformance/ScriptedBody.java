@@ -1,8 +1,10 @@
 package dev.wits.runtime.conformance;
 
+import dev.wits.program.value.Point;
 import dev.wits.runtime.Body;
 import dev.wits.runtime.Scenario;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.function.Predicate;
 
@@ -32,6 +34,14 @@ final class ScriptedBody implements Body {
 
     double number(String field) {
         return ((Number) fields.getOrDefault(field, 0)).doubleValue();
+    }
+
+    Object field(String field) {
+        return fields.get(field);
+    }
+
+    Point point(String field) {
+        return ScriptValues.point(fields.getOrDefault(field, List.of(0.0, 0.0, 0.0)));
     }
 
     boolean flag(String field) {

@@ -16,17 +16,20 @@ import dev.wits.runtime.Control;
 import dev.wits.runtime.Ending;
 import dev.wits.runtime.FloatValue;
 import dev.wits.runtime.IntValue;
+import dev.wits.runtime.ObjectValue;
 import dev.wits.runtime.Setup;
 import dev.wits.runtime.Status;
 import dev.wits.runtime.Target;
 import dev.wits.runtime.TargetValue;
 import dev.wits.runtime.Vector;
 import dev.wits.runtime.VectorValue;
+import dev.wits.runtime.conformance.ScriptValues.Item;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.BiConsumer;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 
@@ -46,14 +49,30 @@ final class ScriptedGame {
         answers.put(type, new ArrayList<>(inTurn));
     }
 
-    Library.Builder provide(Palette palette) {
+    /** @param targets finds what a script means by a place or a name */
+    Library.Builder provide(Palette palette, Function<Object, Target> targets) {
         Library.Builder builder = Library.builder();
+        builder.objectType(
+                Item.class, "", Item::name, (simulation, name) -> name.equals("nothing") ? null : new Item(name));
         palette.types().forEach(type -> provide(type, builder));
         palette.properties().forEach((name, type) -> {
             switch (type.kind()) {
                 case BOOL -> builder.boolProperty(name, "", ScriptedBody.class, body -> body.flag(name));
                 case INT -> builder.intProperty(name, "", ScriptedBody.class, body -> (int) body.number(name));
                 case FLOAT -> builder.floatProperty(name, "", ScriptedBody.class, body -> body.number(name));
+                case VECTOR ->
+                    builder.vectorProperty(
+                            name,
+                            "",
+                            ScriptedBody.class,
+                            body -> body.point(name).x(),
+                            body -> body.point(name).y(),
+                            body -> body.point(name).z());
+                case TARGET ->
+                    builder.targetProperty(name, "", ScriptedBody.class, body -> targets.apply(body.field(name)));
+                case OBJECT ->
+                    builder.objectProperty(
+                            name, "", ScriptedBody.class, Item.class, body -> ScriptValues.item(body.field(name)));
                 default -> builder.stringProperty(name, "", ScriptedBody.class, body -> body.text(name));
             }
         });
@@ -65,7 +84,7 @@ final class ScriptedGame {
         Function<Setup, BoolValue> ofBool = standIn.andThen(it -> agent -> (Boolean) it.call(agent));
         Function<Setup, FloatValue> ofFloat = standIn.andThen(it -> agent -> ScriptValues.number(it.call(agent)));
         Function<Setup, TargetValue> ofTarget =
-                standIn.andThen(it -> agent -> ScriptValues.target(agent, it.call(agent)));
+                standIn.andThen(it -> agent -> ScriptValues.target(agent.simulation(), it.call(agent)));
         switch (type.namespace()) {
             case ACTION -> builder.action(type.name(), standIn);
             case CONTROL -> builder.control(type.name(), standIn);
@@ -94,7 +113,7 @@ final class ScriptedGame {
     private final class StandIn implements Action, Control {
         private final String name;
         private final List<Function<Agent, String>> inputs = new ArrayList<>();
-        private final Map<String, Object> outputs = new LinkedHashMap<>();
+        private final Map<String, BiConsumer<Agent, Object>> outputs = new LinkedHashMap<>();
 
         StandIn(DeclaredType type, Setup setup) {
             name = type.name();
@@ -107,7 +126,9 @@ final class ScriptedGame {
             }
             for (Parameter parameter : type.parameters()) {
                 if (parameter.isOutput()) {
-                    outputs.put(parameter.name(), output(parameter, setup));
+                    Object key = output(parameter, setup);
+                    outputs.put(
+                            parameter.name(), (agent, value) -> ScriptValues.set(key, parameter.type(), agent, value));
                 } else {
                     inputs.add(input(parameter, setup));
                 }
@@ -122,6 +143,8 @@ final class ScriptedGame {
                 case FLOAT -> setup.numberOut(name);
                 case STRING -> setup.textOut(name);
                 case VECTOR -> setup.vectorOut(name);
+                case OBJECT -> setup.objectOut(name, Item.class);
+                case LIST -> setup.listOut(name, parameter.type().item().name());
                 default -> setup.targetOut(name);
             };
         }
@@ -151,6 +174,10 @@ final class ScriptedGame {
                     VectorValue value = setup.vector(name);
                     return agent -> show(value.get(agent));
                 }
+                case OBJECT -> {
+                    ObjectValue<Item> value = setup.object(name, Item.class);
+                    return agent -> String.valueOf(value.get(agent));
+                }
                 default -> {
                     TargetValue value = setup.target(name);
                     return agent -> show(value.get(agent));
@@ -164,9 +191,9 @@ final class ScriptedGame {
             List<Object> left = answers.getOrDefault(name, List.of("throw"));
             Object answer = left.size() > 1 ? left.remove(0) : left.get(0);
             if (answer instanceof Map<?, ?> written) {
-                outputs.forEach((parameter, key) -> {
+                outputs.forEach((parameter, output) -> {
                     if (written.containsKey(parameter)) {
-                        ScriptValues.set(key, agent, written.get(parameter));
+                        output.accept(agent, written.get(parameter));
                     }
                 });
                 return written.get("gives");

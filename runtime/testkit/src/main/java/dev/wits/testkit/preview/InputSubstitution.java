@@ -110,16 +110,26 @@ final class InputSubstitution {
         if (type.isList() || type.kind() == ValueType.Kind.VECTOR) {
             return Expr.Constant.zero(type);
         }
+        if (type.isObject()) {
+            String named = (String) inputs.ask(PreviewInput.text(name, "", List.of()));
+            return named.isEmpty()
+                    ? Expr.Constant.zero(type)
+                    : new Expr.Apply(Operation.OBJECT, List.of(PlaceholderNodes.text(named)), type, Expr.Span.NONE, 1);
+        }
         Object value = inputs.ask(PreviewInputs.of(name, type, byDefault, range == null ? PreviewInputs.USUAL : range));
         return new Expr.Constant(type, value, Expr.Span.NONE);
     }
 
     private Expr property(Expr.Property property, String candidate, @Nullable Range range) {
         Expr owner = in(property.owner(), candidate, null);
-        if (map == null && property.type().kind() != ValueType.Kind.VECTOR && !isMissing(owner)) {
+        // A figure on the map has only numbers, switches and texts of its own.
+        boolean isBeyondFigures =
+                property.builtIn() == null && (property.type().isObject() || ValueType.TARGET.accepts(property.type()));
+        boolean isSupposed = isBeyondFigures || (map == null && property.type().kind() != ValueType.Kind.VECTOR);
+        if (isSupposed && !isMissing(owner)) {
             return supposed(nameOf(property, candidate), property.type(), null, range);
         }
-        if (map != null && property.builtIn() == null) {
+        if (map != null && property.builtIn() == null && !isBeyondFigures) {
             inputs.need(PreviewInputs.of(
                             property.name(), property.type(), null, range == null ? PreviewInputs.USUAL : range)
                     .forEachFigure());

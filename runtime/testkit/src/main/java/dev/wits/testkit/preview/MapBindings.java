@@ -14,6 +14,7 @@ import dev.wits.runtime.Target;
 import dev.wits.runtime.TargetValue;
 import dev.wits.runtime.engine.LiveAgent;
 import dev.wits.runtime.engine.state.MutableTarget;
+import dev.wits.runtime.engine.state.ObjectClass;
 import dev.wits.runtime.engine.state.Value;
 import dev.wits.runtime.expression.BodyReader;
 import dev.wits.runtime.expression.Constant;
@@ -45,11 +46,18 @@ record MapBindings(Map<String, PreviewInput> traits) implements Bindings {
     }
 
     @Override
+    public ObjectClass<?> objectClass(String typeName) {
+        return ObjectClass.STAND_INS;
+    }
+
+    @Override
     public BodyReader property(String name) {
         return new BodyReader(
                 name,
                 body -> Constant.numberOf(trait(name, body)),
-                body -> trait(name, body).toString());
+                body -> trait(name, body).toString(),
+                BodyReader.NONE.asObject(),
+                BodyReader.NONE.asSpot());
     }
 
     @Override

@@ -202,4 +202,14 @@ class UtilityPreviewTest {
                         .score())
                 .isEqualTo(1);
     }
+
+    @Test
+    void anObjectIsSupposedByItsName() {
+        String selector = utility("<Variable Name='held' Type='Key'/><Option Name='Open' When=\"held == Key('gate')\">"
+                        + DO + "</Option>")
+                + "<ObjectType Name='Key'/>";
+
+        assertThat(ranking(preview(selector, Map.of("held", "gate")))).containsExactly("Open 1");
+        assertThat(ranking(preview(selector, Map.of()))).containsExactly("Open 0");
+    }
 }

@@ -1,6 +1,7 @@
 package dev.wits.program.bundle;
 
 import dev.wits.program.CompiledNode;
+import dev.wits.program.Parameter;
 import dev.wits.program.Program;
 import dev.wits.program.SettingType;
 import dev.wits.program.TypedNode;
@@ -10,6 +11,8 @@ import dev.wits.program.catalogue.ElementType;
 import dev.wits.program.catalogue.TreeNodes;
 import dev.wits.program.expression.Expr;
 import dev.wits.program.expression.Operation;
+import dev.wits.program.expression.Variable;
+import dev.wits.program.value.ValueType;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
@@ -54,7 +57,22 @@ public final class BundleFeatures {
     public static Set<String> neededBy(Program program) {
         Set<String> features = new TreeSet<>();
         TypedNode.allIn(program.definitions()).forEach(node -> add(node, features));
+        // Variables can hold objects where no expression finds one by its name.
+        if (declaredTypes(program).anyMatch(type -> type.itemOrSelf().isObject())) {
+            features.add(EnumSpelling.of(Operation.OBJECT));
+        }
         return features;
+    }
+
+    private static Stream<ValueType> declaredTypes(Program program) {
+        Stream<Variable> variables = Stream.of(
+                        program.blackboards().values().stream().flatMap(blackboard -> blackboard.values().stream()),
+                        program.behaviors().values().stream().flatMap(behavior -> behavior.locals().stream()),
+                        program.palette().types().stream()
+                                .flatMap(type -> type.parameters().stream())
+                                .map(Parameter::variable))
+                .flatMap(each -> each);
+        return Stream.concat(variables.map(Variable::type), program.palette().properties().values().stream());
     }
 
     private static void add(CompiledNode node, Set<String> features) {

@@ -73,6 +73,9 @@ public final class BundleWriter {
             writeTexts(type.name(), type.values());
         }
         json.writeEndObject();
+        if (!expressions.objectTypes().isEmpty()) {
+            writeTexts("objectTypes", expressions.objectTypes());
+        }
         json.writeObjectFieldStart("levels");
         for (Map.Entry<String, byte[]> file : new TreeMap<>(program.levels().enclosed()).entrySet()) {
             json.writeBinaryField(file.getKey(), file.getValue());
@@ -109,14 +112,20 @@ public final class BundleWriter {
         }
         json.writeArrayFieldStart("parameters");
         for (Parameter parameter : type.parameters()) {
-            startVariable(parameter.variable());
-            Range range = parameter.attribute().range();
-            json.writeBooleanField("required", parameter.attribute().required());
-            writeBound("min", range.min());
-            writeBound("max", range.max());
-            json.writeEndObject();
+            writeParameter(parameter, /* saysIfRequired= */ true);
         }
         json.writeEndArray();
+        json.writeEndObject();
+    }
+
+    private void writeParameter(Parameter parameter, boolean saysIfRequired) throws IOException {
+        startVariable(parameter.variable());
+        if (saysIfRequired) {
+            json.writeBooleanField("required", parameter.attribute().required());
+        }
+        Range range = parameter.attribute().range();
+        writeBound("min", range.min());
+        writeBound("max", range.max());
         json.writeEndObject();
     }
 
@@ -131,7 +140,15 @@ public final class BundleWriter {
         json.writeArrayFieldStart(name);
         for (CompiledBehavior behavior : behaviors) {
             json.writeStartObject();
-            writeVariables(behavior.locals());
+            json.writeArrayFieldStart("variables");
+            for (Variable variable : behavior.own()) {
+                startVariable(variable);
+                json.writeEndObject();
+            }
+            for (Parameter parameter : behavior.parameters()) {
+                writeParameter(parameter, parameter.attribute().required());
+            }
+            json.writeEndArray();
             expressions.enter(behavior);
             json.writeFieldName("definition");
             nodes.write(behavior.definition());

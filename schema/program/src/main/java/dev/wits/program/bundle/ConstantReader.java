@@ -14,7 +14,8 @@ import org.jspecify.annotations.Nullable;
 final class ConstantReader {
     private final Map<String, ValueType> types = new HashMap<>();
 
-    ConstantReader(JsonObject enums) throws BadBundle {
+    ConstantReader(JsonObject bundle) throws BadBundle {
+        JsonObject enums = bundle.object("enums");
         ValueType.BUILT_IN.forEach(type -> types.put(type.name(), type));
         types.put(ValueType.NULL.name(), ValueType.NULL);
         for (String name : enums.names()) {
@@ -23,6 +24,12 @@ final class ConstantReader {
                 throw enums.damaged("an enum has no name or no values");
             }
             enums.declare(types, name, ValueType.enumOf(name, values));
+        }
+        for (String name : bundle.has("objectTypes") ? bundle.list("objectTypes", String.class) : List.<String>of()) {
+            if (name.isEmpty()) {
+                throw bundle.damaged("an object type has no name");
+            }
+            bundle.declare(types, name, ValueType.objectOf(name));
         }
         for (ValueType item : List.copyOf(types.values())) {
             enums.declare(types, item.list().name(), item.list());
@@ -52,6 +59,9 @@ final class ConstantReader {
         if (json != null && type.equals(ValueType.NULL)) {
             throw in.damaged("a null has a value");
         }
+        if (json != null && type.isObject()) {
+            throw in.damaged(type.withArticle() + " has a literal other than null");
+        }
         return switch (type.kind()) {
             case BOOL -> in.as(json, Boolean.class, what);
             case INT -> in.whole(json, what);
@@ -59,6 +69,7 @@ final class ConstantReader {
             case STRING -> json == null && !type.isEnum() ? null : text(in.as(json, String.class, what), type, in);
             case VECTOR -> point(in.as(json, List.class, what), in);
             case TARGET -> json == null ? null : point(in.as(json, List.class, what), in);
+            case OBJECT -> null;
             case LIST -> list(in.as(json, List.class, what), type.item(), in);
         };
     }

@@ -10,6 +10,7 @@ import dev.wits.program.expression.Variable;
 import dev.wits.program.expression.Variable.Home;
 import dev.wits.program.text.Spelling;
 import dev.wits.program.value.ValueType;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -53,8 +54,8 @@ final class DeclarationReader {
         Namespace kind = KINDS.read(json.text("kind"), json);
         Map<String, Parameter> parameters = new LinkedHashMap<>();
         for (JsonObject item : json.list("parameters", JsonObject.class)) {
-            Range range = new Range(bound(item, "min", Range.ANY.min()), bound(item, "max", Range.ANY.max()));
-            Parameter parameter = Parameter.of(variable(item, PARAMETERS), item.get("required", Boolean.class), range);
+            Parameter parameter =
+                    Parameter.of(variable(item, PARAMETERS), item.get("required", Boolean.class), range(item));
             item.declare(parameters, parameter.name(), parameter);
         }
         return new DeclaredType(
@@ -65,6 +66,24 @@ final class DeclarationReader {
                 kind == Namespace.ACTION && json.get("instant", Boolean.class),
                 kind == Namespace.CONTROL && json.get("decorator", Boolean.class),
                 kind == Namespace.FACT ? home(json, SHARED) : Home.AGENT);
+    }
+
+    /** Reads what more a behaviour says of those of its variables that are parameters. */
+    List<Parameter> parameters(JsonObject behavior, List<Variable> variables) throws BadBundle {
+        List<JsonObject> written = behavior.list("variables", JsonObject.class);
+        List<Parameter> parameters = new ArrayList<>();
+        for (int i = 0; i < variables.size(); i++) {
+            JsonObject json = written.get(i);
+            if (variables.get(i).home().isParameter()) {
+                boolean required = json.has("required") && json.get("required", Boolean.class);
+                parameters.add(Parameter.of(variables.get(i), required, range(json)));
+            }
+        }
+        return List.copyOf(parameters);
+    }
+
+    private static Range range(JsonObject json) throws BadBundle {
+        return new Range(bound(json, "min", Range.ANY.min()), bound(json, "max", Range.ANY.max()));
     }
 
     private static double bound(JsonObject json, String name, double otherwise) throws BadBundle {

@@ -14,13 +14,16 @@ import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.TreeMap;
+import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
 
 /** Writes each expression as a list: what it does, its type, and then its operands. */
 final class ExpressionWriter {
     private final JsonGenerator json;
     private final Map<String, ValueType> enums = new TreeMap<>();
+    private final Set<String> objectTypes = new TreeSet<>();
     private final Map<Variable, Integer> slots = new HashMap<>();
     private @Nullable Map<String, Variable> blackboard;
 
@@ -50,12 +53,19 @@ final class ExpressionWriter {
         return enums.values();
     }
 
+    /** Returns the object types that have been named so far. */
+    Set<String> objectTypes() {
+        return objectTypes;
+    }
+
     String nameOf(ValueType type) {
         if (type.isList()) {
             return nameOf(type.item()) + "[]";
         }
         if (type.isEnum()) {
             enums.put(type.name(), type);
+        } else if (type.isObject()) {
+            objectTypes.add(type.name());
         }
         return type.name();
     }

@@ -49,6 +49,7 @@ record OperandTypes(ValueType result, List<Expr> operands) {
             case DISTANCE -> it.is(FLOAT, TARGET, TARGET);
             case VECTOR -> it.is(VECTOR, FLOAT, FLOAT) || it.is(VECTOR, FLOAT, FLOAT, FLOAT);
             case ENTITY -> it.is(TARGET, STRING);
+            case OBJECT -> result.isObject() && it.is(result, STRING);
             case IN_STATE -> it.is(BOOL, STRING) && apply.operands().get(0) instanceof Expr.Constant;
             case SELF, CANDIDATE -> it.is(TARGET);
             case TIME, DELTA_TIME, TIME_IN_STATE -> it.is(DURATION);
@@ -81,7 +82,9 @@ record OperandTypes(ValueType result, List<Expr> operands) {
     }
 
     private static boolean areComparable(ValueType a, ValueType b) {
-        return a.kind() == b.kind()
+        return (a.kind() == b.kind()
+                        && !a.itemOrSelf().isObject()
+                        && !b.itemOrSelf().isObject())
                 || a.accepts(b)
                 || b.accepts(a)
                 || a.equals(ValueType.NULL)

@@ -5,9 +5,7 @@ import dev.wits.program.CompiledNode;
 import dev.wits.program.LevelFolder;
 import dev.wits.program.Origin;
 import dev.wits.program.Palette;
-import dev.wits.program.Parameter;
 import dev.wits.program.Program;
-import dev.wits.program.catalogue.AttributeType.Range;
 import dev.wits.program.catalogue.Definitions;
 import dev.wits.program.catalogue.ElementType;
 import dev.wits.program.expression.Variable;
@@ -38,7 +36,7 @@ final class ProgramReader {
 
     ProgramReader(JsonObject bundle) throws BadBundle {
         this.bundle = bundle;
-        this.constants = new ConstantReader(bundle.object("enums"));
+        this.constants = new ConstantReader(bundle);
         this.declarations = new DeclarationReader(constants);
         this.palette = declarations.palette(bundle);
         this.origins = origins(bundle.object("sourceMap"));
@@ -97,19 +95,12 @@ final class ProgramReader {
             CompiledNode node = nodes.definition(definition, kinds, expressions);
             String name = node.text("Name");
             json.declare(byBehavior, name, expressions);
-            behaviors.put(name, behavior(node, blackboards.getOrDefault(blackboard, Map.of()), locals));
+            List<Variable> own =
+                    locals.stream().filter(local -> !local.home().isParameter()).toList();
+            Map<String, Variable> shared = blackboards.getOrDefault(blackboard, Map.of());
+            behaviors.put(name, new CompiledBehavior(name, node, shared, own, declarations.parameters(json, locals)));
         }
         return behaviors;
-    }
-
-    private static CompiledBehavior behavior(CompiledNode node, Map<String, Variable> shared, List<Variable> locals) {
-        List<Variable> own =
-                locals.stream().filter(local -> !local.home().isParameter()).toList();
-        List<Parameter> parameters = locals.stream()
-                .filter(local -> local.home().isParameter())
-                .map(local -> Parameter.of(local, false, Range.ANY))
-                .toList();
-        return new CompiledBehavior(node.text("Name"), node, shared, own, parameters);
     }
 
     private List<CompiledNode> definitions(String member, ElementType kind) throws BadBundle {

@@ -120,6 +120,12 @@ public final class Definitions {
             .is(Trait.GAME_CODE)
             .icon("function-variant");
 
+    public static final ElementType OBJECT_TYPE = definition(
+                    "ObjectType", "A class of the game's own objects, which variables can hold.")
+            .with(Parts.HELP)
+            .is(Trait.GAME_CODE)
+            .icon("cube-outline");
+
     public static final ElementType ENUM = definition(
                     "Enum", "A type with a few named values, written as Mood.Calm or 'Calm'.")
             .needs(text("Values", "Its values, separated by commas. The first is the default."))
@@ -170,7 +176,7 @@ public final class Definitions {
             .parts(TREE, MACHINE, UTILITY, HTN, GOAP, FACT_TYPE)
             .parts(CONSIDERATION, TARGET, CONSIDERATION_TYPE, FILTER_TYPE, TARGET_TYPE)
             .parts(BLACKBOARD, EVENT_TYPE, ACTION_TYPE, CONDITION_TYPE, CONTROL_TYPE, PROPERTY_TYPE)
-            .parts(FUNCTION_TYPE, ENUM, ARCHETYPE, PROJECT, SCENARIO, TEST, Parts.COMMENT, Parts.LAYOUT);
+            .parts(FUNCTION_TYPE, OBJECT_TYPE, ENUM, ARCHETYPE, PROJECT, SCENARIO, TEST, Parts.COMMENT, Parts.LAYOUT);
 
     /** The definitions that an agent, or a {@code Run}, can run. */
     public static final List<ElementType> BEHAVIORS = List.of(TREE, MACHINE, UTILITY, HTN, GOAP);

@@ -31,6 +31,8 @@ public enum Operation {
     WITHOUT(Syntax.OTHER, "-"),
     SIZE(Syntax.OTHER, "size"),
     CONTAINS(Syntax.OTHER, "contains"),
+    /** Finds one of the game's objects by name. It is written as a call of its type. */
+    OBJECT(Syntax.OTHER, "()"),
     MIN(Syntax.FUNCTION, "min"),
     MAX(Syntax.FUNCTION, "max"),
     ABS(Syntax.FUNCTION, "abs"),

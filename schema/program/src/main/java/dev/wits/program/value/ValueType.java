@@ -46,6 +46,8 @@ public record ValueType(
         STRING,
         VECTOR,
         TARGET,
+        /** One of the game's own objects. The only constant is null. */
+        OBJECT,
         /** A {@code List} of such constants. */
         LIST
     }
@@ -56,6 +58,20 @@ public record ValueType(
 
     public static ValueType enumOf(String name, List<String> values) {
         return new ValueType(Kind.STRING, name, new EnumValueIndex(values), null);
+    }
+
+    /** Returns the type of a class of the game's own objects. */
+    public static ValueType objectOf(String name) {
+        return new ValueType(Kind.OBJECT, name);
+    }
+
+    public boolean isObject() {
+        return kind == Kind.OBJECT;
+    }
+
+    /** Returns the type of a list's items, and any other type itself. */
+    public ValueType itemOrSelf() {
+        return itemType == null ? this : itemType;
     }
 
     /** Returns the type of lists of this one. */
@@ -122,7 +138,7 @@ public record ValueType(
         return equals(other)
                 || (kind == Kind.FLOAT && other.isNumber())
                 || (equals(TARGET) && other.equals(VECTOR))
-                || (other.equals(NULL) && (kind == Kind.TARGET || kind == Kind.STRING) && !isEnum());
+                || (other.equals(NULL) && (kind == Kind.TARGET || kind == Kind.STRING || isObject()) && !isEnum());
     }
 
     /** Returns the value of a variable that has no default. */
@@ -133,7 +149,7 @@ public record ValueType(
             case FLOAT -> 0.0;
             case STRING -> isEnum() ? values.get(0) : equals(STRING) ? "" : null;
             case VECTOR -> new Point(0, 0, 0);
-            case TARGET -> null;
+            case TARGET, OBJECT -> null;
             case LIST -> List.of();
         };
     }

@@ -7,6 +7,7 @@ import dev.wits.program.expression.Expr;
 import dev.wits.program.expression.Operation;
 import dev.wits.program.expression.Variable;
 import dev.wits.program.text.Spelling;
+import dev.wits.program.value.ValueType;
 import dev.wits.schema.declaration.Declarations;
 import dev.wits.schema.declaration.Findings;
 import dev.wits.schema.declaration.TypeDeclaration;
@@ -57,6 +58,14 @@ public final class StepRules {
             findings.add(
                     definition.error("Type", "a game's property or function cannot give a list; use another type"));
         }
+        if (definition.is(Definitions.FUNCTION_TYPE)
+                && declarations
+                        .valueType(definition.text("Type"))
+                        .filter(ValueType::isObject)
+                        .isPresent()) {
+            findings.add(definition.error(
+                    "Type", "a game's function cannot give an object; use a property, or an action's output"));
+        }
         if (definition.is(Definitions.ARCHETYPE)) {
             definition.forEach(rules::checkOwnVariable);
         }
@@ -82,7 +91,7 @@ public final class StepRules {
 
     private void check(CheckedNode step) {
         Element element = step.element();
-        if (element.is(TestSteps.SET, TestSteps.SEND, TestSteps.CANCEL, TestSteps.OUTPUT)) {
+        if (element.is(TestSteps.SET, TestSteps.SEND, TestSteps.CANCEL, TestSteps.OUTPUT, TestSteps.ENTITY)) {
             step.forEachExpr(expr -> checkEntityName(expr, element));
         }
         replays.check(step, entities);

@@ -49,6 +49,8 @@ public final class Declarations {
         Definitions.BEHAVIORS.forEach(type -> behaviorElements.putAll(index.named(type)));
         index.named(Definitions.ENUM)
                 .forEach((name, element) -> enums.put(name, VariableReader.readEnum(element, findings)));
+        index.named(Definitions.OBJECT_TYPE)
+                .forEach((name, element) -> enums.put(name, VariableReader.readObjectType(element, findings)));
         archetypes = new Archetypes(index.named(Definitions.ARCHETYPE), findings);
         VariableReader variables = new VariableReader(findings, Scope.ofLiterals(behaviorElements.keySet()), enums);
 
@@ -180,7 +182,7 @@ public final class Declarations {
         return archetypes;
     }
 
-    /** Finds a built-in type, an enum or a list of either, in any letter case. */
+    /** Finds a built-in type, an enum, an object type or a list of one, in any letter case. */
     public Optional<ValueType> valueType(String name) {
         return VariableReader.find(name, enums);
     }
@@ -231,8 +233,7 @@ public final class Declarations {
                     .orElse(parameters);
         }
         if (element.is("Entity")) {
-            properties.forEach((name, valueType) ->
-                    parameters.add(AttributeType.of(name, Form.FIXED, valueType, "One of the entity's properties.")));
+            properties.forEach((name, valueType) -> parameters.add(asProperty(name, valueType, type)));
         }
         variantNamedBy(element, type).ifPresent(variant -> parameters.addAll(variant.parameters()));
         List<Parameter> declared = typeNamedBy(element, type)
@@ -257,6 +258,12 @@ public final class Declarations {
                 .filter(Parameter::isOutput)
                 .map(Declarations::asValue)
                 .toList();
+    }
+
+    /** No literal names an entity or an object, so a test gives those with an expression. */
+    private static AttributeType asProperty(String name, ValueType type, ElementType entity) {
+        boolean takesBraces = entity.equals(TestSteps.ENTITY) && (type.isObject() || type.equals(ValueType.TARGET));
+        return AttributeType.of(name, takesBraces ? Form.VALUE : Form.FIXED, type, "One of the entity's properties.");
     }
 
     private static AttributeType asValue(Parameter output) {

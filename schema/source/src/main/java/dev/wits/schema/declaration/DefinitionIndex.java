@@ -20,7 +20,8 @@ final class DefinitionIndex {
     private static final List<ElementType> SHARING_NAMES = Stream.of(
                     Definitions.BEHAVIORS,
                     Definitions.REUSABLE,
-                    List.of(Definitions.BLACKBOARD, Definitions.SCENARIO, Definitions.ARCHETYPE, Definitions.ENUM))
+                    List.of(Definitions.BLACKBOARD, Definitions.SCENARIO, Definitions.ARCHETYPE),
+                    List.of(Definitions.ENUM, Definitions.OBJECT_TYPE))
             .flatMap(List::stream)
             .toList();
 

@@ -41,10 +41,22 @@ record VariableReader(Findings findings, Scope scope, Map<String, ValueType> enu
                         element.error("Values", problem + "; use letters, digits and _, and commas between values"));
             }
         }
+        checkTypeName(element, findings);
+        return ValueType.enumOf(element.value("Name"), values);
+    }
+
+    static ValueType readObjectType(Element element, Findings findings) {
+        checkTypeName(element, findings);
+        if (!Lexer.isName(element.value("Name"))) {
+            findings.add(element.error("Name", "this is not a class's name; use letters, digits and _"));
+        }
+        return ValueType.objectOf(element.value("Name"));
+    }
+
+    private static void checkTypeName(Element element, Findings findings) {
         if (ValueType.named(element.value("Name")).isPresent()) {
             findings.add(element.error("Name", "a built-in type has this name; choose another"));
         }
-        return ValueType.enumOf(element.value("Name"), values);
     }
 
     /** Finds an enum or a built-in type, in any letter case. */

@@ -52,6 +52,15 @@ record OperationTypes(Operation operation, List<Expr> operands, Token operator) 
         return new Expr.Call(function, List.copyOf(arguments), span);
     }
 
+    /** Checks a call of an object type, which finds one of the game's objects by name. */
+    static Expr namedObject(ValueType type, List<Expr> given, Token at, Expr.Span span) throws BadValue {
+        if (given.size() != 1) {
+            throw at.wrong(type + " takes one name; write " + type + "('name')");
+        }
+        require(given.get(0), STRING);
+        return new Expr.Apply(Operation.OBJECT, List.copyOf(given), type, span, 1 + depth(given.get(0)));
+    }
+
     /** What is compared with an enum must be one of its values, which may be written as text. */
     private static Expr besideEnum(Expr expr, Expr other) throws BadValue {
         return other.type().isEnum() && !expr.type().equals(NULL)
@@ -87,6 +96,8 @@ record OperationTypes(Operation operation, List<Expr> operands, Token operator) 
             remedy = "use whole numbers only (/ gives a Float), or change the Int to a Float";
         } else if (needed.equals(VECTOR) && given.equals(TARGET)) {
             remedy = "add .position";
+        } else if (needed.isObject() && given.equals(STRING)) {
+            remedy = "find it by name, as in " + needed + "('name')";
         }
         throw new BadValue(
                 expr.span().start(),
@@ -120,6 +131,7 @@ record OperationTypes(Operation operation, List<Expr> operands, Token operator) 
             case DISTANCE -> takes(2, 2, "self, target").all(TARGET, FLOAT);
             case VECTOR -> takes(2, 3, "x, y").all(FLOAT, VECTOR);
             case ENTITY -> takes(1, 1, "'name'").all(STRING, TARGET);
+            case OBJECT -> throw new IllegalStateException("A named object has the type that is written");
             case EVENT_NAME -> STRING;
             case SELF, CANDIDATE -> TARGET;
             case IN_STATE -> takes(1, 1, "'Name'").all(STRING, BOOL);
@@ -181,7 +193,7 @@ record OperationTypes(Operation operation, List<Expr> operands, Token operator) 
     private ValueType equality() throws BadValue {
         ValueType left = type(0);
         ValueType right = type(1);
-        boolean comparable = (left.kind() == right.kind() && !left.isList())
+        boolean comparable = (left.kind() == right.kind() && !left.isList() && !left.isObject())
                 || left.accepts(right)
                 || right.accepts(left)
                 || left.equals(NULL)

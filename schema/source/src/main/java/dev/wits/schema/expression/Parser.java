@@ -176,10 +176,17 @@ final class Parser {
         if (games != null && next.is("(")) {
             return OperationTypes.call(games, arguments(), name, name.span().through(previous), scope);
         }
-        ValueType enumType = scope.enums().get(name.text());
-        if (enumType != null && next.is(".") && !scope.variables().containsKey(name.text())) {
+        ValueType declared = scope.enums().get(name.text());
+        if (declared != null && declared.isObject() && next.is("(")) {
+            return OperationTypes.namedObject(
+                    declared, arguments(), name, name.span().through(previous));
+        }
+        if (declared != null
+                && !declared.isObject()
+                && next.is(".")
+                && !scope.variables().containsKey(name.text())) {
             advance();
-            return Expressions.enumValue(enumType, name().text(), name.span().through(previous));
+            return Expressions.enumValue(declared, name().text(), name.span().through(previous));
         }
         if (next.is("(")) {
             Operation function = names.function(name);

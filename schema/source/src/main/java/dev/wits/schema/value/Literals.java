@@ -35,6 +35,7 @@ public final class Literals {
             case FLOAT -> type.equals(ValueType.DURATION) ? seconds(text) : decimal(text);
             case STRING -> type.equals(ValueType.STRING) ? written : isNothing(text) ? null : text;
             case VECTOR -> point(text);
+            case OBJECT -> noObject(text, type);
             case LIST -> list(text, type.item());
             case TARGET -> isNothing(text) ? null : point(text);
         };
@@ -93,6 +94,15 @@ public final class Literals {
             String problem = Spelling.quote(text) + " is not " + type.withArticle() + "; " + advice;
             return new BadValue(0, problem, FindingCause.misspelt(text, type.values()));
         });
+    }
+
+    private static @Nullable Object noObject(String text, ValueType type) throws BadValue {
+        if (!isNothing(text)) {
+            throw new BadValue(type.withArticle()
+                    + " is one of the game's objects, so its only literal is null; find one by name with an expression, as in "
+                    + type + "(" + Spelling.quote(text) + ")");
+        }
+        return null;
     }
 
     private static boolean bool(String text) throws BadValue {

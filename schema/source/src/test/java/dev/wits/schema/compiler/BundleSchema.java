@@ -59,7 +59,9 @@ final class BundleSchema {
 
     private static Object bundle() {
         Object blackboard = object(map("name", TEXT, "variables", listOf(object(variable(SCOPES)))));
-        Object locals = listOf(object(variable(List.of("local", "in_parameter", "out_parameter"))));
+        Object locals = listOf(object(
+                variable(List.of("local", "in_parameter", "out_parameter")),
+                map("required", FLAG, "min", NUMBER, "max", NUMBER)));
         Object sourceMap = object(map(
                 "nodes", listOf(tuple(INDEX, FROM_ONE, FROM_ONE, TEXT, FROM_ONE)),
                 "files", listOf(TEXT),
@@ -83,8 +85,12 @@ final class BundleSchema {
                         "levels", mapOf(map("type", "string", "pattern", "^[A-Za-z0-9+/]*={0,2}$")),
                         "sourceMap", sourceMap),
                 map(
-                        "archetypes", listOf(ref(nameOf(Definitions.ARCHETYPE))),
-                        "scenarios", listOf(ref(nameOf(Definitions.SCENARIO)))));
+                        "objectTypes",
+                        listOf(TEXT),
+                        "archetypes",
+                        listOf(ref(nameOf(Definitions.ARCHETYPE))),
+                        "scenarios",
+                        listOf(ref(nameOf(Definitions.SCENARIO)))));
     }
 
     private static Map<String, Object> variable(List<String> homes) {
@@ -149,7 +155,7 @@ final class BundleSchema {
         return switch (operation) {
             case JOIN, LIST -> any;
             case SELF, CANDIDATE, TIME, DELTA_TIME, TIME_IN_STATE, EVENT_NAME -> with(any, "maxItems", 2);
-            case NOT, NEGATE, ABS, SIZE, TO_INT, ENTITY, IN_STATE -> with(any, "minItems", 3, "maxItems", 3);
+            case NOT, NEGATE, ABS, SIZE, TO_INT, ENTITY, OBJECT, IN_STATE -> with(any, "minItems", 3, "maxItems", 3);
             case TO_FLOAT -> with(any, "minItems", 3, "maxItems", 4);
             case VECTOR -> with(any, "minItems", 4, "maxItems", 5);
             case CHOOSE, CLAMP -> with(any, "minItems", 5, "maxItems", 5);
@@ -165,6 +171,7 @@ final class BundleSchema {
             case STRING -> mayBeNull ? map("type", List.of("string", "null")) : TEXT;
             case VECTOR -> tuple(NUMBER, NUMBER, NUMBER);
             case TARGET -> with(tuple(NUMBER, NUMBER, NUMBER), "type", List.of("array", "null"));
+            case OBJECT -> map("type", "null");
             case LIST -> listOf(value(type.item(), mayBeNull));
         };
     }

@@ -16,6 +16,7 @@ import dev.wits.runtime.Body;
 import dev.wits.runtime.Entity;
 import dev.wits.runtime.FloatKey;
 import dev.wits.runtime.IntKey;
+import dev.wits.runtime.ObjectKey;
 import dev.wits.runtime.Setup;
 import dev.wits.runtime.Simulation;
 import dev.wits.runtime.Status;
@@ -119,6 +120,15 @@ class KeepAnyGameTest {
                   <Transition Event="cry, poke"><Set Variable="order" Value="order + 1"/><Send Event="odd" When="order % 3 == 0"/></Transition>
                 </State>
               </Machine>
+              <Tree Name="Carrier">
+                <Variable Name="held" Type="Bone"/>
+                <Sequence Id="carrying">
+                  <Action Type="Dig" Into="{held}"/>
+                  <Wait Duration="0.1s"/>
+                  <Send Event="odd" When="held != self.favourite &amp;&amp; self.rival?.name != 'bob'"/>
+                  <Action Type="Step" To="{self.heading}"/>
+                </Sequence>
+              </Tree>
               <Tree Name="Bossy">
                 <Sequence Id="bossing">
                   <Wait Duration="1s"/>
@@ -157,6 +167,8 @@ class KeepAnyGameTest {
         }
     }
 
+    record Bone(String name) {}
+
     private Action step(Setup node) {
         TargetValue to = node.target("To");
         node.number("Status", 0);
@@ -182,6 +194,25 @@ class KeepAnyGameTest {
     @BeforeEach
     void load() {
         library = Library.builder()
+                .objectType(Bone.class, "", Bone::name)
+                .action("Dig", node -> {
+                    ObjectKey<Bone> into = node.instant().objectOut("Into", Bone.class);
+                    return agent -> {
+                        into.set(agent, new Bone("dog's " + dice.nextInt(2)));
+                        return Status.SUCCESS;
+                    };
+                })
+                .objectProperty("favourite", "", Beast.class, Bone.class, beast -> new Bone("dog's 1"))
+                .entityProperty(
+                        "rival",
+                        "",
+                        Beast.class,
+                        beast -> simulation
+                                .agents()
+                                .get(simulation.ticks() < 120 ? 0 : 1)
+                                .entity()
+                                .body())
+                .vectorProperty("heading", "", Beast.class, beast -> -1.5, beast -> simulation.time(), beast -> 2)
                 .action("Step", this::step)
                 .action("Roll", this::roll)
                 .action("Stumble", node -> this::stumble)
@@ -304,6 +335,25 @@ class KeepAnyGameTest {
         assertThat(project(HUNTER).judge(kept.test())).isEmpty();
         assertThat(project(HUNTER.replace("After=\"0.01s..0.05s\"", "After=\"1s\""))
                         .judge(kept.test()))
+                .isPresent();
+    }
+
+    @ParameterizedTest
+    @CsvSource({"1", "90"})
+    void theGamesObjectsAreShownAndKeptByName(long from) throws IOException {
+        play("Carrier", true, tick -> {});
+        CapturedTest kept = keep(from, 200);
+
+        assertThat(history.at(from)
+                        .mind(ann.entity().id())
+                        .variable("self.favourite")
+                        .orElseThrow()
+                        .value())
+                .isEqualTo("dog's 1");
+        assertThat(kept.remarks()).isEmpty();
+        assertThat(kept.test().xml()).contains("Into=\"{Bone('dog\\'s 0')}\"", "rival=\"{entity('bob')}\"");
+        assertThat(project(HUNTER).judge(kept.test())).isEmpty();
+        assertThat(project(HUNTER.replace("held != self", "held == self")).judge(kept.test()))
                 .isPresent();
     }
 

@@ -55,7 +55,7 @@ class SaveSizeTest {
     @Test
     void whatCouldNotBeReadIsNotWritten() {
         assertThatIllegalStateException()
-                .isThrownBy(() -> SaveFormat.write(Map.of("a", Collections.nCopies(10_000_001, true))))
+                .isThrownBy(() -> SaveFormat.write(Map.of("a", Collections.nCopies(10_000_001, true)), object -> null))
                 .withMessageContaining("would hold a list of more than 10,000,000 values");
     }
 
@@ -63,7 +63,7 @@ class SaveSizeTest {
     void aTextThatRepeatsIsHeldOnce() {
         String text = "é".repeat(20_001);
 
-        List<?> read = (List<?>) SaveFormat.read(SaveFormat.write(Map.of("a", List.of(text, text))))
+        List<?> read = (List<?>) SaveFormat.read(SaveFormat.write(Map.of("a", List.of(text, text)), object -> null))
                 .get("a");
 
         assertThat(read.get(0)).isEqualTo(text).isSameAs(read.get(1));

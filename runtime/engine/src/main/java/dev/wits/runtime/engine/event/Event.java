@@ -6,6 +6,7 @@ import dev.wits.runtime.EventData;
 import dev.wits.runtime.engine.LiveEntity;
 import dev.wits.runtime.engine.save.SaveFormat;
 import dev.wits.runtime.engine.state.ListElements;
+import dev.wits.runtime.engine.state.ObjectClass;
 import dev.wits.runtime.engine.state.Store;
 import dev.wits.runtime.engine.state.StoreSlot;
 import java.util.Map;
@@ -144,6 +145,18 @@ public final class Event extends Store implements EventData {
     @Override
     public EventData with(String field, double x, double y, double z) {
         field(field, Kind.VECTOR, Kind.TARGET).setPlace(this, x, y, z);
+        return this;
+    }
+
+    @Override
+    public EventData withObject(String field, @Nullable Object value) {
+        StoreSlot slot = field(field, Kind.OBJECT, Kind.OBJECT);
+        ObjectClass<?> kind = type.objectClasses.objectClass(slot.type().name());
+        if (value != null && (kind == null || !kind.type().isInstance(value))) {
+            throw new IllegalArgumentException("'" + field + "' of the event '" + name + "' is "
+                    + slot.type().withArticle() + ", and cannot be of " + value.getClass());
+        }
+        slot.setObject(this, value);
         return this;
     }
 

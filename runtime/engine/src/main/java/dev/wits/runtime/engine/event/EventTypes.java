@@ -6,6 +6,7 @@ import dev.wits.program.expression.Expr;
 import dev.wits.program.text.Spelling;
 import dev.wits.program.value.ValueType;
 import dev.wits.runtime.engine.LiveAgent;
+import dev.wits.runtime.engine.state.ObjectClass;
 import dev.wits.runtime.engine.state.Store;
 import dev.wits.runtime.engine.state.StoreLayout;
 import dev.wits.runtime.engine.state.StoreSlot;
@@ -20,7 +21,7 @@ import org.jspecify.annotations.Nullable;
 public final class EventTypes {
     private final Map<String, Integer> fieldNumbers = new HashMap<>();
     private final Map<String, Type> byName = new HashMap<>();
-    private final Type plain = new Type(Map.of(), Map.of(), new Store(0, 0));
+    private final Type plain = new Type(Map.of(), Map.of(), new Store(0, 0), name -> null);
     private final Set<String> names = new LinkedHashSet<>();
     private final String[] prefixes;
     private int mostLongs;
@@ -32,8 +33,14 @@ public final class EventTypes {
         private final @Nullable StoreSlot[] byNumber;
         final Store defaults;
         final boolean hasData;
+        final ObjectClass.Source objectClasses;
 
-        private Type(Map<String, StoreSlot> byName, Map<Integer, StoreSlot> numbered, Store defaults) {
+        private Type(
+                Map<String, StoreSlot> byName,
+                Map<Integer, StoreSlot> numbered,
+                Store defaults,
+                ObjectClass.Source objectClasses) {
+            this.objectClasses = objectClasses;
             this.byName = byName;
             this.byNumber = new StoreSlot
                     [numbered.keySet().stream().mapToInt(n -> n + 1).max().orElse(0)];
@@ -56,13 +63,13 @@ public final class EventTypes {
     }
 
     /** Takes the events that are declared, and the names of those that the files send or wait for. */
-    public EventTypes(Collection<DeclaredType> declared, Set<String> used) {
-        declared.forEach(this::add);
+    public EventTypes(Collection<DeclaredType> declared, Set<String> used, ObjectClass.Source objectClasses) {
+        declared.forEach(event -> add(event, objectClasses));
         names.addAll(used);
         prefixes = names.toArray(String[]::new);
     }
 
-    private void add(DeclaredType event) {
+    private void add(DeclaredType event, ObjectClass.Source objectClasses) {
         StoreLayout layout = new StoreLayout();
         Map<String, StoreSlot> named = new HashMap<>();
         Map<Integer, StoreSlot> numbered = new HashMap<>();
@@ -79,7 +86,7 @@ public final class EventTypes {
         mostLongs = Math.max(mostLongs, defaults.longs.length);
         mostRefs = Math.max(mostRefs, defaults.refs.length);
         names.add(event.name());
-        byName.put(event.name(), new Type(named, numbered, defaults));
+        byName.put(event.name(), new Type(named, numbered, defaults, objectClasses));
     }
 
     /** Returns an event's type. One that is not declared carries nothing. */

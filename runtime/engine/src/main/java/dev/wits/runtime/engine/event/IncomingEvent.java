@@ -115,4 +115,9 @@ final class IncomingEvent implements EventData {
     public EventData with(String name, double x, double y, double z) {
         return fill(name, () -> event.with(name, x, y, z));
     }
+
+    @Override
+    public EventData withObject(String name, @Nullable Object value) {
+        return fill(name, () -> event.withObject(name, value));
+    }
 }

@@ -48,6 +48,7 @@ public final class TraceDigest implements DataObserver, NodeObserver, Simulation
             case BOOL -> variable.bool(agent) ? 1 : 0;
             case INT, FLOAT -> Double.doubleToLongBits(variable.number(agent));
             case STRING -> Objects.hashCode(variable.text(agent));
+            case OBJECT -> variable.isNull(agent) ? 0 : variable.show(agent).hashCode();
             case LIST -> variable.show(agent).hashCode();
             case VECTOR, TARGET -> bits(variable.spot(agent));
         };

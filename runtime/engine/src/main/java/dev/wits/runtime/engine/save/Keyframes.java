@@ -82,7 +82,7 @@ public final class Keyframes {
                     saved,
                     LiveEntity.class,
                     entity -> entity.exists ? new EntityName(0, names.apply(entity)) : EntityName.GONE);
-            return Base64.getEncoder().encodeToString(SaveFormat.write(named));
+            return Base64.getEncoder().encodeToString(new SavedObjects(agent.simulation()).write(named));
         } finally {
             clock.restore(present);
         }
@@ -146,8 +146,9 @@ public final class Keyframes {
             return List.of();
         }
         Map<?, ?> read = SaveFormat.read(Base64.getMimeDecoder().decode(keyframe));
-        Map<?, ?> saved = SaveFormat.resolve(read, agent.simulation(), name -> entities.apply(name.name()));
         List<RestoreLoss> lost = new ArrayList<>();
+        Map<?, ?> saved = new SavedObjects(agent.simulation())
+                .find(SaveFormat.resolve(read, agent.simulation(), name -> entities.apply(name.name())), lost);
         List<LinkedVariable> inner = innerVariables(agent.program());
         for (Home home : List.of(Home.AGENT, Home.TEAM, Home.WORLD)) {
             Map<?, ?> values = SaveFormat.get(saved, home.name(), Map.class);

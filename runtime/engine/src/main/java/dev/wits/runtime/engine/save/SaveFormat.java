@@ -3,6 +3,7 @@ package dev.wits.runtime.engine.save;
 import dev.wits.program.value.Point;
 import dev.wits.runtime.engine.LiveEntity;
 import dev.wits.runtime.engine.LiveSimulation;
+import dev.wits.runtime.engine.state.GameObject;
 import java.io.BufferedOutputStream;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
@@ -21,7 +22,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * The bytes of a save: a gzip stream of a heading, the version, and one tree of tagged values. A value is null, a
- * Boolean, Integer, Long, Double, String, point or entity, a list of values, or a map from names to values.
+ * Boolean, Integer, Long, Double, String, point, entity or object of the game's, a list of values, or a map from names to values.
  */
 public final class SaveFormat {
     private static final String HEADING = "Wits save";
@@ -39,19 +40,24 @@ public final class SaveFormat {
 
     private SaveFormat() {}
 
-    static byte[] write(Map<String, ?> contents) {
+    static byte[] write(Map<String, ?> contents, Function<GameObject, SavedObjects.Name> names) {
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();
         try (DataOutputStream out = new DataOutputStream(new BufferedOutputStream(new GZIPOutputStream(bytes)))) {
             out.writeUTF(HEADING);
             out.writeInt(VERSION);
-            write(contents, 0, out, SaveSize.forWriting());
+            write(contents, 0, out, SaveSize.forWriting(), names);
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
         return bytes.toByteArray();
     }
 
-    private static void write(@Nullable Object value, int depth, DataOutputStream out, SaveSize size)
+    private static void write(
+            @Nullable Object value,
+            int depth,
+            DataOutputStream out,
+            SaveSize size,
+            Function<GameObject, SavedObjects.Name> names)
             throws IOException {
         if (depth > DEEPEST) {
             throw new IllegalStateException("A save's values nest at most " + DEEPEST + " levels deep");
@@ -80,17 +86,23 @@ public final class SaveFormat {
                     entity.exists() ? new EntityName(entity.id(), entity.body().name()) : EntityName.GONE,
                     depth,
                     out,
-                    size);
+                    size,
+                    names);
         } else if (value instanceof EntityName entity) {
             out.writeByte('E');
             out.writeLong(entity.id());
             writeText(entity.name(), out, size);
+        } else if (value instanceof GameObject object) {
+            SavedObjects.Name name = names.apply(object);
+            out.writeByte('O');
+            writeText(name.type(), out, size);
+            writeText(name.name(), out, size);
         } else if (value instanceof List<?> list) {
             size.addItems(list.size());
             out.writeByte('L');
             out.writeInt(list.size());
             for (Object item : list) {
-                write(item, depth + 1, out, size);
+                write(item, depth + 1, out, size, names);
             }
         } else if (value instanceof Map<?, ?> map) {
             size.addItems(map.size());
@@ -98,7 +110,7 @@ public final class SaveFormat {
             out.writeInt(map.size());
             for (Map.Entry<?, ?> entry : map.entrySet()) {
                 writeText((String) entry.getKey(), out, size);
-                write(entry.getValue(), depth + 1, out, size);
+                write(entry.getValue(), depth + 1, out, size, names);
             }
         } else {
             out.writeByte('N');
@@ -149,13 +161,14 @@ public final class SaveFormat {
     }
 
     /** Copies a tree, with something else in place of each value of one class. */
-    static <T> Map<String, ?> replace(Map<?, ?> tree, Class<T> kind, Function<T, Object> replacement) {
+    static <T> Map<String, ?> replace(Map<?, ?> tree, Class<T> kind, Function<T, @Nullable Object> replacement) {
         Map<String, @Nullable Object> copy = new LinkedHashMap<>();
         tree.forEach((key, item) -> copy.put((String) key, replaceIn(item, kind, replacement)));
         return copy;
     }
 
-    private static <T> @Nullable Object replaceIn(@Nullable Object value, Class<T> kind, Function<T, Object> with) {
+    private static <T> @Nullable Object replaceIn(
+            @Nullable Object value, Class<T> kind, Function<T, @Nullable Object> with) {
         if (value instanceof List<?> list) {
             return list.stream().map(item -> replaceIn(item, kind, with)).toList();
         }

@@ -51,6 +51,7 @@ final class SaveReader {
             case 'S' -> readText();
             case 'P' -> new Point(readDouble(), readDouble(), readDouble());
             case 'E' -> new EntityName(next(Long.BYTES).getLong(), readText());
+            case 'O' -> new SavedObjects.Name(readText(), readText());
             case 'L' -> readList(depth);
             case 'M' -> readMap(depth);
             default -> throw new IOException("it has a value of no known kind");

@@ -46,14 +46,14 @@ public final class SimulationSave {
         simulation.teams.bySide.forEach((side, team) -> teams.put(side, saveHolder(team, Home.TEAM)));
         saved.put("teams", teams);
         saved.put("world", saveHolder(simulation.shared, Home.WORLD));
-        return SaveFormat.write(saved);
+        return new SavedObjects(simulation).write(saved);
     }
 
     public byte[] save(LiveAgent agent) {
         Map<String, Object> saved = new LinkedHashMap<>(Map.of("self", agent.entity()));
         new WorldSave(simulation).save(saved, (part, out) -> part.saveAgent(agent.entity(), out));
         saved.putAll(new AgentSave(agent).save(/* asData= */ true));
-        return SaveFormat.write(saved);
+        return new SavedObjects(simulation).write(saved);
     }
 
     Map<String, Object> saveHolder(StateOwner owner, Home home) {
@@ -94,13 +94,16 @@ public final class SimulationSave {
         }
     }
 
-    private void restoreAll(Map<?, ?> saved) {
-        simulation.restoreOwnFields(saved);
+    private void restoreAll(Map<?, ?> read) {
+        simulation.restoreOwnFields(read);
+        // The game may look for its objects in what its world has just restored.
+        new WorldSave(simulation).restore(read, lost, Saveable::restore);
+        Map<?, ?> saved = new SavedObjects(simulation).find(read, lost);
         restoreHolder(simulation.shared, Home.WORLD, get(saved, "world", Map.class), "the world");
         Map<?, ?> teams = get(saved, "teams", Map.class);
         teams.forEach((side, team) ->
                 restoreHolder(simulation.team((String) side), Home.TEAM, (Map<?, ?>) team, "the team " + side));
-        new WorldSave(simulation).restore(saved, lost, Saveable::restore);
+
         for (Object each : get(saved, "agents", List.class)) {
             List<?> agent = (List<?>) each;
             if (agent.get(0) instanceof LiveEntity entity && entity.exists) {
@@ -120,10 +123,10 @@ public final class SimulationSave {
         Map<EntityName, LiveEntity> known = EntityMatcher.match(read, entity, lost);
         Map<?, ?> saved = SaveFormat.resolve(read, simulation, known::get);
         unlessDamaged(() -> {
-            rehearse(saved, entity);
+            rehearse(SavedObjects.without(saved), entity);
             new WorldSave(simulation).restore(saved, lost, (part, in) -> part.restoreAgent(entity, in));
         });
-        restoreAgent(saved, entity, LiveEntity.sideOf(entity.body()));
+        restoreAgent(new SavedObjects(simulation).find(saved, lost), entity, LiveEntity.sideOf(entity.body()));
         return lost.stream().map(RestoreLoss::toString).toList();
     }
 

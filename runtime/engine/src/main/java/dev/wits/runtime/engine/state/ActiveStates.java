@@ -15,11 +15,13 @@ import java.util.Map;
 public final class ActiveStates {
     private final StateChart<CompiledNode> chart;
     private final Map<CompiledNode, Integer> indexes = new HashMap<>();
+    private final Map<String, StateChart.State<CompiledNode>> byName;
     private final StateFlags active;
     private final int[] enteredAt;
 
     public ActiveStates(StateChart<CompiledNode> chart, StateAllocator allocator) {
         this.chart = chart;
+        this.byName = chart.byName();
         this.active = allocator.states("active", chart.states());
         this.enteredAt = chart.states().stream()
                 .mapToInt(state -> allocator.of(state.node()).time("entered"))
@@ -55,7 +57,7 @@ public final class ActiveStates {
     }
 
     public boolean isIn(LiveAgent agent, String name) {
-        StateChart.State<CompiledNode> state = chart.byName().get(name);
+        StateChart.State<CompiledNode> state = byName.get(name);
         return state != null && active.has(agent, state.index());
     }
 
@@ -67,6 +69,14 @@ public final class ActiveStates {
     public List<String> leaves(LiveAgent agent) {
         return chart.states().stream()
                 .filter(state -> state.children().isEmpty() && active.has(agent, state.index()))
+                .map(StateChart.State::name)
+                .toList();
+    }
+
+    /** Returns all the active states, outer before inner. */
+    public List<String> names(LiveAgent agent) {
+        return chart.states().stream()
+                .filter(state -> state.index() > 0 && active.has(agent, state.index()))
                 .map(StateChart.State::name)
                 .toList();
     }

@@ -70,6 +70,11 @@ public final class LinkedVariable extends Value {
         return slot.items(store(agent));
     }
 
+    @Override
+    public @Nullable Object object(LiveAgent agent) {
+        return slot.object(store(agent));
+    }
+
     public void assign(LiveAgent agent, Value value) {
         tell(agent, slot.assign(store(agent), value, agent));
     }
@@ -96,6 +101,15 @@ public final class LinkedVariable extends Value {
 
     public void setEntity(LiveAgent agent, @Nullable LiveEntity value) {
         tell(agent, slot.setRef(store(agent), value));
+    }
+
+    public void setObject(LiveAgent agent, @Nullable Object value) {
+        tell(agent, slot.setObject(store(agent), value));
+    }
+
+    /** Gives it a list, which must not be changed afterwards. */
+    public void setItems(LiveAgent agent, List<?> items) {
+        tell(agent, slot.setRef(store(agent), items));
     }
 
     public void setPlace(LiveAgent agent, double x, double y, double z) {

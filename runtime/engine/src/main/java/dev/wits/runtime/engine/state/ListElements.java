@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * The items of lists. A list never changes, so reading one allocates nothing. Its items are held as constants are, or
- * are entities.
+ * are entities or {@link GameObject}s.
  */
 public final class ListElements {
     private static final FaultException NO_ITEM =
@@ -25,11 +25,16 @@ public final class ListElements {
 
     /** Returns an item. As in Groovy, a negative index counts from the end. */
     public static @Nullable Object at(List<?> list, int index) {
+        return list.get(placeOf(list, index));
+    }
+
+    /** Returns an index as counted from the start, or throws a fault if the list lacks it. */
+    public static int placeOf(List<?> list, int index) {
         int place = index < 0 ? index + list.size() : index;
         if (place < 0 || place >= list.size()) {
             throw NO_ITEM;
         }
-        return list.get(place);
+        return place;
     }
 
     public static double number(@Nullable Object item) {
@@ -49,11 +54,12 @@ public final class ListElements {
             case STRING -> value.text(agent);
             case VECTOR -> of(value.vector(agent));
             case TARGET -> of(value.spot(agent));
+            case OBJECT -> GameObject.of(value.type(), value.object(agent));
             case LIST -> value.items(agent);
         };
     }
 
-    static @Nullable Object of(@Nullable MutableTarget spot) {
+    public static @Nullable Object of(@Nullable MutableTarget spot) {
         if (spot == null || spot.entity() != null) {
             return spot == null ? null : spot.entity();
         }
@@ -82,11 +88,11 @@ public final class ListElements {
     }
 
     /** Stops, without its closing bracket, once it has more than so many characters. */
-    static String show(List<?> list, ValueType type, int most) {
+    static String show(List<?> list, ValueType type, int most, LiveAgent agent) {
         StringBuilder text = new StringBuilder("[");
         for (int i = 0; i < list.size(); i++) {
             Object item = type.kind() == ValueType.Kind.FLOAT ? (Object) number(list.get(i)) : present(list.get(i));
-            text.append(i == 0 ? "" : ", ").append(item instanceof Point ? "(" + item + ")" : show(item));
+            text.append(i == 0 ? "" : ", ").append(item instanceof Point ? "(" + item + ")" : show(item, agent));
             if (text.length() > most) {
                 return text.toString();
             }
@@ -94,10 +100,13 @@ public final class ListElements {
         return text.append(']').toString();
     }
 
-    /** An item of a table of facts is itself a list. */
-    private static String show(@Nullable Object item) {
+    /** Words one item. That of a table of facts is itself a list. */
+    public static String show(@Nullable Object item, LiveAgent agent) {
         if (item instanceof List<?> fact) {
-            return fact.stream().map(ListElements::show).collect(Collectors.joining(", ", "[", "]"));
+            return fact.stream().map(value -> show(value, agent)).collect(Collectors.joining(", ", "[", "]"));
+        }
+        if (item instanceof GameObject object) {
+            return object.nameIn(agent.simulation());
         }
         return item instanceof Double number ? Numbers.floatText(number) : String.valueOf(item);
     }

@@ -8,6 +8,7 @@ import dev.wits.runtime.engine.LiveAgent;
 import dev.wits.runtime.engine.LiveEntity;
 import java.util.Collections;
 import java.util.List;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** Where a value of one type lies in a {@link Store}. Each setter returns whether the value changed. */
@@ -48,6 +49,10 @@ public final class StoreSlot {
         return (String) store.refs[ref];
     }
 
+    public @Nullable Object object(Store store) {
+        return store.refs[ref];
+    }
+
     public List<?> items(Store store) {
         return (List<?>) requireNonNull(store.refs[ref]);
     }
@@ -82,6 +87,13 @@ public final class StoreSlot {
         return changed;
     }
 
+    /** Sets one of the game's own objects, or null. */
+    public boolean setObject(Store store, @Nullable Object value) {
+        boolean changed = !Objects.equals(store.refs[ref], value);
+        store.refs[ref] = value;
+        return changed;
+    }
+
     public boolean setPlace(Store store, double x, double y, double z) {
         long xBits = Double.doubleToRawLongBits(finite(x));
         long yBits = Double.doubleToRawLongBits(finite(y));
@@ -99,6 +111,7 @@ public final class StoreSlot {
             case INT -> setWhole(store, value.whole(agent));
             case FLOAT -> setNumber(store, value.number(agent));
             case STRING -> setRef(store, value.text(agent));
+            case OBJECT -> setObject(store, value.object(agent));
             case LIST -> setRef(store, value.items(agent));
             case VECTOR -> setSpot(store, value.vector(agent));
             case TARGET -> setSpot(store, value.spot(agent));
@@ -118,7 +131,9 @@ public final class StoreSlot {
 
     /** Stores a constant, held as {@link ValueType.Kind} describes. */
     void setConstant(Store store, @Nullable Object constant) {
-        if (constant instanceof Point point) {
+        if (kind == ValueType.Kind.OBJECT) {
+            setObject(store, GameObject.in(constant));
+        } else if (constant instanceof Point point) {
             setPlace(store, point.x(), point.y(), point.z());
         } else if (constant instanceof Boolean bool) {
             setBool(store, bool);
@@ -138,6 +153,7 @@ public final class StoreSlot {
             case INT -> whole(store);
             case FLOAT -> number(store);
             case STRING, LIST -> store.refs[ref];
+            case OBJECT -> GameObject.of(type, object(store));
             case VECTOR, TARGET -> ListElements.of(spot(store, new MutableTarget()));
         };
     }
@@ -163,12 +179,12 @@ public final class StoreSlot {
         return switch (kind) {
             case BOOL, INT, FLOAT -> 1;
             case VECTOR, TARGET -> 3;
-            case STRING, LIST -> 0;
+            case STRING, OBJECT, LIST -> 0;
         };
     }
 
     static int refsFor(ValueType.Kind kind) {
-        return kind == ValueType.Kind.STRING || kind == ValueType.Kind.TARGET || kind == ValueType.Kind.LIST ? 1 : 0;
+        return longsFor(kind) == 0 || kind == ValueType.Kind.TARGET ? 1 : 0;
     }
 
     /** Tells whether two values are equal, taking an entity that is gone as null, which is how it reads. */

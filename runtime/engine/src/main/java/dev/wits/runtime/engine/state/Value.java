@@ -47,6 +47,11 @@ public abstract class Value {
         throw notA("Target");
     }
 
+    /** Returns one of the game's own objects. */
+    public @Nullable Object object(LiveAgent agent) {
+        throw notA("an object");
+    }
+
     /** Returns a list, which must not be changed. See {@link ListElements}. */
     public List<?> items(LiveAgent agent) {
         throw notA("list");
@@ -69,7 +74,7 @@ public abstract class Value {
     public boolean mayBeNull() {
         return switch (type.kind()) {
             case BOOL, INT, FLOAT, LIST -> false;
-            case STRING, VECTOR, TARGET -> true;
+            case STRING, VECTOR, TARGET, OBJECT -> true;
         };
     }
 
@@ -77,6 +82,7 @@ public abstract class Value {
         return switch (type.kind()) {
             case BOOL, INT, FLOAT, LIST -> false;
             case STRING -> text(agent) == null;
+            case OBJECT -> object(agent) == null;
             case VECTOR, TARGET -> spot(agent) == null;
         };
     }
@@ -93,7 +99,8 @@ public abstract class Value {
             case INT -> isNull(agent) ? "null" : String.valueOf(whole(agent));
             case FLOAT -> isNull(agent) ? "null" : Numbers.floatText(number(agent));
             case STRING -> String.valueOf(text(agent));
-            case LIST -> ListElements.show(items(agent), type.item(), most);
+            case LIST -> ListElements.show(items(agent), type.item(), most, agent);
+            case OBJECT -> ListElements.show(ListElements.of(this, agent), agent);
             case VECTOR, TARGET -> String.valueOf(spot(agent));
         };
     }

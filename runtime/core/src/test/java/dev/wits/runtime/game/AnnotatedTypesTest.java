@@ -1,0 +1,376 @@
+package dev.wits.runtime.game;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
+
+import dev.wits.Library;
+import dev.wits.runtime.Action;
+import dev.wits.runtime.ActionType;
+import dev.wits.runtime.Agent;
+import dev.wits.runtime.Body;
+import dev.wits.runtime.BoolValue;
+import dev.wits.runtime.ConditionType;
+import dev.wits.runtime.Ending;
+import dev.wits.runtime.IntKey;
+import dev.wits.runtime.IntValue;
+import dev.wits.runtime.ListValue;
+import dev.wits.runtime.Param;
+import dev.wits.runtime.PerAgent;
+import dev.wits.runtime.PropertyType;
+import dev.wits.runtime.Rig;
+import dev.wits.runtime.Simulation;
+import dev.wits.runtime.Status;
+import dev.wits.runtime.Vector;
+import dev.wits.runtime.World;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.Arguments;
+import org.junit.jupiter.params.provider.MethodSource;
+
+@SuppressWarnings({"unused", "UnusedVariable", "UnusedMethod"}) // Wits finds them by their annotations.
+class AnnotatedTypesTest {
+    enum Mood {
+        CALM,
+        VERY_ANGRY
+    }
+
+    interface Named {
+        @PropertyType
+        default String getTitle() {
+            return "Sir";
+        }
+    }
+
+    static class Animal implements Body, Named {
+        final List<String> did = new ArrayList<>();
+
+        @PropertyType(help = "From 0 to 1.")
+        private float hunger = 0.75f;
+
+        @ConditionType
+        boolean hungry(@Param(value = "Over", byDefault = "0.5") double over) {
+            return hunger > over;
+        }
+    }
+
+    static final class Cat extends Animal {}
+
+    static final class Dog extends Animal {
+        @PropertyType
+        Mood mood = Mood.VERY_ANGRY;
+
+        @PropertyType
+        Dog friend;
+
+        @PropertyType
+        Vector velocity = Vector.of(1, 2, 3);
+
+        @PropertyType
+        boolean isAwake() {
+            return true;
+        }
+
+        @PropertyType("legs")
+        static int countLegs(Dog dog) {
+            return 4;
+        }
+
+        @ActionType(help = "Runs <fast>.", summary = "at {Speed}", group = "Moving")
+        private Status run(
+                Agent agent,
+                @Param(value = "Speed", byDefault = "2", unit = "m/s", min = 0, max = 9, help = "How fast.")
+                        float speed,
+                @Param(value = "For", type = "Duration", byDefault = "250ms") double time,
+                @Param(value = "Feeling", byDefault = "VeryAngry") Mood feeling,
+                @Param(value = "Door", type = "DoorName", byDefault = "gate") String door,
+                @Param("Took") IntKey took,
+                @PerAgent IntKey steps) {
+            steps.set(agent, steps.get(agent) + 1);
+            took.set(agent, steps.get(agent));
+            did.add(speed + " " + time + " " + feeling + " " + door);
+            return steps.get(agent) < 2 ? Status.RUNNING : Status.SUCCESS;
+        }
+
+        @ActionType
+        void sniff(
+                @Param("At") Dog other,
+                @Param("From") Vector from,
+                @Param(value = "Way", type = "Int[]") ListValue way,
+                Agent agent) {
+            did.add("sniffs " + (other == null ? "nobody" : other.mood) + " " + from.y() + " " + way.size(agent));
+        }
+
+        @ActionType("Dig")
+        static boolean digHole(Dog dog, @Param(value = "Deep", required = true) boolean deep) throws IOException {
+            if (deep) {
+                throw new IOException("a pipe");
+            }
+            return false;
+        }
+
+        @ActionType
+        record Bark(
+                @Param(byDefault = "2") IntValue times,
+                Function<Agent, Mood> mood,
+                @PerAgent Function<Agent, StringBuilder> said)
+                implements Action {
+            @Override
+            public Status tick(Agent agent) {
+                return said.apply(agent).append('w').length() < times.get(agent) ? Status.RUNNING : Status.SUCCESS;
+            }
+
+            @Override
+            public void stop(Agent agent, Ending ending) {
+                agent.body(Dog.class).did.add(said.apply(agent) + " " + mood.apply(agent) + " " + ending);
+            }
+        }
+    }
+
+    private final List<String> heard = new ArrayList<>();
+
+    private Simulation play(String root, World world, Object... types) {
+        Simulation simulation = Rig.load(Library.builder().types(types), Rig.BOARD + Rig.tree("Main", root))
+                .build()
+                .simulate(world, 1);
+        simulation.onLog((agent, line) -> heard.add(line));
+        simulation.onFault(fault -> heard.add(fault.message()));
+        return simulation;
+    }
+
+    @Test
+    void thePaletteHasParametersDefaultsAndHelp() {
+        assertThat(Library.builder().types(Dog.class, Cat.class).palette())
+                .contains("""
+                          <ActionType Name="Run" Help="Runs &lt;fast>." Summary="at {Speed}" Group="Moving">
+                            <Parameter Name="Speed" Type="Float" Default="2" Help="How fast." Unit="m/s" Min="0" Max="9"/>
+                            <Parameter Name="For" Type="Duration" Default="0.25s"/>
+                            <Parameter Name="Feeling" Type="Mood" Default="VeryAngry"/>
+                            <Parameter Name="Door" Type="DoorName" Default="gate"/>
+                            <Parameter Name="Took" Type="Int" Direction="Out"/>
+                          </ActionType>
+                        """)
+                .contains(
+                        "<ActionType Name=\"Dig\" Instant=\"true\">",
+                        "Name=\"Deep\" Type=\"Bool\" Default=\"false\" Required=\"true\"")
+                .contains("<Parameter Name=\"Times\" Type=\"Int\" Default=\"2\"/>")
+                .containsOnlyOnce("<PropertyType Name=\"hunger\" Type=\"Float\" Help=\"From 0 to 1.\"/>");
+    }
+
+    @Test
+    void methodsRunOnEachAgentsOwnBodyWithItsOwnArgumentsAndState() {
+        Simulation simulation = play("""
+                <Sequence>
+                  <Condition Type="Hungry"/>
+                  <Action Type="Run" Speed="{self.legs + n}" Took="{n}"/>
+                  <Action Type="Sniff" At="{self.friend}" From="{self.velocity}" Way="1, 2"/>
+                  <Action Type="Bark"/>
+                </Sequence>""", World.EMPTY, Dog.class);
+        Dog rex = new Dog();
+        Dog fed = new Dog();
+        ((Animal) fed).hunger = 0;
+        rex.friend = fed;
+        simulation.spawn("Main", rex);
+        simulation.spawn("Main", fed);
+        for (int i = 0; i < 3; i++) {
+            simulation.tick(1);
+        }
+
+        assertThat(rex.did)
+                .containsExactly(
+                        "4.0 0.25 VERY_ANGRY gate",
+                        "5.0 0.25 VERY_ANGRY gate",
+                        "sniffs VERY_ANGRY 2.0 2",
+                        "ww CALM SUCCESS");
+        assertThat(fed.did).isEmpty();
+        assertThat(heard).isEmpty();
+    }
+
+    @Test
+    void propertiesComeFromFieldsAndGetters() {
+        Simulation simulation = play(
+                "<Log Message='{self.hunger} {self.awake} {self.title} {self.mood == Mood.VeryAngry} {self.friend} {self.velocity}'/>",
+                World.EMPTY,
+                Dog.class);
+        Dog rex = new Dog();
+        rex.friend = new Dog();
+        simulation.spawn("Main", rex);
+        simulation.tick(1);
+        simulation.add(rex.friend);
+        simulation.tick(1);
+
+        assertThat(heard).containsExactly("0.75 true Sir true null (1, 2, 3)", "0.75 true Sir true entity-2 (1, 2, 3)");
+    }
+
+    static final class Town implements World {
+        int bells;
+
+        @ActionType
+        void ring() {
+            bells++;
+        }
+    }
+
+    record Crier(List<String> cries) {
+        @ActionType
+        void cry(Town town, Cat cat) {
+            cries.add(town.bells + " " + cat.getTitle());
+        }
+    }
+
+    @Test
+    void aMethodMayBelongToTheWorldOrToAnObject() {
+        Simulation simulation = play(
+                "<Sequence><Action Type='Ring'/><Action Type='Cry'/></Sequence>",
+                new Town(),
+                Town.class,
+                new Crier(heard));
+        simulation.spawn("Main", new Cat());
+        simulation.tick(1);
+
+        assertThat(heard).containsExactly("1 Sir");
+    }
+
+    @Test
+    void faultsNameTheGamesOwnLineOrTheBodyThatIsNeeded() {
+        Simulation simulation = play("""
+                <Selector>
+                  <Action Type="Dig" Deep="false"/><Action Type="Dig" Deep="true"/><Action Type="Sniff" At="1, 2"/>
+                </Selector>""", World.EMPTY, Dog.class);
+        simulation.spawn("Main", new Dog());
+        simulation.spawn("Main", new Cat());
+        simulation.tick(1);
+
+        assertThat(heard.get(0)).contains("IOException: a pipe", "Dog.digHole(");
+        assertThat(heard.get(1))
+                .startsWith("At is not an entity that this code can take; give it one whose body is a Dog");
+        assertThat(heard.get(2)).startsWith("this needs an agent whose body is a Dog");
+    }
+
+    static Stream<Arguments> misuses() {
+        record Unnamed() {
+            @ActionType
+            static void go(double speed) {}
+        }
+        record Result() {
+            @ActionType
+            static int go() {
+                return 0;
+            }
+        }
+        record Answer() {
+            @ConditionType
+            static Status go() {
+                return Status.SUCCESS;
+            }
+        }
+        record Homeless() {
+            @ActionType
+            void go() {}
+        }
+        record Wide() {
+            @ActionType
+            static void go(@Param("N") long n) {}
+        }
+        record Twice() {
+            @ActionType
+            static void go(@Param("N") int a, @Param("n") int b) {}
+        }
+        record Overloaded() {
+            @ActionType
+            static void go() {}
+
+            @ActionType
+            static void go(Agent agent) {}
+        }
+        record Fraction() {
+            @ActionType
+            static void go(@Param(value = "N", byDefault = "1.5") int n) {}
+        }
+        record Outside() {
+            @ActionType
+            static void go(@Param(value = "N", min = 1) int n) {}
+        }
+        record Ranged() {
+            @ActionType
+            static void go(@Param(value = "N", min = 1) String n) {}
+        }
+        record Placed() {
+            @ActionType
+            static void go(@Param(value = "N", byDefault = "1, 2") Vector n) {}
+        }
+        record Moody() {
+            @ActionType
+            static void go(@Param(value = "N", byDefault = "Sad") Mood n) {}
+        }
+        record Timed() {
+            @ActionType
+            static void go(@Param(value = "N", type = "Duration") int n) {}
+        }
+        record Listed() {
+            @ActionType
+            static void go(@Param("N") ListValue n) {}
+        }
+        record Stateful() {
+            @ActionType
+            static void go(@PerAgent int n) {}
+        }
+        record Asking() implements Body {
+            @PropertyType
+            int go(int n) {
+                return n;
+            }
+        }
+        record Boxed(@PropertyType Integer go) implements Body {}
+        @ConditionType
+        record Plain(double speed) implements BoolValue {
+            @Override
+            public boolean get(Agent agent) {
+                return true;
+            }
+        }
+        @ActionType
+        record Idle() {}
+        @ActionType
+        class Classy {}
+        return Stream.of(
+                Arguments.of(
+                        Unnamed.class,
+                        "Unnamed.go: its double parameter has no name in the class file; mark it @Param(\"Name\"), or compile with javac -parameters"),
+                Arguments.of(Result.class, "Result.go: an action returns"),
+                Arguments.of(Answer.class, "Answer.go: a condition returns a boolean"),
+                Arguments.of(Homeless.class, "Homeless.go: there is no object to call it on"),
+                Arguments.of(Wide.class, "Wide.go: files have no type for N, which is long"),
+                Arguments.of(Twice.class, "Twice.go: two parameters are named n"),
+                Arguments.of(Overloaded.class, "Overloaded.go: 'Go' is provided twice"),
+                Arguments.of(Fraction.class, "Fraction.go: N cannot default to '1.5'; write a whole number"),
+                Arguments.of(Outside.class, "Outside.go: N is 0 when it is left out"),
+                Arguments.of(Ranged.class, "Ranged.go: N cannot have this range"),
+                Arguments.of(Placed.class, "Placed.go: N cannot default to '1, 2'"),
+                Arguments.of(Moody.class, "Moody.go: N cannot default to 'Sad'; use one of CALM, VERY_ANGRY"),
+                Arguments.of(Timed.class, "Timed.go: N is an Int by its Java type, and cannot be 'Duration'"),
+                Arguments.of(Listed.class, "Listed.go: N is a list; say of what"),
+                Arguments.of(Stateful.class, "Stateful.go: @PerAgent needs"),
+                Arguments.of(Asking.class, "Asking.go: a property is read from a body"),
+                Arguments.of(Boxed.class, "Boxed.go: a property cannot be Integer"),
+                Arguments.of(
+                        Plain.class,
+                        "Plain: Speed is double, but one record serves all agents, whose values differ; make it FloatValue"),
+                Arguments.of(Idle.class, "Idle: it must implement dev.wits.runtime.Action"),
+                Arguments.of(Classy.class, "Classy: it is not a record"),
+                Arguments.of(String.class, "java.lang.String has nothing marked"),
+                Arguments.of(new Dog(), "Every agent would use this one Dog; give Dog.class"));
+    }
+
+    @ParameterizedTest
+    @MethodSource("misuses")
+    void eachMisuseNamesItsMember(Object source, String message) {
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> Library.builder().types(source))
+                .withMessageStartingWith(message);
+    }
+}

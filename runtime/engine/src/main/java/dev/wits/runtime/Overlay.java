@@ -1,0 +1,74 @@
+package dev.wits.runtime;
+
+import dev.wits.program.catalogue.MachineParts;
+import dev.wits.program.catalogue.ScoringParts;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * Words what an agent is doing, for a game to draw on its own screen with whatever draws its text. Use it between
+ * ticks. It builds new text on each call, so use it for the agents in view and not for a whole crowd.
+ */
+public final class Overlay {
+    private static final String INDENT = "  ";
+    private static final int LONGEST_VALUE = 60;
+
+    private final List<String> variables;
+
+    /** Makes one whose {@link #text} also shows these variables, for the agents that have them. */
+    public Overlay(String... variables) {
+        this.variables = List.of(variables);
+    }
+
+    /** Returns one line, to go over its head: its innermost states and running actions, as in "Chase: MoveTo, See". */
+    public String label(Agent agent) {
+        List<ActiveNode> active = agent.activeNodes();
+        List<String> states = new ArrayList<>();
+        List<String> leaves = new ArrayList<>();
+        for (int i = 0; i < active.size(); i++) {
+            ActiveNode node = active.get(i);
+            List<ActiveNode> inside = inside(active, i);
+            if (isChoice(node) && inside.stream().noneMatch(Overlay::isChoice)) {
+                states.add(node.label());
+            } else if (inside.isEmpty()) {
+                leaves.add(node.label());
+            }
+        }
+        String where = states.isEmpty() ? agent.behavior() : String.join(", ", states);
+        return leaves.isEmpty() ? where : where + ": " + String.join(", ", leaves);
+    }
+
+    /** Returns several lines, for a panel: its name and behaviour, all that is active as an outline, and the variables. */
+    public String text(Agent agent) {
+        StringBuilder text = new StringBuilder(agent.name() + " (" + agent.behavior() + ")");
+        for (ActiveNode node : agent.activeNodes()) {
+            text.append('\n').append(INDENT.repeat(node.depth() + 1)).append(node.label());
+        }
+        for (String variable : variables) {
+            Optional<String> value = agent.show(variable);
+            value.ifPresent(shown -> text.append('\n').append(variable + " = " + onOneLine(shown)));
+        }
+        return text.toString();
+    }
+
+    private static List<ActiveNode> inside(List<ActiveNode> active, int index) {
+        int end = index + 1;
+        while (end < active.size()
+                && active.get(end).depth() > active.get(index).depth()) {
+            end++;
+        }
+        return active.subList(index + 1, end);
+    }
+
+    private static boolean isChoice(ActiveNode node) {
+        return MachineParts.STATE.name().equals(node.kind())
+                || MachineParts.FINAL.name().equals(node.kind())
+                || ScoringParts.OPTION.name().equals(node.kind());
+    }
+
+    private static String onOneLine(String value) {
+        String line = value.replaceAll("\\R", " ");
+        return line.length() > LONGEST_VALUE ? line.substring(0, LONGEST_VALUE) + "..." : line;
+    }
+}

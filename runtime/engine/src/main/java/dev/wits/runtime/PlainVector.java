@@ -1,0 +1,4 @@
+package dev.wits.runtime;
+
+/** What {@link Vector#of} gives. */
+record PlainVector(double x, double y, double z) implements Vector {}
