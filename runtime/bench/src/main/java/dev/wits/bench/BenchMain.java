@@ -1,6 +1,7 @@
 package dev.wits.bench;
 
 import dev.wits.bench.JmhRunner.Trial;
+import dev.wits.bench.kit.BudgetedCrowd;
 import dev.wits.bench.path.RouteWorkload;
 import java.nio.file.Files;
 import java.util.ArrayList;
@@ -16,6 +17,10 @@ public final class BenchMain {
     private static final int MANY = 10_000;
     private static final int MOST = 100_000;
     private static final int ROUTES = 30;
+    private static final int CROWD = 5000;
+
+    /** In seconds. */
+    private static final double BUDGET = 0.002;
 
     private final boolean quick;
     private final JmhRunner jmhRunner;
@@ -53,6 +58,7 @@ public final class BenchMain {
         parts.put("areas", () -> onMaps("areas", this::areas));
         parts.put("sensing", () -> asCrowdsGrow("sensing", Contender.SENSING));
         parts.put("steering", () -> asCrowdsGrow("steering", Contender.STEERING));
+        parts.put("frame", this::frame);
         parts.put("htn", this::htn);
         parts.put(
                 "slots",
@@ -156,6 +162,26 @@ public final class BenchMain {
         double[] nanos = jmhRunner.slower(2).timeAgainstATenth(new Trial(side, MANY));
         print("%s %d against %d agents: %.2fx the time for each", name, MANY, MANY / 10, nanos[1] / nanos[0]);
         print("  ns for each: %.0f and %.0f", nanos[1], nanos[0]);
+    }
+
+    private void frame() {
+        BudgetedCrowd.Figures figures = new BudgetedCrowd(CROWD, BUDGET).measure(quick ? 1200 : 6000);
+        print(
+                "frame: %.2f%% of ticks within %.0f ms, for %d agents under a budget of %.0f ms",
+                100 * figures.shareWithin(1.5 * BUDGET), 1.5e3 * BUDGET, CROWD, 1e3 * BUDGET);
+        print(
+                "  ms for a tick: median %.2f, 99%% %.2f, longest %.2f",
+                1e3 * figures.percentile(0.5), 1e3 * figures.percentile(0.99), 1e3 * figures.percentile(1));
+        print(
+                "  turns a second for each agent: %.1f, and the longest wait %.2f s",
+                figures.turnsASecond(), figures.longestWait());
+        print(
+                "  in a second: %.0f lines of sight, %.0f walks finished; in a tick, %.0f%% of bodies move",
+                figures.sightsASecond(), figures.walksASecond(), 100 * figures.shareMoving());
+        BudgetedCrowd.Figures free = new BudgetedCrowd(CROWD, 0).measure(300);
+        print(
+                "  with no budget: median %.2f ms, 99%% %.2f ms, %.0f walks finished in a second",
+                1e3 * free.percentile(0.5), 1e3 * free.percentile(0.99), free.walksASecond());
     }
 
     private void htn() {

@@ -77,7 +77,10 @@ public interface Agent {
      */
     EventData send(String event);
 
-    /** Makes it tick only once this many seconds have passed. With 0 it ticks whenever the simulation does. */
+    /**
+     * Gives it one turn in so many seconds, in place of its behaviour's {@code ThinkEvery}. With 0 it has one in every
+     * tick. Its next turn may come sooner, so that such agents are spread over the ticks.
+     */
     void tickEvery(double seconds);
 
     /** Stops it from ticking, without aborting anything. Its timers run on. */
@@ -85,6 +88,9 @@ public interface Agent {
 
     /** Lets it tick again after {@link #sleep}. The time that it slept is not in its next {@link #deltaTime}. */
     void wake();
+
+    /** Returns whether it has been put to {@link #sleep}, and not woken since. */
+    boolean isAsleep();
 
     /**
      * Aborts what it runs and starts a behaviour, which may be the same one, afresh. Blackboard variables that both

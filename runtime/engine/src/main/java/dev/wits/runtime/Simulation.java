@@ -59,8 +59,11 @@ public interface Simulation {
     /** Returns the agents in the order that they tick, which is the order they were spawned in. */
     List<Agent> agents();
 
-    /** Advances the clock by so many seconds, then ticks every agent that is due. */
+    /** Advances the clock by so many seconds, then ticks every agent that is due, as far as the {@link #budget} allows. */
     void tick(double deltaSeconds);
+
+    /** Returns the cap on each tick, which has no limit until the game gives it one. */
+    FrameBudget budget();
 
     /** Returns how many ticks have begun. */
     long ticks();

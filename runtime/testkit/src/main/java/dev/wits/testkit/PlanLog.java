@@ -27,10 +27,14 @@ public final class PlanLog implements PlanObserver {
     }
 
     @Override
-    public void planning(LiveAgent agent, Task searcher) {
+    public void planning(LiveAgent agent, Task searcher, boolean goesOn) {
         planner = (PlannerView) searcher;
         owner = agent;
-        rejected.clear();
+        if (goesOn) {
+            rejected.remove(sources.elementOf(searcher.site().node()));
+        } else {
+            rejected.clear();
+        }
     }
 
     @Override

@@ -86,6 +86,11 @@ final class TestWorld implements ScriptedChoices, DataObserver {
         return ask("Random").map(given -> (Double) given.get(0)).orElse(drawn);
     }
 
+    @Override
+    public boolean keepsPlanning() {
+        return ask("KeepPlanning").map(given -> given.contains(true)).orElse(true);
+    }
+
     private Optional<List<Object>> ask(String subject) {
         return answers.to(AnswerSteps.about(subject)).map(this::next);
     }

@@ -129,6 +129,7 @@ public final class StepWording {
             case "nearby" -> sentence.say("those nearby be ");
             case "markers" -> sentence.say("the markers be at ");
             case "camera" -> sentence.say("the camera be at ");
+            case "keepplanning" -> sentence.say("leave to keep planning be ");
             case "random" -> sentence.say("the random draw be ");
             default -> {
                 sentence.value(step.value("Type"));

@@ -4,6 +4,7 @@ import dev.wits.Library;
 import dev.wits.bench.workload.BehaviorFiles;
 import dev.wits.bench.workload.Workload;
 import dev.wits.runtime.Simulation;
+import dev.wits.runtime.World;
 import dev.wits.world.Kit;
 import dev.wits.world.Level;
 import dev.wits.world.body.Spot;
@@ -11,6 +12,7 @@ import dev.wits.world.body.Walker;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
+import java.util.function.Function;
 
 /** Agents of two sides, scattered over a square level with pillars, which grows with them. */
 public final class KitCrowd implements Workload {
@@ -18,11 +20,11 @@ public final class KitCrowd implements Workload {
     private static final int PILLARS_EVERY = 8;
     private static final double TICK = 0.05;
 
-    private final Kit kit;
-    private final Simulation simulation;
-    private final List<Member> members = new ArrayList<>();
+    final Kit kit;
+    final Simulation simulation;
+    final List<Member> members = new ArrayList<>();
 
-    private static final class Member implements Walker {
+    static final class Member implements Walker {
         private final String side;
         private double x;
         private double y;
@@ -65,13 +67,16 @@ public final class KitCrowd implements Workload {
     }
 
     public KitCrowd(String behavior, int agents) {
+        this(behavior, agents, "throng.wits.xml", Library.builder(), kit -> kit);
+    }
+
+    KitCrowd(String behavior, int agents, String file, Library.Builder game, Function<Kit, World> world) {
         int side = (int) Math.sqrt(agents * SQUARE_METRES_EACH);
         kit = new Kit(Level.of(
                 side, side, (x, y) -> x % PILLARS_EVERY < 2 && y % PILLARS_EVERY < 2 ? Double.POSITIVE_INFINITY : 1));
         // With a budget that binds, a larger crowd would simply do less for each.
         kit.senseBudget(Integer.MAX_VALUE);
-        simulation = BehaviorFiles.ofResource(Kit.addTo(Library.builder()), "throng.wits.xml")
-                .simulate(kit, 1);
+        simulation = BehaviorFiles.ofResource(Kit.addTo(game), file).simulate(world.apply(kit), 1);
         simulation.onFault(fault -> {
             throw new IllegalStateException(fault.toString());
         });

@@ -9,6 +9,8 @@ import dev.wits.runtime.Simulation;
 import dev.wits.runtime.World;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.concurrent.atomic.AtomicLong;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
@@ -92,6 +94,50 @@ class SendingThreadsTest {
 
         assertThatThrownBy(() -> kept.get().with("id", 1))
                 .hasMessageContaining("delivered the event 'hit' without 'id'");
+    }
+
+    @Test
+    void underALimitOfTimeATickGoesOnWithoutAnEventThatIsStillBeingFilledIn() {
+        AtomicLong nanos = new AtomicLong();
+        rig.simulation.budget().limitTime(0.002, nanos::get);
+        rig.tick();
+        CompletableFuture<Void> sent = new CompletableFuture<>();
+        AtomicBoolean ticked = new AtomicBoolean();
+        CompletableFuture<Void> sender = start(() -> {
+            rig.agent.send("hit").with("id", 1);
+            EventData second = rig.agent.send("hit");
+            sent.complete(null);
+            spinUntil(ticked);
+            second.with("id", 2);
+        });
+        sent.join();
+        String first = rig.tick();
+        ticked.set(true);
+        sender.join();
+
+        assertThat(List.of(first, rig.tick())).containsExactly("1", "2");
+
+        // One that its busy sender leaves as it is comes once the clock has moved on.
+        ticked.set(false);
+        CompletableFuture<Void> sentBare = new CompletableFuture<>();
+        sender = start(() -> {
+            rig.agent.send("hit");
+            sentBare.complete(null);
+            spinUntil(ticked);
+        });
+        sentBare.join();
+        first = rig.tick();
+        nanos.set(100_000_000);
+        String later = rig.tick();
+        ticked.set(true);
+        sender.join();
+        assertThat(List.of(first, later)).containsExactly("", "-1");
+    }
+
+    private static void spinUntil(AtomicBoolean flag) {
+        while (!flag.get()) {
+            Thread.onSpinWait();
+        }
     }
 
     @Test

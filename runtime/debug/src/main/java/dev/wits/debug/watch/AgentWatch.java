@@ -61,7 +61,7 @@ final class AgentWatch {
                 noteOf(node.site()).findRunning(tick);
                 node.activeParts(agent).forEach(part -> noteOf(part).findRunning(tick));
                 if (node instanceof PlannerView) {
-                    searches.begin(node, tick);
+                    searches.begin(node, tick, false);
                 }
             }
         }
@@ -132,7 +132,7 @@ final class AgentWatch {
             };
             return clause.map(FailureCause::text).orElseGet(() -> why.about(culprit.node()));
         };
-        if (part.node().parent().isEmpty()) {
+        if (part.node().parent().isEmpty() && why != Rejection.PAUSED) {
             explain(part.node(), "It has no plan. " + reason.get());
         } else {
             searches.reject(part.node(), culprit.node(), reason);

@@ -201,8 +201,8 @@ public final class AgentWatches implements DataObserver, NodeObserver, PlanObser
     }
 
     @Override
-    public void planning(LiveAgent agent, Task planner) {
-        of(agent).searches.begin(planner, agent.simulation().ticks());
+    public void planning(LiveAgent agent, Task planner, boolean goesOn) {
+        of(agent).searches.begin(planner, agent.simulation().ticks(), goesOn);
     }
 
     @Override

@@ -26,8 +26,11 @@ final class PlanTracker {
         this.sourceMap = sourceMap;
     }
 
-    void begin(Task planner, long tick) {
-        current = new Latest(tick, new LinkedHashMap<>());
+    /** A search that goes on keeps what it has passed over, but for its own pause. */
+    void begin(Task planner, long tick, boolean goesOn) {
+        Latest before = goesOn ? byPlanner.get(planner) : null;
+        current = new Latest(tick, before == null ? new LinkedHashMap<>() : before.rejected());
+        current.rejected().remove(planner.site().node());
         byPlanner.put(planner, current);
     }
 

@@ -1,5 +1,6 @@
 package dev.wits.runtime.engine;
 
+import dev.wits.program.expression.Expr;
 import dev.wits.program.expression.Variable;
 import dev.wits.runtime.Status;
 import dev.wits.runtime.engine.event.Event;
@@ -9,6 +10,7 @@ import dev.wits.runtime.engine.state.ActiveStates;
 import dev.wits.runtime.engine.state.LinkedVariable;
 import dev.wits.runtime.engine.state.Store;
 import dev.wits.runtime.engine.state.StoreLayout;
+import dev.wits.runtime.engine.state.Value;
 import java.util.Arrays;
 import java.util.Collection;
 import java.util.LinkedHashMap;
@@ -20,6 +22,11 @@ import org.jspecify.annotations.Nullable;
 public final class LinkedBehavior {
     private final Task root;
     private final LoopEvents loopEvents;
+    private final @Nullable Value thinkEvery;
+
+    /** Whether that is a range, which spreads agents by itself. */
+    final boolean drawsItsPace;
+
     private final CallFrame frame;
     private final List<Task> nodes;
     private final @Nullable LinkedVariable[] shared;
@@ -42,6 +49,7 @@ public final class LinkedBehavior {
     public LinkedBehavior(
             Task root,
             LoopEvents loopEvents,
+            @Nullable Value thinkEvery,
             List<Task> nodes,
             List<Integer> parents,
             @Nullable LinkedVariable[] shared,
@@ -53,7 +61,10 @@ public final class LinkedBehavior {
         this.entries = List.copyOf(layout.kept);
         this.root = root;
         this.loopEvents = loopEvents;
+        this.thinkEvery = thinkEvery;
         this.frame = root.site().frame();
+        this.drawsItsPace =
+                frame.behavior().definition().find("ThinkEvery").orElse(null) instanceof Expr.RandomDuration;
         this.endsForGood = frame.machine() != null;
         this.nodes = List.copyOf(nodes);
         this.shared = shared.clone();
@@ -68,6 +79,12 @@ public final class LinkedBehavior {
 
     public Task root() {
         return root;
+    }
+
+    /** Returns the time that its agents want between their turns, if it says. */
+    @Nullable
+    Value thinkEvery() {
+        return thinkEvery;
     }
 
     /** Ticks the root, which starts again at once if it ends while events are left for it. */

@@ -30,7 +30,7 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** An agent: little more than the arrays that its program's nodes keep their state in. */
-public final class LiveAgent extends EventOwner implements Agent {
+public final class LiveAgent extends TurnTaker implements Agent {
     private static final FaultException INBOX_FULL = new FaultException("the inbox holds " + Inbox.PLACES
             + " events, so later ones are dropped; send fewer, or let the agent tick more often");
 
@@ -50,21 +50,16 @@ public final class LiveAgent extends EventOwner implements Agent {
     private byte status;
 
     private long randomState;
-    private long lastTick;
-    private long delta;
-    private long interval;
-    private boolean asleep;
-    private boolean hasTicked;
 
     public LiveAgent(LiveSimulation simulation, LiveEntity entity, Team team, LinkedBehavior program) {
-        super(program.template());
+        super(program.template(), simulation.now());
         this.simulation = simulation;
         this.entity = entity;
         this.body = entity.body();
         this.team = team;
         this.program = program;
         this.ints = program.newInts();
-        this.lastTick = simulation.now();
+
         revive();
     }
 
@@ -91,27 +86,43 @@ public final class LiveAgent extends EventOwner implements Agent {
         return sum;
     }
 
-    void tickIfDue(long now) {
-        boolean over = program.endsForGood() && status() != Status.RUNNING;
-        if (asleep || over || (hasTicked && now - lastTick < interval)) {
-            return;
-        }
+    boolean isDue(long now) {
+        return wantsTurn(now) && !(program.endsForGood() && status() != Status.RUNNING);
+    }
+
+    void takeTurn(long now) {
         if (observers == null || observers.witnesses.length == 0) {
             tick(now);
-            return;
+        } else {
+            simulation.capture.begin(this, observers.witnesses, lastTick);
+            try {
+                tick(now);
+            } finally {
+                simulation.capture.end();
+            }
         }
-        simulation.capture.begin(this, observers.witnesses, lastTick);
+        Value thinkEvery = program.thinkEvery();
+        if (thinkEvery != null && !isPacedByGame) {
+            long wanted = intervalBy(thinkEvery);
+            if (program.drawsItsPace) {
+                waitFor(wanted);
+            } else {
+                setInterval(wanted);
+            }
+        }
+    }
+
+    private long intervalBy(Value thinkEvery) {
         try {
-            tick(now);
-        } finally {
-            simulation.capture.end();
+            return thinkEvery.micros(this);
+        } catch (Throwable thrown) {
+            report(program.frame().behavior().definition(), thrown);
+            return 0;
         }
     }
 
     private void tick(long now) {
-        delta = now - lastTick;
-        lastTick = now;
-        hasTicked = true;
+        beginTurn(now);
         if (inbox != null) {
             inbox.offer();
         }
@@ -127,6 +138,9 @@ public final class LiveAgent extends EventOwner implements Agent {
         ints = next.newInts();
         program = next;
         revive();
+        if (!isPacedByGame) {
+            setInterval(0);
+        }
     }
 
     /** Takes on a program without ending anything, and with nothing remembered, ready to be restored. */
@@ -312,30 +326,11 @@ public final class LiveAgent extends EventOwner implements Agent {
     }
 
     @Override
-    public void tickEvery(double seconds) {
-        Clock.requireSpan(seconds);
-        interval = Clock.micros(seconds);
-    }
-
-    @Override
     public Status fail(String reason) {
         if (observers != null) {
             observers.call(observers.nodes, observer -> observer.excused(this, reason));
         }
         return Status.FAILURE;
-    }
-
-    @Override
-    public void sleep() {
-        asleep = true;
-    }
-
-    @Override
-    public void wake() {
-        if (asleep) {
-            asleep = false;
-            lastTick = simulation.now();
-        }
     }
 
     @Override
@@ -351,14 +346,9 @@ public final class LiveAgent extends EventOwner implements Agent {
     }
 
     public Map<String, Object> saveOwnFields() {
-        return new TreeMap<>(Map.of(
-                "status", status().name(),
-                "random", randomState,
-                "sinceTick", now() - lastTick,
-                "delta", delta,
-                "interval", interval,
-                "asleep", asleep,
-                "hasTicked", hasTicked));
+        Map<String, Object> saved = new TreeMap<>(Map.of("status", status().name(), "random", randomState));
+        saveTurns(saved);
+        return saved;
     }
 
     public void restoreOwnFields(Map<?, ?> saved) {
@@ -367,11 +357,10 @@ public final class LiveAgent extends EventOwner implements Agent {
                 .findFirst()
                 .orElseThrow(() -> SaveFormat.damaged(null)));
         randomState = SaveFormat.get(saved, "random", Long.class);
-        lastTick = now() - SaveFormat.get(saved, "sinceTick", Long.class);
-        delta = SaveFormat.get(saved, "delta", Long.class);
-        interval = SaveFormat.get(saved, "interval", Long.class);
-        asleep = SaveFormat.get(saved, "asleep", Boolean.class);
-        hasTicked = SaveFormat.get(saved, "hasTicked", Boolean.class);
+        restoreTurns(saved);
+        if (!isPacedByGame && program.thinkEvery() == null) {
+            setInterval(0);
+        }
     }
 
     @Override

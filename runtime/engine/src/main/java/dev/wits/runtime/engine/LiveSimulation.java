@@ -33,8 +33,6 @@ import org.jspecify.annotations.Nullable;
 public final class LiveSimulation implements Simulation {
     public static final Body NO_BODY = new Body() {};
     private static final int VIEWS = 16;
-    private static final int FETCHED_TOGETHER = 32;
-    private static final int FITS_IN_CACHE = 2000;
 
     public final StateOwner shared;
     final MutableTarget scratch = new MutableTarget();
@@ -52,6 +50,8 @@ public final class LiveSimulation implements Simulation {
     private final World world;
 
     private final List<LiveAgent> agents = new ArrayList<>();
+    public final Scheduler scheduler = new Scheduler(agents);
+    private final LiveBudget budget = new LiveBudget(scheduler);
     public final Teams teams = new Teams(agents);
     public final Spawner spawner;
     final ChangeQueue changes = new ChangeQueue();
@@ -67,9 +67,6 @@ public final class LiveSimulation implements Simulation {
 
     private long ticks;
 
-    /** It is never read, but keeps the compiler from dropping {@link #fetch}. */
-    int fetched;
-
     public LiveSimulation(LinkedBehaviors programs, World world, long seed) {
         this.programs = programs;
         this.world = world;
@@ -84,40 +81,42 @@ public final class LiveSimulation implements Simulation {
     public void tick(double deltaSeconds) {
         Clock.requireSpan(deltaSeconds);
         changes.requireIdle();
-        mailbox.beginTick();
-        observers.forEach(SimulationObserver::beforeTick);
+        budget.begin();
+        try {
+            mailbox.beginTick(budget.clock());
+            tellObservers(SimulationObserver::beforeTick);
+            advance(deltaSeconds);
+            tellObservers(SimulationObserver::afterTick);
+        } finally {
+            budget.end();
+        }
+    }
+
+    private void advance(double deltaSeconds) {
         spawner.forgetTheGone();
         teams.sidesMayHaveChanged();
         clock.advance(deltaSeconds);
         ticks++;
         changes.busy = true;
         try {
-            long now = clock.now();
-            EventRouter.deliverDue(schedule, now);
-            for (int i = 0; i < agents.size(); i++) {
-                if (i % FETCHED_TOGETHER == 0 && agents.size() > FITS_IN_CACHE) {
-                    fetch(i);
-                }
-                agents.get(i).tickIfDue(now);
-            }
+            EventRouter.deliverDue(schedule, clock.now());
+            scheduler.tick(clock.now(), budget);
         } finally {
             changes.busy = false;
         }
         changes.applyAll();
         teams.sidesMayHaveChanged();
-        observers.forEach(SimulationObserver::afterTick);
     }
 
-    /**
-     * Reads a little of each of the next few agents. The processor then waits for memory once for all of them, and not
-     * for one after another as they tick.
-     */
-    private void fetch(int first) {
-        int sum = 0;
-        for (int i = first; i < Math.min(agents.size(), first + FETCHED_TOGETHER); i++) {
-            sum += agents.get(i).fetch();
-        }
-        fetched = sum;
+    private void tellObservers(Consumer<SimulationObserver> news) {
+        budget.pause();
+        observers.forEach(news);
+        budget.resume();
+    }
+
+    @Override
+    public LiveBudget budget() {
+        return budget;
     }
 
     @Override
@@ -291,6 +290,8 @@ public final class LiveSimulation implements Simulation {
     public Map<String, Object> saveOwnFields() {
         Map<String, Object> saved = new TreeMap<>(spawner.save());
         saved.putAll(Map.of("clock", clock.save(), "ticks", ticks, "delayedCount", schedule.nextNumber));
+        scheduler.save(saved);
+        budget.save(saved);
         return saved;
     }
 
@@ -298,6 +299,8 @@ public final class LiveSimulation implements Simulation {
         clock.restore(SaveFormat.get(saved, "clock", List.class));
         ticks = SaveFormat.get(saved, "ticks", Long.class);
         spawner.restore(saved);
+        scheduler.restorePhase(saved);
+        budget.restore(saved);
         schedule.nextNumber = saved.get("delayedCount") instanceof Long count ? count : 0;
     }
 }

@@ -68,7 +68,7 @@ public final class Spawner {
         if (someAreGone) {
             someAreGone = false;
             simulation.entities.all.removeIf(entity -> !entity.exists);
-            agents.removeIf(agent -> !agent.entity().exists);
+            simulation.scheduler.forgetTheGone();
             simulation.teams.bySide.values().forEach(team -> team.members.removeIf(agent -> !agent.entity().exists));
         }
     }

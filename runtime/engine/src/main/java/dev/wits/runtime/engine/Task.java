@@ -96,6 +96,11 @@ public abstract class Task {
         return false;
     }
 
+    /** Returns whether the game's own side of it goes on through a reload, without being asked to {@link #resume}. */
+    protected boolean outlivesReloads() {
+        return isTheGames();
+    }
+
     /**
      * Marks it as running after a restore, and returns whether it goes on rather than starts again.
      *
@@ -104,7 +109,7 @@ public abstract class Task {
     public final boolean restore(LiveAgent agent, boolean mayGoOn, boolean neverStopped) {
         boolean goesOn = false;
         try {
-            goesOn = mayGoOn && ((neverStopped && isTheGames()) || resume(agent));
+            goesOn = mayGoOn && ((neverStopped && outlivesReloads()) || resume(agent));
         } catch (Throwable thrown) {
             agent.report(site.node(), thrown);
         }

@@ -67,7 +67,12 @@ final class ProgramLinker {
                     BlackboardSlots.local(parameter.variable(), allocator(null, main.definition())));
         }
         Task root = linkAll(call(main, null, parameters));
-        return new LinkedBehavior(root, loopEvents(root, true), nodes, parents, shared, machines, facts, layout);
+        Value thinkEvery = main.definition()
+                .find("ThinkEvery")
+                .map(expr -> library.link(expr, root.site().frame().top()))
+                .orElse(null);
+        return new LinkedBehavior(
+                root, loopEvents(root, true), thinkEvery, nodes, parents, shared, machines, facts, layout);
     }
 
     /** Starts one use of a behaviour, and returns its root, yet to be linked. */

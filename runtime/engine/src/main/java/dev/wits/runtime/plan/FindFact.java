@@ -7,7 +7,9 @@ import dev.wits.runtime.engine.Task;
 import dev.wits.runtime.engine.state.LinkedVariable;
 import dev.wits.runtime.engine.state.Value;
 import dev.wits.runtime.tree.NodeContext;
+import java.util.Arrays;
 import java.util.List;
+import java.util.Objects;
 import java.util.function.BiConsumer;
 import org.jspecify.annotations.Nullable;
 
@@ -55,6 +57,11 @@ public final class FindFact extends Task {
 
     private void bind(LiveAgent agent, List<?> fact) {
         bindBy((variable, value) -> variable.put(agent, value), fact);
+    }
+
+    /** Returns the variables that it gives values. */
+    public List<LinkedVariable> bound() {
+        return Arrays.stream(outputs).filter(Objects::nonNull).toList();
     }
 
     public void bindBy(BiConsumer<LinkedVariable, @Nullable Object> setter, List<?> fact) {

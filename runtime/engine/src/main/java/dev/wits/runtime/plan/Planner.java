@@ -10,6 +10,7 @@ import dev.wits.runtime.engine.observe.Notify;
 import dev.wits.runtime.engine.observe.PlannerView;
 import dev.wits.runtime.engine.observe.Rejection;
 import dev.wits.runtime.engine.save.StateAllocator;
+import dev.wits.runtime.engine.state.LinkedVariable;
 import dev.wits.runtime.engine.state.Value;
 import dev.wits.runtime.tree.NodeContext;
 import java.util.ArrayList;
@@ -27,6 +28,9 @@ public abstract class Planner extends Task implements PlannerView {
     /** Every step and part that its plans can name. */
     public final List<Task> known = new ArrayList<>();
 
+    /** Every variable that a search can imagine a change of. */
+    public final List<LinkedVariable> imaginable = new ArrayList<>();
+
     public final StepArguments arguments;
 
     public final int budget;
@@ -39,12 +43,15 @@ public abstract class Planner extends Task implements PlannerView {
     private final int position;
     private final int plannedAt;
     private final int failedAt;
+    private final PausedSearch paused;
 
     /** What a search comes to. */
     public enum Verdict {
         FOUND,
         KEEP,
-        NONE
+        NONE,
+        /** It has had its share of the frame, and goes on in the agent's next turn. */
+        PAUSED
     }
 
     public Planner(NodeContext node, StepArguments arguments) {
@@ -70,16 +77,20 @@ public abstract class Planner extends Task implements PlannerView {
             }
             return same;
         });
+        paused = new PausedSearch(this, allocator);
+        imaginable.addAll(arguments.linked());
     }
 
-    /** Searches, and leaves any new plan in the search. */
-    public abstract Verdict search(SearchContext search);
+    public abstract Search beginSearch(SearchContext context);
+
+    public abstract Search restoreSearch(SearchContext context, SearchReader saved);
 
     @Override
     protected final void start(LiveAgent agent) {
         plan.put(agent, List.of());
         failed.put(agent, List.of());
         agent.ints[position] = 0;
+        paused.drop(agent);
     }
 
     @Override
@@ -91,6 +102,7 @@ public abstract class Planner extends Task implements PlannerView {
     @Override
     protected final Status run(LiveAgent agent) {
         boolean due = current(agent) == null
+                || paused.of(agent) != null
                 || (interval != null && agent.now() - agent.longs[plannedAt] >= interval.micros(agent));
         if (due && !replan(agent)) {
             return Status.FAILURE;
@@ -99,18 +111,22 @@ public abstract class Planner extends Task implements PlannerView {
             Status status = entry.step().tick(agent);
             if (status == Status.RUNNING) {
                 return status;
-            } else if (status == Status.SUCCESS) {
+            }
+            // A search that began before the step ended has set out from where the agent no longer is.
+            paused.drop(agent);
+            if (status == Status.SUCCESS) {
                 agent.ints[position]++;
                 moveOn(agent, entry, entry);
             } else if (!recover(agent, entry)) {
                 return Status.FAILURE;
             }
         }
-        return Status.SUCCESS;
+        return paused.of(agent) == null ? Status.SUCCESS : Status.RUNNING;
     }
 
     @Override
     protected final void stop(LiveAgent agent, Ending ending) {
+        paused.drop(agent);
         PlanEntry entry = current(agent);
         if (entry != null) {
             entry.step().abort(agent);
@@ -134,7 +150,7 @@ public abstract class Planner extends Task implements PlannerView {
         return agent.ints[position] < entries.size() ? entries.get(agent.ints[position]) : null;
     }
 
-    /** Plans again without a step that has failed, and returns whether there is a plan. */
+    /** Plans again without a step that has failed, and returns whether there is a plan, or may yet be. */
     private boolean recover(LiveAgent agent, PlanEntry entry) {
         List<PlanEntry> all =
                 Stream.concat(failedLately(agent).stream(), Stream.of(entry)).toList();
@@ -153,24 +169,52 @@ public abstract class Planner extends Task implements PlannerView {
     }
 
     private boolean replan(LiveAgent agent) {
-        agent.longs[plannedAt] = agent.now();
-        SearchContext search =
-                new SearchContext(agent, this, plan.of(agent), agent.ints[position], failedLately(agent));
-        Verdict verdict;
-        Notify.planning(agent, this);
-        agent.simulation().imagining = true;
-        try {
-            verdict = search(search);
-        } finally {
-            search.undoLog.undoTo(0);
-            agent.simulation().imagining = false;
+        PausedSearch.Held held = paused.of(agent);
+        SearchContext context = held != null
+                ? held.context()
+                : contextOf(agent, !failedLately(agent).isEmpty());
+        Notify.planning(agent, this, held != null);
+        Verdict verdict = advance(context, held);
+        if (verdict == Verdict.PAUSED) {
+            if (current(agent) == null) {
+                Notify.rejected(agent, this, this, Rejection.PAUSED);
+            }
+            return true;
         }
+        agent.longs[plannedAt] = agent.now();
         if (verdict == Verdict.NONE) {
             adopt(agent, List.of());
         } else if (verdict == Verdict.FOUND) {
-            adopt(agent, search.plan);
+            adopt(agent, context.plan);
         }
         return verdict != Verdict.NONE;
+    }
+
+    final SearchContext contextOf(LiveAgent agent, boolean avoidsFailed) {
+        List<PlanEntry> avoided = avoidsFailed ? failed.of(agent) : List.of();
+        return new SearchContext(agent, this, plan.of(agent), agent.ints[position], avoided);
+    }
+
+    /** Begins a search or goes on with one, and leaves the variables as they really are. */
+    private Verdict advance(SearchContext context, PausedSearch.@Nullable Held held) {
+        LiveAgent agent = context.agent;
+        paused.drop(agent);
+        context.beginTurn();
+        agent.simulation().imagining = true;
+        try {
+            if (held != null) {
+                context.undoLog.redo(held.imagined());
+            }
+            Search search = held != null ? held.search() : beginSearch(context);
+            Verdict verdict = search.advance();
+            if (verdict == Verdict.PAUSED) {
+                paused.put(agent, new PausedSearch.Held(context, search, context.undoLog.undoAll()));
+            }
+            return verdict;
+        } finally {
+            context.undoLog.undoTo(0);
+            agent.simulation().imagining = false;
+        }
     }
 
     /** A running step goes on if the new plan begins with it. */

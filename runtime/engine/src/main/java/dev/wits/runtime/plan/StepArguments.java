@@ -46,6 +46,10 @@ public final class StepArguments {
         named.put(step, places.filter(i -> i >= 0).sorted().toArray());
     }
 
+    List<LinkedVariable> linked() {
+        return List.of(linked);
+    }
+
     /** Returns what a save knows them by. */
     List<String> declarations() {
         return variables.stream()

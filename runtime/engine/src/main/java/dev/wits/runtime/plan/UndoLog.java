@@ -4,15 +4,16 @@ import dev.wits.runtime.engine.LiveAgent;
 import dev.wits.runtime.engine.state.LinkedVariable;
 import dev.wits.runtime.engine.state.VariableChange;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** The changes that a search has imagined, so that it can take them back. */
 public final class UndoLog {
-    private record Old(LinkedVariable variable, @Nullable Object value) {}
+    record Binding(LinkedVariable variable, @Nullable Object value) {}
 
     private final LiveAgent agent;
-    private final List<Old> olds = new ArrayList<>();
+    private final List<Binding> olds = new ArrayList<>();
 
     UndoLog(LiveAgent agent) {
         this.agent = agent;
@@ -24,7 +25,7 @@ public final class UndoLog {
     }
 
     public void pretend(LinkedVariable variable, @Nullable Object value) {
-        olds.add(new Old(variable, variable.item(agent)));
+        olds.add(new Binding(variable, variable.item(agent)));
         variable.pretend(agent, value);
     }
 
@@ -34,8 +35,24 @@ public final class UndoLog {
 
     public void undoTo(int mark) {
         while (olds.size() > mark) {
-            Old old = olds.remove(olds.size() - 1);
+            Binding old = olds.remove(olds.size() - 1);
             old.variable().pretend(agent, old.value());
         }
+    }
+
+    /** Takes every change back, and returns what {@link #redo} needs to imagine them again. */
+    List<Binding> undoAll() {
+        List<Binding> imagined = new ArrayList<>();
+        for (int last = olds.size() - 1; last >= 0; last--) {
+            LinkedVariable variable = olds.get(last).variable();
+            imagined.add(new Binding(variable, variable.item(agent)));
+            undoTo(last);
+        }
+        Collections.reverse(imagined);
+        return imagined;
+    }
+
+    void redo(List<Binding> imagined) {
+        imagined.forEach(change -> pretend(change.variable(), change.value()));
     }
 }

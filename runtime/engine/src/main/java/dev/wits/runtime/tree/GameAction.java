@@ -3,6 +3,7 @@ package dev.wits.runtime.tree;
 import dev.wits.program.DeclaredType;
 import dev.wits.runtime.Action;
 import dev.wits.runtime.Agent;
+import dev.wits.runtime.AsyncAction;
 import dev.wits.runtime.Ending;
 import dev.wits.runtime.FaultException;
 import dev.wits.runtime.Status;
@@ -85,6 +86,11 @@ public final class GameAction extends Task {
     @Override
     public boolean isTheGames() {
         return true;
+    }
+
+    @Override
+    protected boolean outlivesReloads() {
+        return !(action instanceof AsyncAction);
     }
 
     @Override

@@ -42,7 +42,9 @@ record PlanExplainer(NodeIndex index, AgentState mind) {
                 ? plan.rejected().stream()
                         .filter(rejected -> !sofar.text().contains(rejected.why()))
                         .limit(5)
-                        .map(rejected -> index.label(rejected.node()) + " was rejected: " + rejected.why() + ".")
+                        .map(rejected -> rejected.node().equals(index.keyOf(planner))
+                                ? rejected.why() + "."
+                                : index.label(rejected.node()) + " was rejected: " + rejected.why() + ".")
                 : Stream.of("Its plan is: " + String.join(", ", steps) + ".");
         return sofar.and(new Why(sentences.toList(), null, null));
     }

@@ -49,10 +49,9 @@ public final class Senses {
         this.sight = sight;
     }
 
-    /** Gives the sensors that are waiting their turns, at a time in seconds. */
+    /** Takes the time of a new tick, in seconds. */
     public void beginTick(double time) {
         now = time;
-        budget.renew();
     }
 
     public void forget(TrackedBody gone) {

@@ -2,12 +2,14 @@ package dev.wits.world.state;
 
 import dev.wits.level.model.LevelData;
 import dev.wits.runtime.Agent;
+import dev.wits.runtime.FrameBudget;
 import dev.wits.runtime.Simulation;
 import dev.wits.runtime.StateReader;
 import dev.wits.runtime.StateWriter;
 import dev.wits.runtime.World;
 import dev.wits.world.animation.AnimationLog;
 import dev.wits.world.body.Spot;
+import dev.wits.world.budget.KitBudgets;
 import dev.wits.world.grid.Barrier;
 import dev.wits.world.grid.NavGrid;
 import dev.wits.world.grid.WorldMarkers;
@@ -62,6 +64,8 @@ public final class KitState {
     /** The lines that tracked bodies are following, for a watcher to see. */
     public final Map<TrackedBody, Polyline> tracks = new LinkedHashMap<>();
 
+    private final KitBudgets budgets;
+
     public final SavedOrder ranks = new SavedOrder();
     private double time;
     private double lastSeconds;
@@ -82,6 +86,7 @@ public final class KitState {
         influence = new InfluenceMap(grid, bodies);
         distanceFields = new DistanceFields(grid);
         attackSlots = new AttackSlots(grid, pathfinder);
+        budgets = new KitBudgets(senses.budget, pathService.budget);
     }
 
     /** Names the simulation whose world it asks about sight, markers and who is near. */
@@ -102,6 +107,20 @@ public final class KitState {
         if (!(seconds >= 0 && Double.isFinite(seconds))) {
             throw new IllegalArgumentException("A tick must take 0 seconds or more, not " + seconds);
         }
+        FrameBudget frame = simulation.budget();
+        frame.begin();
+        try {
+            beginTick(simulation, seconds);
+            budgets.beforeThinking(frame);
+            simulation.tick(seconds);
+            budgets.afterThinking(frame);
+            steering.step(seconds);
+        } finally {
+            frame.end();
+        }
+    }
+
+    private void beginTick(Simulation simulation, double seconds) {
         attach(simulation);
         ranks.settle();
         time = simulation.time() + seconds;
@@ -112,9 +131,6 @@ public final class KitState {
         attackSlots.beginTick();
         influence.beginTick(time);
         senses.beginTick(time);
-        pathService.budget.renew();
-        simulation.tick(seconds);
-        steering.step(seconds);
     }
 
     private void forget(TrackedBody gone) {

@@ -211,6 +211,10 @@ public final class Definitions {
 
     private static ElementType behavior(String name, String help) {
         return withBlackboard(name, help)
+                .with(AttributeType.value(
+                        "ThinkEvery",
+                        ValueType.DURATION,
+                        "The time until its agent's next turn, worked out after each. A Run ignores it."))
                 .parts(Parts.PARAMETER, Parts.OWN_VARIABLE, Parts.DRAFT)
                 .is(Trait.BEHAVIOR, Trait.DRAWN);
     }

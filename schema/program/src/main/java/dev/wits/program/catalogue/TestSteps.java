@@ -40,7 +40,8 @@ public final class TestSteps {
                             "Nearby",
                             "Markers",
                             "Camera",
-                            "Random")
+                            "Random",
+                            "KeepPlanning")
                     .byDefault(""))
             .needs(text("Gives", "An answer for each call, separated by |. After the last comes the first."))
             .icon("message-reply-outline");

@@ -52,7 +52,7 @@ public final class MockAnswers {
         if (type.isEmpty()) {
             return Optional.ofNullable(
                     switch (about.strip().toLowerCase(Locale.ROOT)) {
-                        case "lineofsight" -> Kind.BOOL;
+                        case "lineofsight", "keepplanning" -> Kind.BOOL;
                         case "random" -> Kind.NUMBER;
                         case "camera" -> Kind.TARGET;
                         case "nearby" -> Kind.ENTITIES;

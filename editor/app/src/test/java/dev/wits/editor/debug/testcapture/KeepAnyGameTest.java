@@ -12,6 +12,7 @@ import dev.wits.protocol.history.Recording;
 import dev.wits.protocol.message.PendingDeliveries;
 import dev.wits.runtime.Action;
 import dev.wits.runtime.Agent;
+import dev.wits.runtime.AsyncAction;
 import dev.wits.runtime.Body;
 import dev.wits.runtime.Entity;
 import dev.wits.runtime.FloatKey;
@@ -34,6 +35,7 @@ import java.util.Deque;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
+import java.util.concurrent.CompletableFuture;
 import java.util.function.IntConsumer;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -129,6 +131,17 @@ class KeepAnyGameTest {
                   <Action Type="Step" To="{self.heading}"/>
                 </Sequence>
               </Tree>
+              <Goap Name="Schemer" ThinkEvery="{danger() / 20}" Replan="0.3s">
+                <Variable Name="wood" Type="Int"/>
+                <Variable Name="heard" Type="Int"/>
+                <Variable Name="asked" Type="Bool"/>
+                <Goal Name="Build" That="wood >= 700 &amp;&amp; asked"/>
+                <Step Name="Chop"><Effects><Set Variable="wood" Value="wood + 1"/></Effects></Step>
+                <Step Name="Ask" When="wood >= 700">
+                  <Sequence><Action Type="Consult" Into="{heard}"/><WaitFor Event="poke"/></Sequence>
+                  <Effects><Set Variable="asked" Value="true"/></Effects>
+                </Step>
+              </Goap>
               <Tree Name="Bossy">
                 <Sequence Id="bossing">
                   <Wait Duration="1s"/>
@@ -142,6 +155,7 @@ class KeepAnyGameTest {
     Path folder;
 
     private final Random dice = new Random(7);
+    private final CompletableFuture<Integer> oracle = new CompletableFuture<>();
     private FloatKey hunger;
     private Library library;
     private Simulation simulation;
@@ -183,6 +197,14 @@ class KeepAnyGameTest {
         };
     }
 
+    private Action consult(Setup node) {
+        IntKey into = node.integerOut("Into");
+        return AsyncAction.of(node, agent -> oracle, (agent, answer) -> {
+            into.set(agent, answer);
+            return Status.SUCCESS;
+        });
+    }
+
     private Status stumble(Agent agent) {
         agent.body(Beast.class).x = dice.nextInt(4);
         if (agent.behavior().equals("Hunter")) {
@@ -215,6 +237,7 @@ class KeepAnyGameTest {
                 .vectorProperty("heading", "", Beast.class, beast -> -1.5, beast -> simulation.time(), beast -> 2)
                 .action("Step", this::step)
                 .action("Roll", this::roll)
+                .action("Consult", this::consult)
                 .action("Stumble", node -> this::stumble)
                 .control("Boss", node -> (agent, children) -> children.tick(agent, 0))
                 .consideration("Appetite", node -> agent -> dice.nextDouble())
@@ -354,6 +377,22 @@ class KeepAnyGameTest {
         assertThat(kept.test().xml()).contains("Into=\"{Bone('dog\\'s 0')}\"", "rival=\"{entity('bob')}\"");
         assertThat(project(HUNTER).judge(kept.test())).isEmpty();
         assertThat(project(HUNTER.replace("held != self", "held == self")).judge(kept.test()))
+    void pausedSearchesAndWhatOtherThreadsBringAreKept(long from) throws IOException {
+        play("Schemer", true, tick -> {
+            simulation.budget().limitWork(30);
+            if (tick == 150) {
+                CompletableFuture.runAsync(() -> oracle.complete(42)).join();
+            } else if (tick == 170) {
+                CompletableFuture.runAsync(() -> ann.send("poke")).join();
+            }
+        });
+
+        CapturedTest kept = keep(from, 200);
+        assertThat(kept.remarks()).isEmpty();
+        assertThat(kept.test().xml())
+                .contains("About=\"KeepPlanning\"", "Into=\"42\"", "<Send Event=\"poke\"", "success:Consult");
+        assertThat(project(HUNTER).judge(kept.test())).isEmpty();
+        assertThat(project(HUNTER.replace("wood + 1", "wood + 2")).judge(kept.test()))
                 .isPresent();
     }
 

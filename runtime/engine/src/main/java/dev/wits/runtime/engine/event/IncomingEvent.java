@@ -6,6 +6,7 @@ import dev.wits.runtime.EventData;
 import dev.wits.runtime.engine.LiveAgent;
 import java.util.HashSet;
 import java.util.Set;
+import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -30,6 +31,8 @@ final class IncomingEvent implements EventData {
     private boolean hasSender;
     private boolean finished;
     private boolean collected;
+    private boolean wasPassedOver;
+    private long passedOverAt;
 
     IncomingEvent(LiveAgent receiver, String name, EventTypes types) {
         this.receiver = receiver;
@@ -43,10 +46,17 @@ final class IncomingEvent implements EventData {
         notifyAll();
     }
 
+    /** Tells whether {@link #collect} would still be waiting, had it begun when this was first asked. It takes nanoseconds. */
+    synchronized boolean needsTime(long now) {
+        passedOverAt = wasPassedOver ? passedOverAt : now;
+        wasPassedOver = true;
+        return mayGetMore(TimeUnit.NANOSECONDS.toMillis(now - passedOverAt) / POLL_MILLIS);
+    }
+
     /** Returns the event, as one of the types that are in use by now. */
-    synchronized Event collect(EventTypes current) {
+    synchronized Event collect(EventTypes current, boolean mayWait) {
         try {
-            for (int polls = 0; mayGetMore(polls); polls++) {
+            for (int polls = 0; mayWait && mayGetMore(polls); polls++) {
                 wait(POLL_MILLIS);
             }
         } catch (InterruptedException e) {
@@ -56,7 +66,7 @@ final class IncomingEvent implements EventData {
         return current.equals(types) ? event : current.newEvent().restore(event.save(), current);
     }
 
-    private boolean mayGetMore(int polls) {
+    private boolean mayGetMore(long polls) {
         boolean hasData = given.size() == event.type().fields().size();
         Thread.State state = author.getState();
         return !finished

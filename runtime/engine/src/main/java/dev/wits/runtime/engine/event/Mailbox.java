@@ -8,11 +8,13 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.function.LongSupplier;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Takes in the events that a game sends. Those from the thread that ticked last go straight to their agents. Those from
- * any other wait here, in order, until the simulation is next ticked, saved or sent something.
+ * any other wait here, in order, until the simulation is next ticked, saved or sent something. Under a limit of time
+ * nothing waits for a thread that may still be filling its event in, so such an event comes a tick or so later.
  */
 public final class Mailbox {
     private final Thread maker = Thread.currentThread();
@@ -32,7 +34,7 @@ public final class Mailbox {
         if (!Thread.currentThread().equals(ticker)) {
             return enqueue(new IncomingEvent(receiver, name, types));
         }
-        deliver();
+        deliverQueued(simulation.budget().clock());
         return deliver(simulation.router().draft(name, types.named(name), null), receiver);
     }
 
@@ -57,18 +59,22 @@ public final class Mailbox {
     }
 
     /** Makes the calling thread the one that ticks, and delivers what is waiting. */
-    public void beginTick() {
+    public void beginTick(@Nullable LongSupplier budgetClock) {
         if (!Thread.currentThread().equals(ticker)) {
             ticker = Thread.currentThread();
         }
-        deliver();
+        deliverQueued(budgetClock);
     }
 
-    /** Delivers what is waiting. Only the thread that is using the simulation may call it. */
+    /** Delivers all that is waiting. Only the thread that is using the simulation may call it. */
     public void deliver() {
+        deliverQueued(null);
+    }
+
+    private void deliverQueued(@Nullable LongSupplier budgetClock) {
         if (hasIncoming) {
-            for (IncomingEvent incoming : takeQueued()) {
-                deliver(incoming.collect(incoming.receiver.eventTypes()), incoming.receiver);
+            for (IncomingEvent incoming : takeQueued(budgetClock)) {
+                deliver(incoming.collect(incoming.receiver.eventTypes(), budgetClock == null), incoming.receiver);
             }
         }
     }
@@ -79,13 +85,22 @@ public final class Mailbox {
         return delivered;
     }
 
-    private synchronized List<IncomingEvent> takeQueued() {
-        List<IncomingEvent> taken = List.copyOf(queued);
+    private synchronized List<IncomingEvent> takeQueued(@Nullable LongSupplier budgetClock) {
+        // Those that are being collected stay, so that their threads' next events can say that they are finished.
+        latest.values().retainAll(new HashSet<>(queued));
+        List<IncomingEvent> all = List.copyOf(queued);
+        List<IncomingEvent> taken = new ArrayList<>();
         queued.clear();
         counts.clear();
-        // Those that are being collected stay, so that their threads' next events can say that they are finished.
-        latest.values().retainAll(new HashSet<>(taken));
-        hasIncoming = false;
+        for (IncomingEvent incoming : all) {
+            if (budgetClock != null && incoming.needsTime(budgetClock.getAsLong())) {
+                queued.add(incoming);
+                counts.merge(incoming.receiver, 1, Integer::sum);
+            } else {
+                taken.add(incoming);
+            }
+        }
+        hasIncoming = !queued.isEmpty();
         return taken;
     }
 }

@@ -83,9 +83,9 @@ public final class Notify {
         }
     }
 
-    public static void planning(LiveAgent agent, Task planner) {
+    public static void planning(LiveAgent agent, Task planner, boolean goesOn) {
         if (agent.observers != null) {
-            agent.observers.call(agent.observers.plans, observer -> observer.planning(agent, planner));
+            agent.observers.call(agent.observers.plans, observer -> observer.planning(agent, planner, goesOn));
         }
     }
 

@@ -15,6 +15,7 @@ public enum Rejection {
     OUT_OF_REACH("no steps lead to %s"),
     OVER_BUDGET("the search for %s used up the planner's Budget"),
     NEVER_READY("the guard of %s was false wherever the search got to"),
+    PAUSED("the search of %s has had its share of the frame, and goes on in the next turn"),
     TOO_MANY_FAILURES("too many steps of %s have failed");
 
     private final String template;

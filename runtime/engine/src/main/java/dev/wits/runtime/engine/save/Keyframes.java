@@ -73,7 +73,9 @@ public final class Keyframes {
             saved.put("fields", changedFields(agent));
             saved.put("inbox", agent.openInbox().save(event -> event.isOwn && !event.isDelayed()));
             saved.put("outbox", delayedEvents(agent));
+            // The test ticks only when the agent did, so the behaviour must not set a pace there.
             saved.put("interval", 0L);
+            saved.put("pace", Map.of("phase", 0, "byGame", true, "prompt", true));
             saved.put("variables", Map.of());
             for (Home home : List.of(Home.AGENT, Home.TEAM, Home.WORLD)) {
                 saved.put(home.name(), AgentSave.saveVariables(in(home, inner), agent.owner(home)));

@@ -110,6 +110,7 @@ public final class SimulationSave {
                 restoreAgent((Map<?, ?>) agent.get(2), entity, (String) agent.get(1));
             }
         }
+        simulation.scheduler.restoreLanes(saved);
     }
 
     void restoreHolder(StateOwner owner, Home home, Map<?, ?> saved, String name) {

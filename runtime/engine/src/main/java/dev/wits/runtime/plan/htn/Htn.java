@@ -3,9 +3,13 @@ package dev.wits.runtime.plan.htn;
 import dev.wits.program.CompiledNode;
 import dev.wits.program.catalogue.PlanNodes;
 import dev.wits.runtime.engine.Task;
+import dev.wits.runtime.engine.state.VariableChange;
+import dev.wits.runtime.plan.FindFact;
 import dev.wits.runtime.plan.Planner;
 import dev.wits.runtime.plan.PlannerPart;
+import dev.wits.runtime.plan.Search;
 import dev.wits.runtime.plan.SearchContext;
+import dev.wits.runtime.plan.SearchReader;
 import dev.wits.runtime.plan.StepArguments;
 import dev.wits.runtime.tree.NodeContext;
 import java.util.ArrayList;
@@ -19,6 +23,8 @@ public final class Htn extends Planner {
 
     /** The method of each task. */
     private final Map<Task, HtnNode> methods = new HashMap<>();
+
+    private final Map<Task, HtnNode> nodes = new HashMap<>();
 
     public Htn(NodeContext node) {
         super(node, new StepArguments(node.siteOf(node.source()).frame()));
@@ -44,12 +50,23 @@ public final class Htn extends Planner {
                 arguments.noteStep(task, source);
                 items.add(new HtnNode(HtnNode.kindOf(source), task, List.of()));
             }
+            nodes.put(task, items.get(i));
+            if (task instanceof VariableChange change) {
+                imaginable.add(change.variable());
+            } else if (task instanceof FindFact find) {
+                imaginable.addAll(find.bound());
+            }
         }
         return items;
     }
 
     @Override
-    public Verdict search(SearchContext search) {
-        return new HtnSearch(search, methods).from(root);
+    public Search beginSearch(SearchContext context) {
+        return new HtnSearch(context, methods).from(root);
+    }
+
+    @Override
+    public Search restoreSearch(SearchContext context, SearchReader saved) {
+        return new HtnSearch(context, methods).restore(saved, nodes);
     }
 }

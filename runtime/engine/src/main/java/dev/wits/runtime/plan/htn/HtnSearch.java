@@ -12,7 +12,10 @@ import dev.wits.runtime.plan.FindFact;
 import dev.wits.runtime.plan.PlanEntry;
 import dev.wits.runtime.plan.PlanPath;
 import dev.wits.runtime.plan.Planner.Verdict;
+import dev.wits.runtime.plan.Search;
 import dev.wits.runtime.plan.SearchContext;
+import dev.wits.runtime.plan.SearchReader;
+import dev.wits.runtime.plan.SearchWriter;
 import dev.wits.runtime.plan.StepArguments;
 import dev.wits.runtime.plan.htn.HtnAgenda.Strand;
 import dev.wits.runtime.plan.htn.HtnAgenda.Todo;
@@ -21,15 +24,20 @@ import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** One depth-first search of an HTN. At a dead end it goes back to the latest choice of a branch, a fact or an order. */
-final class HtnSearch {
+final class HtnSearch implements Search {
     private final SearchContext search;
     private final LiveAgent agent;
     private final StepArguments arguments;
     private final Map<Task, HtnNode> methods;
     private final Deque<Choice> choices = new ArrayDeque<>();
+
+    /** What it has yet to plan, or null at a dead end. */
+    private @Nullable HtnAgenda present;
+
     private int strands;
     private boolean keeps;
 
@@ -43,28 +51,70 @@ final class HtnSearch {
         this.methods = methods;
     }
 
-    Verdict from(HtnNode root) {
+    HtnSearch from(HtnNode root) {
         arguments.pretendDefaults(search.undoLog);
         Todo all = new Todo(List.of(root), 0, arguments.read(agent), null, null);
-        HtnAgenda agenda = new HtnAgenda(new Strand(all, ++strands, 0), List.of());
-        while (!keeps && (agenda.strand() != null || !agenda.others().isEmpty())) {
-            HtnAgenda next = advance(agenda, 0);
-            while (next == null) {
-                if (choices.isEmpty()) {
-                    return Verdict.NONE;
-                }
-                Choice choice = choices.pop();
-                search.undoLog.undoTo(choice.trailSize());
-                search.plan.subList(choice.planSize(), search.plan.size()).clear();
-                next = advance(choice.agenda(), choice.alternative());
+        present = new HtnAgenda(new Strand(all, ++strands, 0), List.of());
+        return this;
+    }
+
+    @Override
+    public Verdict advance() {
+        while (!keeps
+                && (present == null
+                        || present.strand() != null
+                        || !present.others().isEmpty())) {
+            if (present == null && choices.isEmpty()) {
+                return Verdict.NONE;
+            } else if (search.mustPause()) {
+                return Verdict.PAUSED;
             }
-            agenda = next;
+            search.worked(1);
+            present = present == null ? goBack() : planOne(present, 0);
         }
         return keeps || search.isRepeat() ? Verdict.KEEP : Verdict.FOUND;
     }
 
+    private @Nullable HtnAgenda goBack() {
+        Choice choice = choices.pop();
+        search.undoLog.undoTo(choice.trailSize());
+        search.plan.subList(choice.planSize(), search.plan.size()).clear();
+        return planOne(choice.agenda(), choice.alternative());
+    }
+
+    @Override
+    public void save(Map<String, Object> saved, SearchWriter writer) {
+        Function<HtnAgenda, List<?>> plain = SavedAgendas.writer(saved, writer);
+        saved.put("strands", strands);
+        if (present != null) {
+            saved.put("agenda", plain.apply(present));
+        }
+        saved.put(
+                "choices",
+                choices.stream()
+                        .map(choice -> List.of(
+                                plain.apply(choice.agenda()),
+                                choice.alternative(),
+                                choice.trailSize(),
+                                choice.planSize()))
+                        .toList());
+    }
+
+    HtnSearch restore(SearchReader saved, Map<Task, HtnNode> nodes) {
+        Function<Object, HtnAgenda> agendas = SavedAgendas.reader(saved, nodes);
+        strands = saved.get("strands", Integer.class);
+        present = saved.has("agenda") ? agendas.apply(saved.list("agenda")) : null;
+        for (Object each : saved.list("choices")) {
+            List<?> fields = (List<?>) each;
+            choices.addLast(
+                    new Choice(agendas.apply(fields.get(0)), (Integer) fields.get(1), (Integer) fields.get(2), (Integer)
+                            fields.get(3)));
+        }
+        return this;
+    }
+
     /** Plans one item, by its first alternative from a given one on that works. Returns null if none does. */
-    private @Nullable HtnAgenda advance(HtnAgenda agenda, int alternative) {
+    private @Nullable HtnAgenda planOne(HtnAgenda agenda, int alternative) {
         Strand strand = agenda.strand();
         if (strand == null) {
             return chooseStrand(agenda, alternative);

@@ -1,0 +1,124 @@
+package dev.wits.bench.kit;
+
+import dev.wits.Library;
+import dev.wits.runtime.Agent;
+import dev.wits.runtime.Status;
+import dev.wits.runtime.Target;
+import dev.wits.world.Kit;
+import dev.wits.world.KitWorld;
+import java.util.Arrays;
+
+/** A crowd that looks, listens and walks round pillars at 60 ticks a second, with each tick timed by itself. */
+public final class BudgetedCrowd {
+    private static final double TICK = 1.0 / 60;
+
+    /** Ten seconds of the game, in which Java compiles it and the first paths are found. */
+    private static final int WARM_UP = 600;
+
+    private final KitCrowd crowd;
+    private final double[] places;
+    private long turns;
+    private long sights;
+    private long walks;
+    private double longestWait;
+
+    /**
+     * What a run came to. Rates are in game time.
+     *
+     * @param ticks the seconds that each took, shortest first
+     */
+    @SuppressWarnings("ArrayRecordComponent") // It is only read.
+    public record Figures(
+            double[] ticks,
+            double turnsASecond,
+            double longestWait,
+            double sightsASecond,
+            double walksASecond,
+            double shareMoving) {
+        public double percentile(double share) {
+            return ticks[(int) Math.ceil(share * ticks.length) - 1];
+        }
+
+        public double shareWithin(double seconds) {
+            return Arrays.stream(ticks).filter(took -> took <= seconds).count() / (double) ticks.length;
+        }
+    }
+
+    /** Takes the budget in seconds, or 0 for none. */
+    public BudgetedCrowd(int agents, double budget) {
+        Library.Builder game = Library.builder()
+                .action("CountTurns", node -> this::countTurn)
+                .action("CountWalk", node -> agent -> {
+                    walks++;
+                    return Status.SUCCESS;
+                });
+        crowd = new KitCrowd("Patrol", agents, "patrol.wits.xml", game, this::countingSights);
+        places = new double[agents];
+        if (budget > 0) {
+            crowd.simulation.budget().limitTime(budget);
+        }
+    }
+
+    private Status countTurn(Agent agent) {
+        turns++;
+        longestWait = Math.max(longestWait, agent.deltaTime());
+        return Status.RUNNING;
+    }
+
+    private KitWorld countingSights(Kit kit) {
+        return new KitWorld() {
+            @Override
+            public Kit kit() {
+                return kit;
+            }
+
+            @Override
+            public boolean lineOfSight(Target from, Target to) {
+                sights++;
+                return kit.lineOfSight(from, to);
+            }
+        };
+    }
+
+    public Figures measure(int count) {
+        play(WARM_UP);
+        // A game that has been going for a while has its long-lived objects in the old generation.
+        System.gc();
+        return play(count);
+    }
+
+    private Figures play(int count) {
+        turns = 0;
+        sights = 0;
+        walks = 0;
+        longestWait = 0;
+        long moved = 0;
+        double[] ticks = new double[count];
+        for (int i = 0; i < count; i++) {
+            long began = System.nanoTime();
+            crowd.kit.tick(crowd.simulation, TICK);
+            ticks[i] = (System.nanoTime() - began) / 1e9;
+            moved += countMoved();
+        }
+        Arrays.sort(ticks);
+        double seconds = count * TICK;
+        return new Figures(
+                ticks,
+                turns / seconds / places.length,
+                longestWait,
+                sights / seconds,
+                walks / seconds,
+                moved / (double) count / places.length);
+    }
+
+    private int countMoved() {
+        int moved = 0;
+        for (int i = 0; i < places.length; i++) {
+            KitCrowd.Member member = crowd.members.get(i);
+            double place = member.x() + Math.PI * member.y();
+            moved += place == places[i] ? 0 : 1;
+            places[i] = place;
+        }
+        return moved;
+    }
+}
