@@ -377,6 +377,11 @@ class KeepAnyGameTest {
         assertThat(kept.test().xml()).contains("Into=\"{Bone('dog\\'s 0')}\"", "rival=\"{entity('bob')}\"");
         assertThat(project(HUNTER).judge(kept.test())).isEmpty();
         assertThat(project(HUNTER.replace("held != self", "held == self")).judge(kept.test()))
+                .isPresent();
+    }
+
+    @ParameterizedTest
+    @CsvSource({"1", "90"})
     void pausedSearchesAndWhatOtherThreadsBringAreKept(long from) throws IOException {
         play("Schemer", true, tick -> {
             simulation.budget().limitWork(30);
