@@ -24,6 +24,7 @@ import dev.wits.runtime.StringKey;
 import dev.wits.runtime.Target;
 import dev.wits.runtime.TargetKey;
 import dev.wits.runtime.TargetValue;
+import dev.wits.runtime.Up;
 import dev.wits.runtime.VectorKey;
 import dev.wits.runtime.World;
 import dev.wits.runtime.engine.LiveSimulation;
@@ -104,6 +105,16 @@ public final class Library {
     /** Returns the names of the behaviours that an agent can be spawned with. */
     public List<String> behaviors() {
         return List.copyOf(linker.loaded().program().behaviors().keySet());
+    }
+
+    /** Returns the axis that the project says is up. */
+    public Up up() {
+        return linker.loaded().program().space().yIsUp() ? Up.Y : Up.Z;
+    }
+
+    /** Returns how many of the game's units make a metre, as the project says. */
+    public double unitsPerMetre() {
+        return linker.loaded().program().space().unitsPerMetre();
     }
 
     /** Returns what is doubtful in the files, though they loaded. */

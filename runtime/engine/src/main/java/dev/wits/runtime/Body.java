@@ -22,12 +22,12 @@ public interface Body {
         return 0;
     }
 
-    /** Returns its height; 2D games leave it zero. */
+    /** Returns where it is along z. That is its height, which 2D games leave zero, unless the project has {@link Up#Y}. */
     default double z() {
         return 0;
     }
 
-    /** Returns its heading in degrees, from +x towards +y. */
+    /** Returns its heading in degrees, from +x towards +y or, with Y up, towards +z. */
     default double facing() {
         return 0;
     }

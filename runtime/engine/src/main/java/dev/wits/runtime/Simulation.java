@@ -11,6 +11,12 @@ public interface Simulation {
     /** Returns the world that it was started with. */
     World world();
 
+    /** Returns the axis that its project says is up. */
+    Up up();
+
+    /** Returns how many of the game's units make a metre, as its project says. */
+    double unitsPerMetre();
+
     /** Adds one of the game's objects, so that variables can hold it. If it is here already, this returns its entity. */
     Entity add(Body body);
 

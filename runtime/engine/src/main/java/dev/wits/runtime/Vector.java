@@ -1,17 +1,17 @@
 package dev.wits.runtime;
 
 /**
- * A vector, with z up. One that the runtime returns is a view that it reuses, to avoid allocating: it holds for the
+ * A vector, along the game's axes. One that the runtime returns is a view that it reuses, to avoid allocating: it holds for the
  * next fifteen reads of vectors and targets, so copy the numbers out to keep them.
  */
 public interface Vector {
-    /** Returns its first coordinate on the ground. */
+    /** Returns its x. */
     double x();
 
-    /** Returns its second coordinate on the ground. */
+    /** Returns its y, which is its height if the project has {@link Up#Y}. */
     double y();
 
-    /** Returns its height, which is 0 in a 2D game. */
+    /** Returns its z, which is otherwise its height, and 0 in a 2D game. */
     double z();
 
     /** Makes one that never changes, and so may be kept. */

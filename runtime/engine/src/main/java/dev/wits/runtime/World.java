@@ -19,8 +19,9 @@ public interface World {
     default void draw(Shapes shapes) {}
 
     /**
-     * Gives pickers the entities within a radius on the ground, in an order that is the same on every run. Giving a few
-     * more is harmless. A world that cannot tell returns false, and then they look at every entity.
+     * Gives pickers the entities within a radius on the ground, at any height, in an order that is the same on every run.
+     * With Y up, the two coordinates are x and z. Giving a few more is harmless.
+     * A world that cannot tell returns false, and then they look at every entity.
      */
     default boolean near(double x, double y, double radius, Consumer<Entity> found) {
         return false;

@@ -20,7 +20,7 @@ final class ListItems {
         return list.items(run.agent).stream()
                 .map(item -> switch (list.type().item().kind()) {
                     case FLOAT -> (Object) ListElements.number(item);
-                    case VECTOR -> item instanceof Point at ? new Vector(at.x(), at.y(), at.z()) : null;
+                    case VECTOR -> item instanceof Point at ? new Vector(at.x(), at.y(), at.z(), run.space()) : null;
                     case TARGET -> run.target(ListElements.spot(item, run.agent.scratch()));
                     default -> item;
                 })

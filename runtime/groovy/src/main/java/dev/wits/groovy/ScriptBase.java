@@ -2,6 +2,7 @@ package dev.wits.groovy;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.wits.program.value.Space;
 import dev.wits.runtime.FaultException;
 import dev.wits.runtime.expression.Arithmetic;
 import org.jspecify.annotations.Nullable;
@@ -55,15 +56,19 @@ public abstract class ScriptBase implements Cloneable {
         if (from == null || to == null) {
             throw new FaultException("a distance to null; check that the target is not null first");
         }
-        return new Vector(from.point()).minus(new Vector(to.point())).getLength();
+        return new Vector(from.point(), from.space())
+                .minus(new Vector(to.point(), to.space()))
+                .getLength();
     }
 
-    public static Vector vector(double x, double y) {
-        return new Vector(x, y, 0);
+    /** Two numbers are a place on the ground. */
+    public final Vector vector(double x, double ground) {
+        Space space = run().space();
+        return new Vector(x, space.y(ground, 0), space.z(ground, 0), space);
     }
 
-    public static Vector vector(double x, double y, double z) {
-        return new Vector(x, y, z);
+    public final Vector vector(double x, double y, double z) {
+        return new Vector(x, y, z, run().space());
     }
 
     /** Draws from the agent's own stream: at least 0 and less than 1. */

@@ -1,6 +1,7 @@
 package dev.wits.groovy;
 
 import dev.wits.program.value.Point;
+import dev.wits.program.value.Space;
 import dev.wits.program.value.ValueType;
 import dev.wits.runtime.engine.LiveAgent;
 import dev.wits.runtime.engine.LiveEntity;
@@ -14,6 +15,9 @@ public abstract class ScriptPosition {
     ScriptPosition() {}
 
     abstract Point point();
+
+    /** Says how it is written as text. */
+    abstract Space space();
 
     abstract @Nullable LiveEntity followed();
 
@@ -48,6 +52,6 @@ public abstract class ScriptPosition {
     @Override
     public final String toString() {
         LiveEntity entity = followed();
-        return entity != null ? entity.name() : "(" + point() + ")";
+        return entity != null ? entity.name() : "(" + space().text(point()) + ")";
     }
 }

@@ -1,5 +1,6 @@
 package dev.wits.groovy;
 
+import dev.wits.program.value.Space;
 import dev.wits.program.value.ValueType;
 import dev.wits.runtime.FaultException;
 import dev.wits.runtime.engine.LiveAgent;
@@ -90,6 +91,10 @@ final class ScriptRun {
         return "the script threw " + thrown.getClass().getSimpleName() + "; check the values in this statement";
     }
 
+    Space space() {
+        return agent.simulation().space;
+    }
+
     void at(int place) {
         offset = place;
         reached = place;
@@ -153,7 +158,7 @@ final class ScriptRun {
             case LIST -> ListItems.read(value, this);
             case VECTOR -> {
                 MutableTarget spot = value.vector(agent);
-                yield new Vector(spot.x(), spot.y(), spot.z());
+                yield new Vector(spot.x(), spot.y(), spot.z(), space());
             }
             case TARGET -> target(value.spot(agent));
         };

@@ -3,6 +3,7 @@ package dev.wits.groovy;
 import static java.util.Objects.requireNonNull;
 
 import dev.wits.program.value.Point;
+import dev.wits.program.value.Space;
 import dev.wits.runtime.engine.LiveEntity;
 import dev.wits.runtime.engine.state.MutableTarget;
 import org.jspecify.annotations.Nullable;
@@ -32,5 +33,10 @@ public class TargetBase extends ScriptPosition {
     @Override
     final @Nullable LiveEntity followed() {
         return followed;
+    }
+
+    @Override
+    final Space space() {
+        return requireNonNull(run).space();
     }
 }

@@ -150,4 +150,16 @@ class RunningTest {
         assertThat(logs.get(0).get(199)).matches("(\\d+ ){3}[\\d.]+");
         IntStream.range(2, 8).forEach(number -> assertThat(logs.get(number)).isEqualTo(logs.get(number % 2)));
     }
+
+    @Test
+    void withYUpAVectorOfTwoNumbersIsOnTheGround() {
+        String script =
+                "def at = { double x -> vector(x, 2) }; home = at(1); word = '' + vector(1, 2, 0) * 2 + entity('orc')?.position";
+        Game game = Game.of(Game.file(script, "{home} {word}").replace("<Wits>", "<Wits><Project Up='Y'/>"));
+
+        game.tick();
+
+        assertThat(game.faults).isEmpty();
+        assertThat(game.log).containsExactly("(1, 0, 2) (2, 4, 0)(4, 6, 0)");
+    }
 }

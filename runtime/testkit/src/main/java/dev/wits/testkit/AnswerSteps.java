@@ -31,7 +31,7 @@ final class AnswerSteps {
     void add(CheckedNode step, Declarations declarations) {
         try {
             List<List<Object>> answers = MockAnswers.read(
-                    step.text("Gives"), MockAnswers.kindOf(step, declarations).orElseThrow());
+                    step.text("Gives"), MockAnswers.kindOf(step, declarations).orElseThrow(), declarations.space());
             String type = step.text("Type");
             byQuestion.put(type.isEmpty() ? about(step.text("About")) : type, new MockResults<>(answers, true));
         } catch (BadValue e) {

@@ -291,4 +291,18 @@ class ScoringTest {
     void aSlipGivesOneError(String definitions, String message) {
         assertThat(project(definitions).problems()).singleElement().asString().contains(": error: ", message);
     }
+
+    @Test
+    void aTestFollowsTheProjectsAxesAndUnit() {
+        passes("""
+                <Project Up='Y' UnitsPerMetre='100'/>
+                <Tree Name='Main' Blackboard='Board'><Selector>
+                  <Pick Into='found'><Target Type='EntityPicker'><Filters><Filter Type='Geometry' Rise='200'/></Filters></Target></Pick>
+                  <Pick Into='found'><Target Type='PositionPicker' Points='Markers'/></Pick>
+                </Selector></Tree>""", """
+                <Answer About='Markers' Gives='3, 4'/><Entity Name='foe' Y='900'/><Tick/>
+                <Expect That='found.position == vector(3, 0, 4)'/>
+                <Entity Name='foe' Y='0' Z='900'/><Tick/>
+                <Expect That="found == entity('foe')"/>""");
+    }
 }

@@ -10,11 +10,13 @@ import dev.wits.runtime.Simulation;
 import dev.wits.runtime.StateReader;
 import dev.wits.runtime.StateWriter;
 import dev.wits.runtime.Target;
+import dev.wits.world.body.Sight;
 import dev.wits.world.body.Spot;
 import dev.wits.world.body.Walker;
 import dev.wits.world.grid.Raycasts;
 import dev.wits.world.grid.WallCollision;
 import dev.wits.world.palette.KitPalette;
+import dev.wits.world.spatial.Frame;
 import dev.wits.world.spatial.TrackedBody;
 import dev.wits.world.spatial.WorldProximity;
 import dev.wits.world.state.KitState;
@@ -23,6 +25,7 @@ import dev.wits.world.view.KitPainter;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Senses, paths and steering for one simulation, on that simulation's thread. Give it to {@link Library#simulate} as the
@@ -32,6 +35,7 @@ public final class Kit implements KitWorld {
     private final Level level;
     private KitState scene;
     private KitPainter painter;
+    private @Nullable Sight ownSight;
 
     /** Starts with a level as it was made, and nobody in it. */
     public Kit(Level level) {
@@ -104,9 +108,15 @@ public final class Kit implements KitWorld {
         scene.pathService.budget.setPerTick(cells);
     }
 
+    /** Has the game cast the rays of sight, in place of the level. */
+    public void sight(Sight sight) {
+        ownSight = sight;
+        scene.sight.use(sight);
+    }
+
     /** Adds a marker. Those that share a name make a route, or a door. */
     public void mark(String name, Spot place) {
-        scene.grid.markers().addInPlay(name, place);
+        scene.grid.markers().addInPlay(name, scene.bodies.frameInUse().toKit(place));
     }
 
     /** Locks or unlocks the door that some markers make, and returns true, unless there is none or someone is in the way. */
@@ -142,7 +152,7 @@ public final class Kit implements KitWorld {
 
     @Override
     public boolean lineOfSight(Target from, Target to) {
-        return Raycasts.sees(scene.grid, from.x(), from.y(), to.x(), to.y());
+        return scene.sight.byRays(from, to);
     }
 
     /** Returns how far it is to a wall along a heading in degrees, up to a range. */
@@ -168,12 +178,24 @@ public final class Kit implements KitWorld {
             return true;
         }
         scene.catchUp();
-        for (TrackedBody tracked : scene.bodies.inOrderAround(new Spot(x, y), radius)) {
+        Frame frame = scene.bodies.frameInUse();
+        for (TrackedBody tracked :
+                scene.bodies.inOrderOver(new Spot(frame.metres(x), frame.metres(y)), frame.metres(radius))) {
             if (tracked.entity().exists()) {
                 found.accept(tracked.entity());
             }
         }
         return true;
+    }
+
+    /** Gives those whose feet are within a radius in three dimensions, in the order that they were added. */
+    public void near(Spot centre, double radius, Consumer<Entity> found) {
+        scene.catchUp();
+        Frame frame = scene.bodies.frameInUse();
+        scene.bodies.inOrderAround(frame.toKit(centre), frame.metres(radius)).stream()
+                .map(TrackedBody::entity)
+                .filter(Entity::exists)
+                .forEach(found);
     }
 
     @Override
@@ -197,6 +219,7 @@ public final class Kit implements KitWorld {
         public void restore(StateReader in) {
             KitState restored = newScene(level);
             restored.attachAs(scene);
+            restored.sight.use(ownSight);
             new KitStateSave(restored).restore(in);
             scene = restored;
             painter = new KitPainter(restored);

@@ -27,7 +27,7 @@ class FightingTest {
         double b = 2 * (target.x() * velocity.x() + target.y() * velocity.y());
         double c = target.x() * target.x() + target.y() * target.y();
         double seconds = (-b - Math.sqrt(b * b - 4 * a * c)) / (2 * a);
-        assertThat(Ballistics.intercept(new Spot(0, 0), target, velocity, speed)
+        assertThat(Ballistics.intercept(new Spot(0, 0), target, velocity.from(new Spot(0, 0)), speed)
                         .distanceTo(velocity.times(seconds).from(target)))
                 .isLessThan(1e-9);
     }

@@ -5,6 +5,7 @@ import dev.wits.program.expression.Expr;
 import dev.wits.program.expression.Signature;
 import dev.wits.program.expression.Variable;
 import dev.wits.program.text.Spelling;
+import dev.wits.program.value.Space;
 import dev.wits.program.value.ValueType;
 import java.util.List;
 import java.util.Optional;
@@ -29,6 +30,13 @@ public record DeclaredType(
     /** Finds a parameter in any letter case. */
     public Optional<Parameter> parameter(String wanted) {
         return Spelling.find(wanted, parameters, Parameter::name);
+    }
+
+    /** Returns it with the defaults and ranges that are in metres turned into a project's unit. */
+    public DeclaredType scaledTo(Space space) {
+        List<Parameter> scaled =
+                parameters.stream().map(parameter -> parameter.scaledTo(space)).toList();
+        return new DeclaredType(namespace, name, scaled, result, instant, decorator, home);
     }
 
     /** Returns a function's signature. */

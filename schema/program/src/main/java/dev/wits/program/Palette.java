@@ -1,6 +1,7 @@
 package dev.wits.program;
 
 import dev.wits.program.catalogue.Namespace;
+import dev.wits.program.value.Space;
 import dev.wits.program.value.ValueType;
 import java.util.Collection;
 import java.util.Collections;
@@ -48,6 +49,13 @@ public final class Palette {
 
     public List<DeclaredType> types() {
         return types.values().stream().flatMap(each -> each.values().stream()).toList();
+    }
+
+    /** Returns a game's types as a project with some unit has them. */
+    public Palette scaledTo(Space space) {
+        return space.unitsPerMetre() == 1
+                ? this
+                : new Palette(types().stream().map(type -> type.scaledTo(space)).toList(), properties);
     }
 
     public Map<String, ValueType> properties() {

@@ -3,6 +3,7 @@ package dev.wits.program;
 import dev.wits.program.catalogue.AttributeType;
 import dev.wits.program.expression.Expr;
 import dev.wits.program.expression.Variable;
+import dev.wits.program.value.Space;
 import dev.wits.program.value.ValueType;
 
 /**
@@ -19,6 +20,15 @@ public record Parameter(AttributeType attribute, Variable variable) {
         AttributeType attribute =
                 AttributeType.of(variable.name(), form, variable.type(), "").between(range.min(), range.max());
         return new Parameter(required ? attribute.needed() : attribute, variable);
+    }
+
+    /** Returns it with a default and a range that are in metres turned into a project's unit. */
+    public Parameter scaledTo(Space space) {
+        if (!space.scales(attribute.unit())) {
+            return this;
+        }
+        Expr initial = attribute.scale(variable.initial(), space);
+        return new Parameter(attribute.scaledTo(space), new Variable(name(), type(), variable.home(), initial));
     }
 
     public String name() {

@@ -1,6 +1,7 @@
 package dev.wits.program;
 
 import dev.wits.program.expression.Variable;
+import dev.wits.program.value.Space;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -19,6 +20,7 @@ import java.util.stream.Stream;
  *     and scripts read them
  */
 public record Program(
+        Space space,
         Palette palette,
         Map<String, Map<String, Variable>> blackboards,
         Map<String, CompiledBehavior> behaviors,
@@ -41,6 +43,16 @@ public record Program(
     /** Returns it with all that a bundle encloses. */
     public Program enclosing(LevelFolder files, Map<String, String> texts) {
         return new Program(
-                palette, blackboards, behaviors, reusable, archetypes, scenarios, behaviorValues, events, files, texts);
+                space,
+                palette,
+                blackboards,
+                behaviors,
+                reusable,
+                archetypes,
+                scenarios,
+                behaviorValues,
+                events,
+                files,
+                texts);
     }
 }

@@ -221,7 +221,12 @@ public final class MapPanel extends VBox {
                 new ArrayList<>(figure.kind() == PreviewBody.Kind.AGENT ? List.of() : List.of(NAME));
         if (figure.kind() != PreviewBody.Kind.MARKER) {
             traits.addAll(List.of(
-                    PreviewBody.SIDE, PreviewBody.TAGS, PreviewBody.ROLE, PreviewBody.RANK, PreviewBody.HIDDEN));
+                    PreviewBody.SIDE,
+                    PreviewBody.TAGS,
+                    PreviewBody.ROLE,
+                    PreviewBody.RANK,
+                    PreviewBody.HIDDEN,
+                    PreviewBody.ELEVATION));
             inputs.stream().filter(PreviewInput::ofFigure).forEach(traits::add);
         }
         if (!traits.equals(List.copyOf(rows.keySet()))) {

@@ -210,7 +210,7 @@ public final class MapView extends ResizableCanvas {
 
     private void write(Zone polygon) {
         session.follow(polygon.filter())
-                .ifPresent(filter -> session.apply(ScoringEdits.setPoints(Address.of(filter), polygon.corners())));
+                .ifPresent(filter -> session.apply(ScoringEdits.setPoints(Address.of(filter), polygon.written())));
     }
 
     private void selectNext() {

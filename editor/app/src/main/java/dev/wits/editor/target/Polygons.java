@@ -42,6 +42,7 @@ final class Polygons {
                 zone.angle(),
                 zone.width(),
                 zone.height(),
-                List.copyOf(corners));
+                List.copyOf(corners),
+                zone.space());
     }
 }

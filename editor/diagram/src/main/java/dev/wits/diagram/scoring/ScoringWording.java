@@ -2,6 +2,7 @@ package dev.wits.diagram.scoring;
 
 import dev.wits.diagram.DisplayText;
 import dev.wits.diagram.tree.NodeWording;
+import dev.wits.program.catalogue.AttributeType;
 import dev.wits.program.catalogue.BuiltInType;
 import dev.wits.program.catalogue.ElementType;
 import dev.wits.program.catalogue.ElementType.Trait;
@@ -53,7 +54,9 @@ public final class ScoringWording {
             return DisplayText.summary(type.summary(), DisplayText.written(part, type.attributes()));
         }
         String text = variantOf(part, declarations)
-                .map(variant -> DisplayText.summary(variant.summary(), DisplayText.written(part, variant.parameters())))
+                .map(variant -> DisplayText.summary(
+                        variant.summary(),
+                        DisplayText.written(part, AttributeType.scaledTo(declarations.space(), variant.parameters()))))
                 .orElseGet(() -> ofGame(part, declarations));
         return part.flag("Invert") ? "Not: " + text : text;
     }

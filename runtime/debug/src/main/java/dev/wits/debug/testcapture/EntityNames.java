@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.wits.program.value.Numbers;
 import dev.wits.program.value.Point;
+import dev.wits.program.value.Space;
 import dev.wits.runtime.engine.LiveEntity;
 import dev.wits.runtime.engine.state.GameObject;
 import dev.wits.runtime.engine.state.MutableTarget;
@@ -28,6 +29,7 @@ final class EntityNames {
     private static final Pattern TAKEN = Pattern.compile("self|null|true|false|NaN|-?Infinity|[-+.\\d\\seE()\\[\\]]*");
 
     private final LiveEntity self;
+    private final Space space;
     private final Consumer<String> introduce;
     private final Consumer<String> spoil;
     private final Map<LiveEntity, String> names = new HashMap<>();
@@ -55,9 +57,10 @@ final class EntityNames {
      * @param introduce hears of each entity when it is first named since a keyframe
      * @param spoil hears why a value could not be written
      */
-    EntityNames(LiveEntity self, Consumer<String> introduce, Consumer<String> spoil) {
+    EntityNames(LiveEntity self, Space space, Consumer<String> introduce, Consumer<String> spoil) {
         this.spoil = spoil;
         this.self = self;
+        this.space = space;
         this.introduce = introduce;
     }
 
@@ -111,7 +114,7 @@ final class EntityNames {
             return object.type() + "(" + expression(object.nameIn(self.simulation)) + ")";
         }
         if (item instanceof Point point) {
-            String z = point.z() == 0 ? "" : ", " + number(point.z());
+            String z = space.spellsZ(point.z()) ? ", " + number(point.z()) : "";
             return "vector(" + number(point.x()) + ", " + number(point.y()) + z + ")";
         }
         if (item instanceof List<?> list) {
@@ -145,7 +148,9 @@ final class EntityNames {
         }
         if (answer instanceof MutableTarget spot) {
             String facing = spot.entity() != null || spot.facing() == 0 ? "" : " @ " + number(spot.facing());
-            return spot.entity() != null ? answer(spot.entity()) : new Point(spot.x(), spot.y(), spot.z()) + facing;
+            return spot.entity() != null
+                    ? answer(spot.entity())
+                    : space.text(new Point(spot.x(), spot.y(), spot.z())) + facing;
         }
         return answer instanceof LiveEntity entity ? nameOf(entity) : expression(answer);
     }

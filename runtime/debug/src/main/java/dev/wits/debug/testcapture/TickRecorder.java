@@ -63,7 +63,10 @@ final class TickRecorder extends ActivityLog implements InputObserver {
     TickRecorder(LiveAgent agent) {
         this.agent = agent;
         this.entities = new EntityNames(
-                agent.entity(), name -> changes.add(new Change(Kind.ENTITY, name, Map.of())), this::spoil);
+                agent.entity(),
+                agent.simulation().space,
+                name -> changes.add(new Change(Kind.ENTITY, name, Map.of())),
+                this::spoil);
         this.tracker = new VariableTracker(agent);
         this.life = agent.ints;
     }

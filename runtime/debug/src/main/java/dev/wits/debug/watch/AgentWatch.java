@@ -53,7 +53,7 @@ final class AgentWatch {
         this.pending = new PendingEvents(agent);
         this.program = agent.program();
         this.variables = new VariableWatcher(agent, sourceMap, writes);
-        this.decisions = new DecisionTracker(sourceMap);
+        this.decisions = new DecisionTracker(sourceMap, agent.simulation().space);
         this.searches = new PlanTracker(sourceMap);
         this.tick = agent.simulation().ticks();
         for (Task node : program.nodes()) {

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import dev.wits.program.CompiledNode;
 import dev.wits.program.catalogue.BuiltInType;
 import dev.wits.program.catalogue.ScoringParts;
+import dev.wits.program.value.Space;
 import dev.wits.protocol.message.Decision;
 import dev.wits.protocol.message.Decision.Candidate;
 import dev.wits.protocol.message.Decision.Choice;
@@ -27,6 +28,7 @@ final class DecisionTracker {
     private static final int MOST_CHOICES = 200;
 
     private final SourceMap sourceMap;
+    private final Space space;
 
     /** The scores of the choice that each option or picker is weighing. */
     private final Map<CompiledNode, List<Score>> weighing = new HashMap<>();
@@ -40,7 +42,8 @@ final class DecisionTracker {
         static final Measured NOTHING = new Measured(null, 0, 0);
     }
 
-    DecisionTracker(SourceMap sourceMap) {
+    DecisionTracker(SourceMap sourceMap, Space space) {
+        this.space = space;
         this.sourceMap = sourceMap;
     }
 
@@ -155,8 +158,11 @@ final class DecisionTracker {
         return element.parent().orElse(element);
     }
 
-    private static @Nullable Candidate candidateOf(@Nullable MutableTarget spot) {
-        return spot == null ? null : new Candidate(ValueText.show(spot), finite(spot.x()), finite(spot.y()));
+    /** The world view draws it from above, so it has the two coordinates on the ground. */
+    private @Nullable Candidate candidateOf(@Nullable MutableTarget spot) {
+        return spot == null
+                ? null
+                : new Candidate(ValueText.show(spot, space), finite(spot.x()), finite(spot.ground(space)));
     }
 
     /** JSON has no other numbers. */

@@ -1,5 +1,6 @@
 package dev.wits.debug.watch;
 
+import dev.wits.program.value.Space;
 import dev.wits.program.value.ValueType;
 import dev.wits.runtime.engine.LiveAgent;
 import dev.wits.runtime.engine.Reports;
@@ -36,7 +37,7 @@ public final class ValueText {
             case FLOAT -> round(value.number(agent)) + (value.type().equals(ValueType.DURATION) ? "s" : "");
             case STRING -> quoted(value, agent);
             case OBJECT -> nameOf(value, agent);
-            case VECTOR, TARGET -> show(value.vector(agent));
+            case VECTOR, TARGET -> show(value.vector(agent), agent.simulation().space);
         };
     }
 
@@ -64,11 +65,12 @@ public final class ValueText {
         return text.substring(0, Character.isLowSurrogate(text.charAt(length)) ? length - 1 : length);
     }
 
-    static String show(MutableTarget spot) {
+    static String show(MutableTarget spot, Space space) {
         if (spot.entity() != null) {
             return spot.toString();
         }
-        return "(" + round(spot.x()) + ", " + round(spot.y()) + (spot.z() == 0 ? "" : ", " + round(spot.z())) + ")";
+        return "(" + round(spot.x()) + ", " + round(spot.y()) + (space.spellsZ(spot.z()) ? ", " + round(spot.z()) : "")
+                + ")";
     }
 
     private static String round(double number) {

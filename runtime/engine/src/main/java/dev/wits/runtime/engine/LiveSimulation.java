@@ -1,10 +1,12 @@
 package dev.wits.runtime.engine;
 
+import dev.wits.program.value.Space;
 import dev.wits.runtime.Agent;
 import dev.wits.runtime.Body;
 import dev.wits.runtime.Entity;
 import dev.wits.runtime.Fault;
 import dev.wits.runtime.Simulation;
+import dev.wits.runtime.Up;
 import dev.wits.runtime.World;
 import dev.wits.runtime.engine.event.DelayedEventQueue;
 import dev.wits.runtime.engine.event.EventRouter;
@@ -49,6 +51,9 @@ public final class LiveSimulation implements Simulation {
     private LinkedBehaviors programs;
     private final World world;
 
+    /** Which way is up, and the unit. A reload cannot change them. */
+    public final Space space;
+
     private final List<LiveAgent> agents = new ArrayList<>();
     public final Scheduler scheduler = new Scheduler(agents);
     private final LiveBudget budget = new LiveBudget(scheduler);
@@ -70,6 +75,7 @@ public final class LiveSimulation implements Simulation {
     public LiveSimulation(LinkedBehaviors programs, World world, long seed) {
         this.programs = programs;
         this.world = world;
+        this.space = programs.loaded().program().space();
         this.spawner = new Spawner(this, agents, seed);
         this.shared = new StateOwner(programs.blackboards().worldTemplate);
         this.observers = new Observers(agents);
@@ -212,6 +218,16 @@ public final class LiveSimulation implements Simulation {
     @Override
     public World world() {
         return world;
+    }
+
+    @Override
+    public Up up() {
+        return space.yIsUp() ? Up.Y : Up.Z;
+    }
+
+    @Override
+    public double unitsPerMetre() {
+        return space.unitsPerMetre();
     }
 
     @Override

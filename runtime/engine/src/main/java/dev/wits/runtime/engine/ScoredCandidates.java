@@ -59,11 +59,11 @@ public final class ScoredCandidates {
         }
     }
 
-    /** Adds the entities that may be within a radius, asking the game if it can tell. */
+    /** Adds the entities that may be within a radius of a place on the ground, asking the game if it can tell. */
     public void addNear(LiveSimulation simulation, double x, double y, double radius) {
         if (simulation.capture.isListening()) {
             int first = simulation.capture.unheard(() -> gatherNear(simulation, x, y, radius));
-            simulation.capture.gathered(this, first, x, y, radius);
+            simulation.capture.gathered(this, first, simulation.space, x, y, radius);
         } else {
             gatherNear(simulation, x, y, radius);
         }

@@ -113,7 +113,7 @@ public record ExpressionLinker(
             case TO_INT -> Conversions.toInt(in.get(0));
             case TO_TEXT -> Conversions.toText(in.get(0), in.get(1));
             case DISTANCE -> Geometry.distance(in.get(0), in.get(1));
-            case VECTOR -> Geometry.vector(in.get(0), in.get(1), in.size() > 2 ? in.get(2) : ZERO);
+            case VECTOR -> vector(in);
             case LIST -> Lists.of(type, in);
             case INDEX -> Lists.item(type, in.get(0), in.get(1));
             case APPEND -> Lists.plus(type, in.get(0), in.get(1));
@@ -147,5 +147,15 @@ public record ExpressionLinker(
             case DIVIDE -> Geometry.scaled(left, ONE, right);
             default -> left.type().isNumber() ? Geometry.scaled(right, left, ONE) : Geometry.scaled(left, right, ONE);
         };
+    }
+
+    /** Two numbers are a place on the ground. */
+    private Value vector(List<Value> in) {
+        if (in.size() > 2) {
+            return Geometry.vector(in.get(0), in.get(1), in.get(2));
+        }
+        return library.loaded().program().space().yIsUp()
+                ? Geometry.vector(in.get(0), ZERO, in.get(1))
+                : Geometry.vector(in.get(0), in.get(1), ZERO);
     }
 }

@@ -2,6 +2,7 @@ package dev.wits.runtime.game;
 
 import dev.wits.program.DeclaredType;
 import dev.wits.program.Parameter;
+import dev.wits.program.catalogue.AttributeType;
 import dev.wits.program.catalogue.AttributeType.Range;
 import dev.wits.program.catalogue.ElementType;
 import dev.wits.program.catalogue.Namespace;
@@ -155,7 +156,9 @@ final class TypeDescription implements EventSetup {
         Parameter declared() {
             Variable.Home home = output ? Variable.Home.OUT_PARAMETER : Variable.Home.IN_PARAMETER;
             Variable variable = new Variable(name, type, home, new Expr.Constant(type, initial, Expr.Span.NONE));
-            return Parameter.of(variable, attributes.containsKey("Required"), range);
+            AttributeType attribute = Parameter.of(variable, attributes.containsKey("Required"), range)
+                    .attribute();
+            return new Parameter(attribute.in(attributes.getOrDefault("Unit", "")), variable);
         }
 
         ParameterDescription say(String attribute, String value) {

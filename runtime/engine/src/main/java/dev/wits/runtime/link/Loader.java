@@ -82,7 +82,8 @@ public final class Loader {
 
     private LoadedProgram withScripts(Program bundle) {
         if (bundle.definitions().stream().noneMatch(CompiledNode::holdsScript)) {
-            return new Bundled(bundle, PaletteCheck.differences(bundle, types.palette()));
+            return new Bundled(
+                    bundle, PaletteCheck.differences(bundle, types.palette().scaledTo(bundle.space())));
         }
         List<Problem> scripts = TypedNode.allIn(bundle.definitions()).stream()
                 .filter(node -> node.is(TreeNodes.SCRIPT))
@@ -109,7 +110,7 @@ public final class Loader {
 
     Linker link(LoadedProgram loaded) {
         Program program = loaded.program();
-        PaletteCheck check = new PaletteCheck(program, types.palette());
+        PaletteCheck check = new PaletteCheck(program, types.palette().scaledTo(program.space()));
         List<Problem> errors = new ArrayList<>(check.errors());
         errors.addAll(ObjectTypeCheck.errors(loaded, types));
         keys.stream()

@@ -103,9 +103,11 @@ public final class StepArguments {
     }
 
     private static String show(@Nullable Object value, LiveAgent agent) {
-        return value instanceof Point place
-                ? String.format(Locale.ROOT, "(%.1f, %.1f)", place.x(), place.y())
-                : ListElements.show(value, agent);
+        if (!(value instanceof Point place)) {
+            return ListElements.show(value, agent);
+        }
+        String z = agent.simulation().space.spellsZ(place.z()) ? String.format(Locale.ROOT, ", %.1f", place.z()) : "";
+        return String.format(Locale.ROOT, "(%.1f, %.1f%s)", place.x(), place.y(), z);
     }
 
     private IntStream namedBy(PlanEntry entry) {

@@ -1,5 +1,6 @@
 package dev.wits.runtime.scoring;
 
+import dev.wits.program.value.Space;
 import dev.wits.program.value.ValueType;
 import dev.wits.runtime.Body;
 import dev.wits.runtime.FloatValue;
@@ -46,8 +47,7 @@ final class ConsiderationInputs {
         return switch (setting.builtIn()) {
             case "Distance" -> about(setting, ConsiderationInputs::distance);
             case "LineOfSight" -> about(setting, (agent, subject) -> Filters.sees(agent, subject) ? 1 : 0);
-            case "Facing" ->
-                about(setting, (agent, subject) -> 1 - degreesOff(agent.entity().seen(), subject) / 180);
+            case "Facing" -> about(setting, (agent, subject) -> 1 - degreesOff(agent, subject) / 180);
             case "Rank" -> about(setting, (agent, subject) -> subject.body().rank());
             case "Role" -> role(setting, setting.value("Role"));
             case "Count" -> count(setting);
@@ -80,8 +80,11 @@ final class ConsiderationInputs {
         return Math.sqrt(x * x + y * y + z * z);
     }
 
-    private static double degreesOff(Body self, MutableTarget subject) {
-        return Filters.degreesOff(self.facing(), subject.x() - self.x(), subject.y() - self.y());
+    private static double degreesOff(LiveAgent agent, MutableTarget subject) {
+        Body self = agent.entity().seen();
+        Space space = agent.simulation().space;
+        return Filters.degreesOff(
+                self.facing(), subject.x() - self.x(), subject.ground(space) - (space.yIsUp() ? self.z() : self.y()));
     }
 
     private static ToDoubleFunction<LiveAgent> role(ScoringContext setting, Value role) {
@@ -102,15 +105,17 @@ final class ConsiderationInputs {
         return about(setting, (agent, subject) -> {
             double x = subject.x();
             double y = subject.y();
+            double z = subject.z();
             LiveEntity centre = subject.entity();
             double reach = radius.number(agent);
             ScoredCandidates near = agent.simulation().scoredPool.open();
             try {
-                near.addNear(agent.simulation(), x, y, reach);
+                near.addNear(agent.simulation(), x, agent.simulation().space.ground(y, z), reach);
                 int count = 0;
                 for (int i = 0; i < near.size(); i++) {
                     MutableTarget other = near.get(i).spot;
-                    boolean inside = other.entity() != centre && Filters.isWithin(other.x() - x, other.y() - y, reach);
+                    boolean inside = other.entity() != centre
+                            && Filters.isWithin(other.x() - x, other.y() - y, other.z() - z, reach);
                     count += inside && filters.pass(agent, other) ? 1 : 0;
                 }
                 return count;

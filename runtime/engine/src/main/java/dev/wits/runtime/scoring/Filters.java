@@ -128,13 +128,25 @@ final class Filters {
                 : world.lineOfSight(from, to);
     }
 
-    static boolean isWithin(double x, double y, double radius) {
-        return radius >= 0 && x * x + y * y <= radius * radius;
+    static boolean isWithin(double x, double y, double z, double radius) {
+        return radius >= 0 && x * x + y * y + z * z <= radius * radius;
     }
 
     /** Returns the angle, from 0 to 180, between a heading and a direction. */
     static double degreesOff(double facing, double x, double y) {
         double towards = x == 0 && y == 0 ? facing : StrictMath.atan2(y, x) * Numbers.DEGREES_IN_A_RADIAN;
         return Math.abs(Math.IEEEremainder(towards - facing, 360));
+    }
+
+    /** Returns the same angle for a direction that also goes up or down. */
+    static double degreesOff(double facing, double x, double y, double rise) {
+        if (rise == 0) {
+            return degreesOff(facing, x, y);
+        }
+        double cos = StrictMath.cos(facing * Numbers.RADIANS_IN_A_DEGREE);
+        double sin = StrictMath.sin(facing * Numbers.RADIANS_IN_A_DEGREE);
+        double aside = y * cos - x * sin;
+        return StrictMath.atan2(Math.sqrt(aside * aside + rise * rise), x * cos + y * sin)
+                * Numbers.DEGREES_IN_A_RADIAN;
     }
 }

@@ -1,6 +1,7 @@
 package dev.wits.runtime.scoring;
 
 import dev.wits.program.catalogue.ScoringParts;
+import dev.wits.program.value.Space;
 import dev.wits.program.value.ValueType;
 import dev.wits.runtime.FaultException;
 import dev.wits.runtime.engine.LiveAgent;
@@ -94,7 +95,7 @@ final class Picker extends Value {
             double reach = area.reach(agent);
             MutableTarget centre = area.centre.spot(agent);
             if (centre != null) {
-                scored.addNear(agent.simulation(), centre.x(), centre.y(), reach);
+                scored.addNear(agent.simulation(), centre.x(), centre.ground(agent.simulation().space), reach);
             }
         };
     }
@@ -113,36 +114,45 @@ final class Picker extends Value {
             double amount = density.number(agent);
             MutableTarget centre = around.spot(agent);
             if (centre != null && ring) {
-                ring(scored, centre, reach, amount);
+                ring(scored, agent.simulation().space, centre, reach, amount);
             } else if (centre != null) {
-                grid(scored, centre, reach, amount);
+                grid(scored, agent.simulation().space, centre, reach, amount);
             }
         };
     }
 
-    private static void ring(ScoredCandidates scored, MutableTarget centre, double radius, double count) {
+    private static void ring(ScoredCandidates scored, Space space, MutableTarget centre, double radius, double count) {
         if (count > MOST_POINTS) {
             throw TOO_MANY_POINTS;
         }
         for (int i = 0; i < count; i++) {
             double angle = 2 * Math.PI * i / count;
             double x = centre.x() + radius * StrictMath.cos(angle);
-            double y = centre.y() + radius * StrictMath.sin(angle);
-            scored.add().spot.at(x, y, centre.z());
+            place(scored, space, x, centre.ground(space) + radius * StrictMath.sin(angle), centre.height(space));
         }
     }
 
-    private static void grid(ScoredCandidates scored, MutableTarget centre, double radius, double spacing) {
+    private static void grid(
+            ScoredCandidates scored, Space space, MutableTarget centre, double radius, double spacing) {
         int steps = (int) (radius / spacing);
         if (!(spacing > 0) || Math.PI * steps * steps > MOST_POINTS) {
             throw TOO_MANY_POINTS;
         }
         for (int row = -steps; row <= steps; row++) {
             for (int column = -steps; column <= steps; column++) {
-                if (Filters.isWithin(column * spacing, row * spacing, radius)) {
-                    scored.add().spot.at(centre.x() + column * spacing, centre.y() + row * spacing, centre.z());
+                if (Filters.isWithin(column * spacing, row * spacing, 0, radius)) {
+                    place(
+                            scored,
+                            space,
+                            centre.x() + column * spacing,
+                            centre.ground(space) + row * spacing,
+                            centre.height(space));
                 }
             }
         }
+    }
+
+    private static void place(ScoredCandidates scored, Space space, double x, double ground, double height) {
+        scored.add().spot.at(x, space.y(ground, height), space.z(ground, height));
     }
 }

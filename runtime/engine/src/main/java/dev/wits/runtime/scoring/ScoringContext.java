@@ -9,6 +9,7 @@ import dev.wits.program.Parameter;
 import dev.wits.program.catalogue.ElementType;
 import dev.wits.program.catalogue.ScoringParts;
 import dev.wits.program.text.Limits;
+import dev.wits.program.value.Space;
 import dev.wits.runtime.LoadException;
 import dev.wits.runtime.engine.NodeSite;
 import dev.wits.runtime.engine.save.StateAllocator;
@@ -28,6 +29,10 @@ import java.util.function.BiFunction;
 public record ScoringContext(NodeContext node, NodeSite site, StateAllocator allocator) {
     public ScoringContext(NodeContext node, CompiledNode part) {
         this(node, node.siteOf(part), node.allocator().of(part));
+    }
+
+    Space space() {
+        return node.library().loaded().program().space();
     }
 
     CompiledNode source() {

@@ -56,6 +56,10 @@ class ConformanceCoverageTest {
         for (Case test : Case.all()) {
             Set<CompiledNode> exercised = ConformanceTest.traceOf(test).exercised;
             ConformanceTest.traceOf(test).definitions.forEach(definition -> strike(definition, exercised, missing));
+            // These are features of a whole program, and of no node.
+            BundleFeatures.neededBy(test.program()).stream()
+                    .filter(feature -> feature.startsWith("Project."))
+                    .forEach(missing::remove);
         }
 
         assertThat(missing)

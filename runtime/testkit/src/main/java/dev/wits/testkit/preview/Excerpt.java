@@ -65,7 +65,7 @@ final class Excerpt {
         this.whatIf = whatIf;
         onMap = map != null;
         errors = new PreviewErrors(project);
-        inputs = new PreviewInputs(whatIf.values());
+        inputs = new PreviewInputs(whatIf.values(), project.declarations().space());
         substitution = new InputSubstitution(inputs, map, project.usesSandbox());
     }
 

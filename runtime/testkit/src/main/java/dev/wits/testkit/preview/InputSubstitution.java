@@ -85,11 +85,11 @@ final class InputSubstitution {
                 || inputs.ask(PreviewInput.flag(target + " is there", true)).equals(true);
     }
 
-    static PreviewInput distance(String from, String to, Range range) {
+    PreviewInput distance(String from, String to, Range range) {
         String name = from.equals("self") || to.equals("self")
                 ? "distance to " + (to.equals("self") ? from : to)
                 : "distance from " + from + " to " + to;
-        return PreviewInputs.of(name, ValueType.FLOAT, null, range).in("m");
+        return PreviewInputs.of(name, ValueType.FLOAT, null, range).in(inputs.space.nameOf("m"));
     }
 
     private Expr variable(Variable variable, @Nullable Range range) {

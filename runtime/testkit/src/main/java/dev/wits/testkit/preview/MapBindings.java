@@ -32,8 +32,8 @@ record MapBindings(Map<String, PreviewInput> traits) implements Bindings {
 
     /** A place has no traits of its own, and so has those that a figure starts with. */
     private Object trait(String name, @Nullable Body body) {
-        return requireNonNull(traits.get(name))
-                .valueIn(body instanceof PreviewBody figure ? figure.traits() : Map.of());
+        PreviewBody figure = PlacedFigure.figureOf(body);
+        return requireNonNull(traits.get(name)).valueIn(figure == null ? Map.of() : figure.traits());
     }
 
     private Function<Agent, Object> traitOfSubject(NodeSetup node) {

@@ -61,7 +61,7 @@ record Measurements(PreviewInputs inputs, InputSubstitution substitution) {
         // A switch starts on, and a number in the middle of its range.
         PreviewInput asked = PreviewInputs.of(
                 name, input.type(), true, Objects.requireNonNullElse(input.range(), rangeOf(consideration)));
-        asked = input.unit().isEmpty() ? asked : asked.in(input.unit());
+        asked = input.unit().isEmpty() ? asked : asked.in(inputs.space.nameOf(input.unit()));
         double value = inputs.number(counts ? asked.widenedTo(PreviewInput.number("", 0, 0, 5)) : asked);
         return there ? value : Double.NaN;
     }

@@ -1,19 +1,17 @@
 package dev.wits.testkit.preview;
 
-import dev.wits.runtime.Body;
 import dev.wits.schema.value.NameLists;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 
 /**
- * The agent, a dummy or a marker on a preview's map.
+ * The agent, a dummy or a marker on a preview's map. Its x and y are metres on the ground, whatever the project's axes and unit.
  *
  * @param facing in degrees
  * @param traits its side, tags and so on, and the game's properties, by the names of their {@link PreviewInput}s
  */
-public record PreviewBody(Kind kind, String name, double x, double y, double facing, Map<String, Object> traits)
-        implements Body {
+public record PreviewBody(Kind kind, String name, double x, double y, double facing, Map<String, Object> traits) {
     public static final PreviewInput SIDE =
             PreviewInput.text("Side", "", List.of()).forEachFigure();
     public static final PreviewInput TAGS =
@@ -23,6 +21,10 @@ public record PreviewBody(Kind kind, String name, double x, double y, double fac
     public static final PreviewInput RANK =
             PreviewInput.number("Rank", 0, 0, 5).wholeIf(true).forEachFigure();
     public static final PreviewInput HIDDEN = PreviewInput.flag("Hidden", false).forEachFigure();
+
+    /** How far above the map it is, in metres. */
+    public static final PreviewInput ELEVATION =
+            PreviewInput.number("Elevation", 0, -10, 10).in("m").forEachFigure();
 
     /** What a figure stands for. */
     public enum Kind {
@@ -57,24 +59,24 @@ public record PreviewBody(Kind kind, String name, double x, double y, double fac
         return new PreviewBody(kind, name, x, y, facing, more);
     }
 
-    @Override
     public String side() {
         return (String) SIDE.valueIn(traits);
     }
 
-    @Override
     public boolean hasTag(String tag) {
         return NameLists.names((String) TAGS.valueIn(traits)).contains(tag);
     }
 
-    @Override
     public String role() {
         return (String) ROLE.valueIn(traits);
     }
 
-    @Override
     public double rank() {
         return (Double) RANK.valueIn(traits);
+    }
+
+    public double elevation() {
+        return (Double) ELEVATION.valueIn(traits);
     }
 
     public boolean isHidden() {

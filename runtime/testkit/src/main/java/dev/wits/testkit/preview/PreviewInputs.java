@@ -3,6 +3,7 @@ package dev.wits.testkit.preview;
 import static java.util.Objects.requireNonNull;
 
 import dev.wits.program.catalogue.AttributeType.Range;
+import dev.wits.program.value.Space;
 import dev.wits.program.value.ValueType;
 import dev.wits.runtime.expression.Constant;
 import java.util.ArrayList;
@@ -18,11 +19,13 @@ final class PreviewInputs {
     /** For a number that nothing gives a range. */
     static final Range USUAL = new Range(0, 20);
 
+    final Space space;
     private final Map<String, Object> given;
     final Map<String, PreviewInput> asked = new LinkedHashMap<>();
     private final Map<String, List<String>> meanings = new HashMap<>();
 
-    PreviewInputs(Map<String, Object> given) {
+    PreviewInputs(Map<String, Object> given, Space space) {
+        this.space = space;
         this.given = given;
     }
 

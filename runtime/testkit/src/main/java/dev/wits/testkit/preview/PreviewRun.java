@@ -52,6 +52,8 @@ final class PreviewRun implements ScoringObserver {
 
     boolean weighted;
 
+    final PlacedWorld world;
+
     private final Excerpt excerpt;
     private final Predicate<Element> owners;
     private final Compilation sources;
@@ -70,15 +72,16 @@ final class PreviewRun implements ScoringObserver {
     PreviewRun(Excerpt excerpt, CheckedNode root, PreviewWorld ground, Predicate<Element> owners) {
         this.excerpt = excerpt;
         this.owners = owners;
+        world = new PlacedWorld(ground, excerpt.project.declarations().space());
         BehaviorDeclaration main =
                 new BehaviorDeclaration(MAIN, root.element(), Map.of(), List.of(PICKED), List.of(), true);
         sources = ProgramCompiler.ofExcerpt(excerpt.project, main, root, excerpt.referenced);
         Linker linker = new Linker(sources::program, new MapBindings(Map.copyOf(excerpt.inputs.asked)));
-        LiveSimulation simulation = new LiveSimulation(linker, ground, 0);
+        LiveSimulation simulation = new LiveSimulation(linker, world, 0);
         simulation.onFault(fault -> faults.add(fault.message().replaceFirst(", agent [^,]*\\)$", ")")));
         simulation.observers().add(this);
         List<LiveEntity> entities =
-                ground.entities().stream().map(simulation::add).toList();
+                world.entities().stream().map(simulation::add).toList();
         agent = simulation.spawn(MAIN, entities.get(0));
         simulation.tick(0.1);
     }

@@ -8,6 +8,7 @@ import dev.wits.program.catalogue.ScoringParts;
 import dev.wits.program.catalogue.TreeNodes;
 import dev.wits.program.expression.Expr;
 import dev.wits.program.value.Point;
+import dev.wits.program.value.Space;
 import dev.wits.runtime.LoadException;
 import dev.wits.runtime.engine.state.MutableTarget;
 import dev.wits.schema.check.CheckedNode;
@@ -26,7 +27,7 @@ import java.util.function.ToDoubleFunction;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What a target comes to on a map.
+ * What a target comes to on a map. Its places are metres on the ground, with the height as z.
  *
  * @param candidates a picker's, in the order that it met them
  * @param zones the shapes of its geometry filters
@@ -62,7 +63,15 @@ public record TargetPreview(
             double angle,
             double width,
             double height,
-            List<Point> corners) {}
+            List<Point> corners,
+            Space space) {
+        /** Returns the corners in the project's unit, as its file has them. */
+        public List<Point> written() {
+            return corners.stream()
+                    .map(corner -> new Point(space.units(corner.x()), space.units(corner.y()), 0))
+                    .toList();
+        }
+    }
 
     /** Tries any target, named or inside something. Any thread may. */
     public static TargetPreview of(Project project, Element target, WhatIf whatIf, PreviewWorld ground) {
@@ -74,7 +83,7 @@ public record TargetPreview(
             return new TargetPreview(
                     excerpt.has(source, BuiltInType.Trait.PICKS) ? candidates(run) : List.of(),
                     zones(excerpt, source, ground, run),
-                    run.picked().map(TargetPreview::pointOf),
+                    run.picked().map(run.world::onMap),
                     run.weighted,
                     PreviewReport.of(excerpt, run));
         } catch (Excerpt.Unusable | LoadException obstacle) {
@@ -117,15 +126,16 @@ public record TargetPreview(
         List<Candidate> candidates = new ArrayList<>();
         for (PreviewRun.Choice choice : run.choices) {
             MutableTarget spot = choice.spot();
-            PreviewBody figure = spot.body() instanceof PreviewBody dummy ? dummy : null;
+            PreviewBody figure = PlacedFigure.figureOf(spot.body());
+            Point place = run.world.onMap(spot);
             if (!weighings.isEmpty() && spot.isSameAs(weighings.element().candidate())) {
                 Map<Element, ConsiderationReading> readings = weighings.remove().readings();
                 candidates.add(
-                        new Candidate(figure, spot.x(), spot.y(), null, choice.score(), choice.chance(), readings));
+                        new Candidate(figure, place.x(), place.y(), null, choice.score(), choice.chance(), readings));
             } else if (!rejections.isEmpty()
                     && spot.isSameAs(rejections.element().candidate())) {
                 candidates.add(new Candidate(
-                        figure, spot.x(), spot.y(), rejections.remove().filter(), 0, 0, Map.of()));
+                        figure, place.x(), place.y(), rejections.remove().filter(), 0, 0, Map.of()));
             }
         }
         return List.copyOf(candidates);
@@ -134,6 +144,7 @@ public record TargetPreview(
     private static List<Zone> zones(Excerpt excerpt, CheckedNode picker, PreviewWorld ground, PreviewRun run) {
 
         List<Zone> zones = new ArrayList<>();
+        double units = run.world.space().unitsPerMetre();
         List<CheckedNode> filters = picker.parts(ScoringParts.FILTERS).stream()
                 .flatMap(group -> group.parts().stream())
                 .filter(filter -> excerpt.is(filter, BuiltInType.GEOMETRY))
@@ -145,24 +156,26 @@ public record TargetPreview(
             ToDoubleFunction<String> size = name -> run.number(
                             filter.findArgument(BuiltInType.GEOMETRY, name).orElseThrow())
                     .orElse(0);
+            // A default is in metres already.
+            ToDoubleFunction<String> length =
+                    name -> size.applyAsDouble(name) / (filter.arguments().containsKey(name) ? units : 1);
             pick(excerpt, centre, ground, any -> false)
                     .picked()
                     .ifPresent(spot -> zones.add(new Zone(
                             filter.element(),
                             TypedNode.textOf(filter.findArgument(BuiltInType.GEOMETRY, "Shape")
                                     .orElseThrow()),
-                            pointOf(spot),
+                            run.world.onMap(spot),
                             spot.facing(),
-                            size.applyAsDouble("Radius"),
+                            length.applyAsDouble("Radius"),
                             size.applyAsDouble("Angle"),
-                            size.applyAsDouble("Width"),
-                            size.applyAsDouble("Height"),
-                            FixedCurve.pointsIn(filter.element()))));
+                            length.applyAsDouble("Width"),
+                            length.applyAsDouble("Height"),
+                            FixedCurve.pointsIn(filter.element()).stream()
+                                    .map(corner -> new Point(corner.x() / units, corner.y() / units, 0))
+                                    .toList(),
+                            run.world.space())));
         }
         return List.copyOf(zones);
-    }
-
-    private static Point pointOf(MutableTarget spot) {
-        return new Point(spot.x(), spot.y(), spot.z());
     }
 }

@@ -2,6 +2,7 @@ package dev.wits.testkit.preview;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatCode;
+import static org.assertj.core.api.Assertions.tuple;
 
 import dev.wits.program.value.Point;
 import dev.wits.schema.project.ConsiderationReading;
@@ -167,5 +168,33 @@ class TargetPreviewTest {
             UtilityPreview.of(project, element, WhatIf.NOTHING);
         }
         element.children().forEach(child -> previewAllIn(child, project));
+    }
+
+    @Test
+    void theMapIsMetresOnTheGroundWhateverTheAxesAndTheUnit() {
+        String inCentimetres =
+                THREAT.replace("* 4", "* 400").replace("'10'", "'1000'").replace("Y='1'", "Z='100'");
+
+        TargetPreview preview = preview(inCentimetres + "<Project Up='Y' UnitsPerMetre='100'/>");
+
+        assertThat(verdicts(preview)).isEqualTo(verdicts(preview(THREAT)));
+        assertThat(preview.result()).contains(new Point(2, 1, 0));
+        assertThat(preview.zones())
+                .extracting(TargetPreview.Zone::radius, TargetPreview.Zone::width)
+                .containsExactly(tuple(12.0, 10.0));
+    }
+
+    @Test
+    void aDummyCanBeLiftedOutOfReach() {
+        Project project = Projects.of(THREAT + "<Project Up='Y'/>");
+        PreviewWorld map = new PreviewWorld(
+                List.of(
+                        GROUND.figures().get(0),
+                        enemy("low", 3, 0).with(PreviewBody.ELEVATION, 4.0),
+                        enemy("high", 9, 0).with(PreviewBody.ELEVATION, 9.0)),
+                List.of());
+
+        assertThat(verdicts(TargetPreview.of(project, Projects.first(project), WhatIf.NOTHING, map)))
+                .containsExactly("low 50%", "high Geometry");
     }
 }

@@ -1,18 +1,32 @@
 package dev.wits.world.body;
 
 import dev.wits.runtime.Body;
+import dev.wits.runtime.FaultException;
 
-/** A body that the kit can sense and move. It keeps its own position and facing, which the game may change too. */
+/**
+ * A body that the kit can sense and move. It keeps its own position and facing, which the game may change too. Its
+ * position is that of its feet. Lengths are in the game's unit, but one that it does not override is taken as metres.
+ */
 public interface Walker extends Body {
-    /** Puts it at a place, in metres. */
+    /** Puts it at a place on the ground, at the height that it has. With Y up, the two coordinates are x and z. */
     void moveTo(double x, double y);
 
-    /** Gives it a heading, in degrees from +x towards +y. */
+    /** Puts it at a place at another height, as on stairs or in a jump. On a grid the kit never calls this. */
+    default void moveTo(double x, double y, double z) {
+        throw new FaultException("the kit cannot change this agent's height; its body must override moveTo(x, y, z)");
+    }
+
+    /** Gives it a heading, in degrees from +x towards the other axis of the ground. */
     void turnTo(double facing);
 
-    /** Returns the radius of its base, in metres. One that is added with 0 is a marker, such as a squad's, which nobody senses. */
+    /** Returns the radius of its base. One that is added with 0 is a marker, such as a squad's, which nobody senses. */
     default double radius() {
         return 0.4;
+    }
+
+    /** Returns how tall it is now, which is less while it crouches. Its eyes are at nine tenths of that. */
+    default double height() {
+        return 1.8;
     }
 
     /** Returns how fast it can turn, in degrees a second. */
@@ -20,7 +34,7 @@ public interface Walker extends Body {
         return 360;
     }
 
-    /** Returns how far it sees, in metres. */
+    /** Returns how far it sees. */
     default double sightRange() {
         return 10;
     }

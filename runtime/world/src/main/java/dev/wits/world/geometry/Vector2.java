@@ -61,6 +61,6 @@ public record Vector2(double x, double y) {
 
     /** Returns where it leads from a place. */
     public Spot from(Spot start) {
-        return new Spot(start.x() + x, start.y() + y);
+        return new Spot(start.x() + x, start.y() + y, start.z());
     }
 }

@@ -86,7 +86,7 @@ public final class DangerCosts implements ExtraCost {
 
     private boolean isExposed(int x, int y) {
         Spot place = new Spot(x, y);
-        if (watcher == null || watcher.spot().distanceTo(place) > range || !grid.contains(x, y)) {
+        if (watcher == null || sight.spotOf(watcher).groundDistanceTo(place) > range || !grid.contains(x, y)) {
             return false;
         }
         int cell = grid.cellAt(x, y);

@@ -18,6 +18,7 @@ public final class Fact {
 
     private double x;
     private double y;
+    private double z;
 
     /** When the subject was at that place, which for hearsay is earlier than the news came. */
     private double placedAt = Double.NEGATIVE_INFINITY;
@@ -37,7 +38,7 @@ public final class Fact {
 
     /** Returns where the subject was last known to be. */
     public Spot place() {
-        return new Spot(x, y);
+        return new Spot(x, y, z);
     }
 
     /** Returns from 0, for forgotten, to 1. */
@@ -82,6 +83,7 @@ public final class Fact {
     private void place(Sense sense, Spot where, double when, double now) {
         x = where.x();
         y = where.y();
+        z = where.z();
         placedAt = when;
         times[sense.ordinal()] = now;
         times[Sense.ANY.ordinal()] = now;
@@ -92,6 +94,7 @@ public final class Fact {
         out.put("times", times)
                 .put("x", x)
                 .put("y", y)
+                .put("z", z)
                 .put("placedAt", placedAt)
                 .put("peak", peak)
                 .put("fadesFrom", fadesFrom)
@@ -104,6 +107,8 @@ public final class Fact {
         Arrays.setAll(times, sense -> saved[sense] + shift);
         x = in.number("x");
         y = in.number("y");
+        // A save from before the kit knew of heights has none, and then the subject's own is the best guess.
+        z = in.has("z") ? in.number("z") : subject.z();
         peak = in.number("peak");
         fadeTime = in.number("fadeTime");
         placedAt = in.number("placedAt") + shift;

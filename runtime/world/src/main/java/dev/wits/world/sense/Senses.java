@@ -5,7 +5,6 @@ import dev.wits.runtime.StateWriter;
 import dev.wits.runtime.Target;
 import dev.wits.world.body.Spot;
 import dev.wits.world.budget.WorkBudget;
-import dev.wits.world.grid.NavGrid;
 import dev.wits.world.save.SavedOrder;
 import dev.wits.world.spatial.BodyIndex;
 import dev.wits.world.spatial.TrackedBody;
@@ -21,7 +20,6 @@ public final class Senses {
     /** The bodies that all sensors together consider in a tick, unless the game says otherwise. */
     private static final int USUAL_BUDGET = 20_000;
 
-    final NavGrid grid;
     final BodyIndex bodies;
     final WorldProximity proximity;
     final LineOfSight sight;
@@ -42,8 +40,8 @@ public final class Senses {
         boolean glances;
     }
 
-    public Senses(NavGrid grid, BodyIndex bodies, WorldProximity proximity, LineOfSight sight) {
-        this.grid = grid;
+    public Senses(BodyIndex bodies, WorldProximity proximity, LineOfSight sight) {
+
         this.bodies = bodies;
         this.proximity = proximity;
         this.sight = sight;
@@ -111,19 +109,19 @@ public final class Senses {
     /** Tells whether a target is in a body's own sight cone, or within its touch, with nothing between. */
     public boolean glance(TrackedBody viewer, Target target) {
         mindOf(viewer).glances = true;
-        return isInView(viewer, new Spot(target.x(), target.y())) && sight.sees(viewer, target);
+        return isInView(viewer, bodies.frame().toKit(target)) && sight.sees(viewer, target);
     }
 
     private static boolean isInView(TrackedBody viewer, Spot place) {
-        double touch = Math.min(2 * viewer.walker().radius(), viewer.walker().sightRange());
-        return SightCone.of(viewer).covers(place.x(), place.y())
+        double touch = Math.min(2 * viewer.radius(), viewer.sightRange());
+        return SightCone.of(viewer).covers(place.x(), place.y(), place.z())
                 || viewer.spot().distanceTo(place) <= touch;
     }
 
     /** Returns the enemies that a {@link #glance} finds, in the order that they were added. */
     public Stream<TrackedBody> enemiesInSight(TrackedBody viewer) {
         mindOf(viewer).glances = true;
-        return proximity.inOrderAround(viewer.spot(), viewer.walker().sightRange()).stream()
+        return proximity.inOrderAround(viewer.spot(), viewer.sightRange()).stream()
                 .filter(other ->
                         viewer.isEnemyOf(other) && isInView(viewer, other.spot()) && sight.sees(viewer, other));
     }

@@ -4,7 +4,6 @@ import dev.wits.runtime.StateReader;
 import dev.wits.runtime.StateWriter;
 import dev.wits.world.body.Spot;
 import dev.wits.world.budget.WorkBudget;
-import dev.wits.world.grid.Raycasts;
 import dev.wits.world.save.SavedOrder;
 import dev.wits.world.save.SavedSpots;
 import dev.wits.world.spatial.BodyIndex;
@@ -92,7 +91,11 @@ public final class Sensor implements WorkBudget.Job {
             budget.spend(1 + sounds.size());
             for (Sound sound : sounds) {
                 if (sound.maker() != null && !sound.maker().isGone()) {
-                    note(sound.maker(), sound.place().x(), sound.place().y());
+                    note(
+                            sound.maker(),
+                            sound.place().x(),
+                            sound.place().y(),
+                            sound.place().z());
                 }
             }
             sounds.clear();
@@ -106,10 +109,13 @@ public final class Sensor implements WorkBudget.Job {
     private int scan() {
         double reach = settings.range() + (sense == Sense.TOUCH ? owner.radius() + senses.bodies.widest() : 0);
         senses.proximity.ask(owner.x(), owner.y(), reach);
-        List<TrackedBody> near = senses.bodies.around(owner.x(), owner.y(), reach, senses.scratch);
+        // One who touches its head may have feet that are further off than the reach.
+        List<TrackedBody> near = sense == Sense.TOUCH
+                ? senses.bodies.around(owner.x(), owner.y(), reach, senses.scratch)
+                : senses.bodies.around(owner.x(), owner.y(), owner.z(), reach, senses.scratch);
         for (TrackedBody other : near) {
             if (attendsTo(other) && (sense != Sense.TOUCH || touches(other))) {
-                note(other, other.x(), other.y());
+                note(other, other.x(), other.y(), other.z());
             }
         }
         return near.size();
@@ -125,7 +131,7 @@ public final class Sensor implements WorkBudget.Job {
         List<TrackedBody> inCone = senses.scratch;
         inCone.clear();
         for (int i = 0; i < considered; i++) {
-            if (cone.covers(bodies.foundX(i), bodies.foundY(i)) && attendsTo(bodies.found(i))) {
+            if (cone.covers(bodies.foundX(i), bodies.foundY(i), bodies.foundZ(i)) && attendsTo(bodies.found(i))) {
                 inCone.add(bodies.found(i));
             }
         }
@@ -133,7 +139,7 @@ public final class Sensor implements WorkBudget.Job {
         for (int i = 0; i < inCone.size(); i++) {
             TrackedBody other = inCone.get(i);
             if (senses.sight.sees(owner, other)) {
-                note(other, other.x(), other.y());
+                note(other, other.x(), other.y(), other.z());
             }
         }
         return considered;
@@ -143,16 +149,18 @@ public final class Sensor implements WorkBudget.Job {
         return settings.whom().includes(owner, other) && senses.proximity.includes(other);
     }
 
+    /** Bodies are upright cylinders. */
     private boolean touches(TrackedBody other) {
-        double gap = owner.spot().distanceTo(other.spot()) - owner.radius() - other.radius();
-        return gap <= settings.range() + ROUNDING && Raycasts.sees(senses.grid, owner.spot(), other.spot());
+        double beside = owner.spot().groundDistanceTo(other.spot()) - owner.radius() - other.radius();
+        double over = Math.max(other.z() - owner.z() - owner.height(), owner.z() - other.z() - other.height());
+        return Math.max(beside, over) <= settings.range() + ROUNDING && senses.sight.isOpenBetween(owner, other);
     }
 
-    private void note(TrackedBody subject, double x, double y) {
+    private void note(TrackedBody subject, double x, double y, double z) {
         double now = senses.now();
         Fact fact = memory.open(subject, now);
         double confidence = settings.strength() + (sense == Sense.SIGHT ? fact.confidence(now) + ROUNDING : 0);
-        fact.sensed(sense, new Spot(x, y), confidence, now, STEADY * settings.interval(), settings.fadeTime());
+        fact.sensed(sense, new Spot(x, y, z), confidence, now, STEADY * settings.interval(), settings.fadeTime());
     }
 
     public void save(StateWriter out, SavedOrder ranks) {

@@ -4,11 +4,11 @@ import dev.wits.world.body.Spot;
 import dev.wits.world.spatial.TrackedBody;
 
 /**
- * A field of view. Its edges count as inside.
+ * A field of view, round a level axis. It goes from feet to feet, as it would from eyes to eyes. Its edges count as inside.
  *
  * @param leastCosine that of half its width
  */
-record SightCone(double x, double y, double range, double aheadX, double aheadY, double leastCosine) {
+record SightCone(double x, double y, double z, double range, double aheadX, double aheadY, double leastCosine) {
     private static final double ROUNDING = 1e-9;
 
     /** Takes the whole width in degrees. */
@@ -17,6 +17,7 @@ record SightCone(double x, double y, double range, double aheadX, double aheadY,
         return new SightCone(
                 viewer.x(),
                 viewer.y(),
+                viewer.z(),
                 range,
                 StrictMath.cos(facing),
                 StrictMath.sin(facing),
@@ -24,12 +25,12 @@ record SightCone(double x, double y, double range, double aheadX, double aheadY,
     }
 
     static SightCone of(TrackedBody viewer) {
-        return of(viewer, viewer.walker().sightRange(), viewer.walker().sightAngle());
+        return of(viewer, viewer.sightRange(), viewer.walker().sightAngle());
     }
 
     /** Tells whether a place is in it, whatever is between. */
-    boolean covers(double atX, double atY) {
-        double distance = new Spot(x, y).distanceTo(new Spot(atX, atY));
+    boolean covers(double atX, double atY, double atZ) {
+        double distance = new Spot(x, y, z).distanceTo(new Spot(atX, atY, atZ));
         double ahead = (atX - x) * aheadX + (atY - y) * aheadY;
         return distance <= range && ahead >= leastCosine * distance - ROUNDING;
     }

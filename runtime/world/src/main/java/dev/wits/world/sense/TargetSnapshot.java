@@ -1,13 +1,15 @@
 package dev.wits.world.sense;
 
+import dev.wits.runtime.Agent;
 import dev.wits.runtime.Entity;
 import dev.wits.runtime.StateReader;
 import dev.wits.runtime.StateWriter;
 import dev.wits.runtime.Target;
 import dev.wits.world.body.Spot;
+import dev.wits.world.spatial.Frame;
 import org.jspecify.annotations.Nullable;
 
-/** A target as it was at one time. Unlike other targets, it may be kept. */
+/** A target as it was at one time, in the game's frame. Unlike other targets, it may be kept. */
 public record TargetSnapshot(
         double x,
         double y,
@@ -18,13 +20,13 @@ public record TargetSnapshot(
         return new TargetSnapshot(target.x(), target.y(), target.z(), target.facing(), target.entity());
     }
 
-    /** Returns a spot as a target or a function gives it. */
-    public static @Nullable TargetSnapshot at(@Nullable Spot spot) {
-        return spot == null ? null : new TargetSnapshot(spot.x(), spot.y(), 0, 0, null);
-    }
-
-    public Spot spot() {
-        return new Spot(x, y);
+    /** Returns one of the kit's spots as a target or a function gives it to an agent. */
+    public static @Nullable TargetSnapshot at(Agent agent, @Nullable Spot spot) {
+        if (spot == null) {
+            return null;
+        }
+        Spot place = Frame.of(agent.simulation()).toGame(spot);
+        return new TargetSnapshot(place.x(), place.y(), place.z(), 0, null);
     }
 
     public void save(StateWriter out) {

@@ -38,6 +38,34 @@ public final class BodyIndex {
 
     private double widest;
 
+    private Frame frame = Frame.PLAIN;
+
+    /** Whether the frame has been said or relied on, and so must not change. */
+    private boolean frameIsFixed;
+
+    /** Returns the game's axes and unit. */
+    public Frame frame() {
+        return frame;
+    }
+
+    /** Returns the frame for one of the game's own calls, which may come before any simulation has said what it is. */
+    public Frame frameInUse() {
+        frameIsFixed = true;
+        return frame;
+    }
+
+    /** Takes the frame of a level or of a simulation, and refuses one that differs from an earlier. */
+    public void fixFrame(Frame said) {
+        if (!frameIsFixed) {
+            frame = said;
+            frameIsFixed = true;
+        } else if (!frame.equals(said)) {
+            throw new IllegalStateException("The project has " + said + ", but the kit has " + frame
+                    + ". Bake its level with the project's Up and UnitsPerMetre or, on a grid, add an entity before"
+                    + " giving the kit any place");
+        }
+    }
+
     /** Adds an entity before the next question is answered. */
     public void expect(Entity entity) {
         expected.add(entity);
@@ -136,17 +164,33 @@ public final class BodyIndex {
         }
     }
 
-    /** Returns those whose centres are within a radius, in the order that they were added. */
+    /** Returns those whose feet are within a radius, in the order that they were added. */
     public List<TrackedBody> inOrderAround(Spot centre, double radius) {
-        List<TrackedBody> found = around(centre.x(), centre.y(), radius, new ArrayList<>());
+        return inOrder(around(centre.x(), centre.y(), centre.z(), radius, new ArrayList<>()));
+    }
+
+    /** Does as {@link #inOrderAround} with the distance on the ground, and so finds those at any height. */
+    public List<TrackedBody> inOrderOver(Spot centre, double radius) {
+        return inOrder(around(centre.x(), centre.y(), radius, new ArrayList<>()));
+    }
+
+    private static List<TrackedBody> inOrder(List<TrackedBody> found) {
         found.sort(Comparator.comparingInt(TrackedBody::serial));
         return found;
     }
 
-    /** Fills a list with those whose centres are within a radius, in an order that is the same on every run. */
+    /** Fills a list with those within a radius on the ground, in an order that is the same on every run. */
     public List<TrackedBody> around(double x, double y, double radius, List<TrackedBody> found) {
+        return fill(found, search(x, y, radius));
+    }
+
+    /** Does the same in three dimensions. */
+    public List<TrackedBody> around(double x, double y, double z, double radius, List<TrackedBody> found) {
+        return fill(found, search(x, y, z, radius));
+    }
+
+    private List<TrackedBody> fill(List<TrackedBody> found, int count) {
         found.clear();
-        int count = search(x, y, radius);
         for (int i = 0; i < count; i++) {
             found.add(found(i));
         }
@@ -157,6 +201,11 @@ public final class BodyIndex {
     public int search(double x, double y, double radius) {
         addExpected();
         return spatialHash.search(x, y, radius);
+    }
+
+    public int search(double x, double y, double z, double radius) {
+        addExpected();
+        return spatialHash.search(x, y, z, radius);
     }
 
     public TrackedBody found(int index) {
@@ -170,6 +219,10 @@ public final class BodyIndex {
 
     public double foundY(int index) {
         return spatialHash.y(spatialHash.found(index));
+    }
+
+    public double foundZ(int index) {
+        return spatialHash.z(spatialHash.found(index));
     }
 
     /** Returns those that a save holds. Unlike {@link #all}, it reads no body. */
@@ -240,7 +293,7 @@ public final class BodyIndex {
 
     void refile(TrackedBody tracked) {
         if (isFiled(tracked)) {
-            spatialHash.move(tracked.slot, tracked.x(), tracked.y());
+            spatialHash.move(tracked.slot, tracked.x(), tracked.y(), tracked.z());
         }
     }
 
@@ -257,7 +310,7 @@ public final class BodyIndex {
         TrackedBody tracked = pawns.get(slot);
         tracked.slot = slot;
         if (isFiled(tracked)) {
-            spatialHash.add(slot, tracked.x(), tracked.y());
+            spatialHash.add(slot, tracked.x(), tracked.y(), tracked.z());
         }
     }
 }

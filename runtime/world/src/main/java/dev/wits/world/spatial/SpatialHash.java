@@ -15,6 +15,7 @@ final class SpatialHash {
 
     private final double[] xs;
     private final double[] ys;
+    private final double[] zs;
 
     /** The first point in each bucket, and for each point the next in its bucket. */
     private final int[] firsts;
@@ -26,6 +27,7 @@ final class SpatialHash {
     SpatialHash(int room) {
         xs = new double[room];
         ys = new double[room];
+        zs = new double[room];
         nexts = new int[room];
         found = new int[room];
         firsts = new int[2 * room];
@@ -44,21 +46,27 @@ final class SpatialHash {
         return ys[point];
     }
 
-    void add(int point, double x, double y) {
+    double z(int point) {
+        return zs[point];
+    }
+
+    void add(int point, double x, double y, double z) {
         int bucket = bucketOf(squareOf(x), squareOf(y));
         xs[point] = x;
         ys[point] = y;
+        zs[point] = z;
         nexts[point] = firsts[bucket];
         firsts[bucket] = point;
     }
 
-    void move(int point, double x, double y) {
+    void move(int point, double x, double y, double z) {
         if (isIn(point, squareOf(x), squareOf(y))) {
             xs[point] = x;
             ys[point] = y;
+            zs[point] = z;
         } else {
             remove(point);
-            add(point, x, y);
+            add(point, x, y, z);
         }
     }
 
@@ -91,7 +99,22 @@ final class SpatialHash {
         return found[index];
     }
 
-    /** Finds the points within a radius, and returns how many. */
+    /** Finds the points within a radius in three dimensions, and returns how many. */
+    int search(double x, double y, double z, double radius) {
+        int count = 0;
+        for (int i = 0, inColumn = search(x, y, radius); i < inColumn; i++) {
+            int point = found[i];
+            double across = xs[point] - x;
+            double along = ys[point] - y;
+            double above = zs[point] - z;
+            if (above == 0 || Math.sqrt(across * across + along * along + above * above) <= radius) {
+                found[count++] = point;
+            }
+        }
+        return count;
+    }
+
+    /** Finds the points within a radius on the ground, at any height, and returns how many. */
     int search(double x, double y, double radius) {
         int count = 0;
         long left = squareOf(x - radius);

@@ -2,32 +2,17 @@ package dev.wits.world.spatial;
 
 import dev.wits.runtime.Body;
 import dev.wits.runtime.Entity;
-import dev.wits.runtime.FaultException;
 import dev.wits.runtime.StateReader;
 import dev.wits.runtime.StateWriter;
 import dev.wits.world.body.Spot;
-import dev.wits.world.body.Walker;
 import dev.wits.world.save.SavedFields;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
-/** One entity, as the kit knows it. */
-public final class TrackedBody {
-    /** Has the size and the sight that a walker has by default, for a body that only the game moves. */
-    private static final Walker PLAIN = new Walker() {
-        @Override
-        public void moveTo(double x, double y) {
-            throw cannotMove();
-        }
+/** One entity, as the kit knows it: in metres, with z up. */
+public final class TrackedBody extends BodyAdapter {
+    ;
 
-        @Override
-        public void turnTo(double facing) {
-            throw cannotMove();
-        }
-    };
-
-    private final Body body;
-    private final Walker walker;
     private final BodyIndex bodies;
     private final int serial;
     private final boolean marker;
@@ -37,11 +22,14 @@ public final class TrackedBody {
     private double radius;
     private double x;
     private double y;
+    private double z;
     private double lastX;
     private double lastY;
+    private double lastZ;
     private double lastFacing;
     private double velocityX;
     private double velocityY;
+    private double velocityZ;
 
     /**
      * Its entity once it has gone. Until then the crowd holds that, or a garbage collector would go from each agent's
@@ -56,32 +44,37 @@ public final class TrackedBody {
     long givenFor;
 
     TrackedBody(Body body, BodyIndex bodies, int serial) {
-        this.body = body;
-        this.walker = body instanceof Walker own ? own : PLAIN;
+        super(body, bodies.frame());
         this.bodies = bodies;
         this.serial = serial;
-        this.marker = walker.radius() == 0;
+        this.marker = bodyRadius() == 0;
         this.side = side();
-        this.radius = walker.radius();
-        this.x = body.x();
-        this.y = body.y();
+        this.radius = bodyRadius();
+        this.x = bodyX();
+        this.y = bodyY();
+        this.z = bodyZ();
         this.lastX = x;
         this.lastY = y;
-        this.lastFacing = body.facing();
+        this.lastZ = z;
+        this.lastFacing = body().facing();
     }
 
     /** Restores one. */
     TrackedBody(Body body, BodyIndex bodies, StateReader in) {
-        this.body = body;
-        this.walker = body instanceof Walker own ? own : PLAIN;
+        super(body, bodies.frame());
         this.bodies = bodies;
         serial = in.integer("serial");
         marker = in.bool("marker");
         fields(SavedFields.from(in));
+        // A save that was made before the kit knew of heights has none.
+        z = in.has("z") ? in.number("z") : bodyZ();
+        lastZ = in.has("z") ? in.number("lastZ") : z;
+        velocityZ = in.has("z") ? in.number("velocityZ") : 0;
     }
 
     void save(StateWriter out) {
         fields(SavedFields.to(out.put("serial", serial).put("marker", marker)));
+        out.put("z", z).put("lastZ", lastZ).put("velocityZ", velocityZ);
     }
 
     private void fields(SavedFields saved) {
@@ -98,15 +91,17 @@ public final class TrackedBody {
 
     /** Saves how it is moving, apart from where it is. */
     public void saveMotion(StateWriter out) {
-        out.put("movedX", body.x() - lastX).put("movedY", body.y() - lastY);
-        out.put("velocityX", velocityX).put("velocityY", velocityY);
+        out.put("movedX", bodyX() - lastX).put("movedY", bodyY() - lastY).put("movedZ", bodyZ() - lastZ);
+        out.put("velocityX", velocityX).put("velocityY", velocityY).put("velocityZ", velocityZ);
     }
 
     public void restoreMotion(StateReader in) {
-        lastX = body.x() - in.number("movedX");
-        lastY = body.y() - in.number("movedY");
+        lastX = bodyX() - in.number("movedX");
+        lastY = bodyY() - in.number("movedY");
+        lastZ = bodyZ() - (in.has("movedZ") ? in.number("movedZ") : 0);
         velocityX = in.number("velocityX");
         velocityY = in.number("velocityY");
+        velocityZ = in.has("velocityZ") ? in.number("velocityZ") : 0;
     }
 
     /** Tells whether it will still be here in the next tick. A save leaves out any other. */
@@ -125,17 +120,9 @@ public final class TrackedBody {
         return departed != null ? departed : bodies.entityIn(slot);
     }
 
-    public Body body() {
-        return body;
-    }
-
-    public Walker walker() {
-        return walker;
-    }
-
     /** Returns its body's side, or "" where the game gives null for none. */
     public String side() {
-        return Objects.requireNonNullElse(body.side(), "");
+        return Objects.requireNonNullElse(body().side(), "");
     }
 
     /** Returns its place in the order that tracked bodies were added in. */
@@ -151,12 +138,17 @@ public final class TrackedBody {
         return y;
     }
 
+    /** Returns how high its feet are. */
+    public double z() {
+        return z;
+    }
+
     public double radius() {
         return radius;
     }
 
     public Spot spot() {
-        return new Spot(x, y);
+        return new Spot(x, y, z);
     }
 
     /** Returns how fast it went along x in the last whole tick, in metres a second. */
@@ -168,14 +160,18 @@ public final class TrackedBody {
         return velocityY;
     }
 
+    public double velocityZ() {
+        return velocityZ;
+    }
+
+    /** Returns all three, as the place that it would reach from the origin in a second. */
+    public Spot velocity() {
+        return new Spot(velocityX, velocityY, velocityZ);
+    }
+
     /** Tells whether it only marks a place, so that nobody finds it near them. */
     public boolean isMarker() {
         return marker;
-    }
-
-    /** Tells whether the kit can move and turn it. */
-    public boolean isWalker() {
-        return !PLAIN.equals(walker);
     }
 
     /** Returns itself, and is a fault unless the kit can move it. */
@@ -184,10 +180,6 @@ public final class TrackedBody {
             throw cannotMove();
         }
         return this;
-    }
-
-    private static FaultException cannotMove() {
-        return new FaultException("the kit cannot move or turn this agent; its body must implement Walker");
     }
 
     /** Tells whether it is a thing, such as a crate or a door, which neither walks nor has a side. */
@@ -209,8 +201,15 @@ public final class TrackedBody {
         return side.equals(other.side);
     }
 
+    /** Moves it along the ground, at the height that it has. */
     public void moveTo(Spot spot) {
-        walker.moveTo(spot.x(), spot.y());
+        moveBody(spot.x(), spot.y());
+        follow();
+    }
+
+    /** Moves it to a place's height, too. */
+    public void placeAt(Spot spot) {
+        placeBody(spot);
         follow();
     }
 
@@ -221,36 +220,54 @@ public final class TrackedBody {
         bodies.refile(this);
     }
 
-    /** Moves it without that counting as speed. */
+    /** Does as {@link #assumeAt}, with the place's height too. */
+    public void assumeInSpace(Spot spot) {
+        z = spot.z();
+        assumeAt(spot);
+    }
+
+    /** Moves it along the ground without that counting as speed. */
     public void jumpTo(Spot spot) {
         lastX += spot.x() - x;
         lastY += spot.y() - y;
         moveTo(spot);
     }
 
+    /** Does as {@link #jumpTo}, with the place's height too. */
+    public void teleportTo(Spot spot) {
+        lastX += spot.x() - x;
+        lastY += spot.y() - y;
+        lastZ += spot.z() - z;
+        placeAt(spot);
+    }
+
     /** Turns towards a heading for so many seconds, and returns whether it now faces that way. */
     public boolean turnTo(double heading, double seconds) {
-        double turn = StrictMath.IEEEremainder(heading - body.facing(), 360);
-        double most = walker.turnRate() * seconds;
-        walker.turnTo(StrictMath.IEEEremainder(body.facing() + Math.max(-most, Math.min(most, turn)), 360));
+        double turn = StrictMath.IEEEremainder(heading - body().facing(), 360);
+        double most = walker().turnRate() * seconds;
+        walker().turnTo(StrictMath.IEEEremainder(body().facing() + Math.max(-most, Math.min(most, turn)), 360));
         return Math.abs(turn) <= most;
     }
 
-    /** Turns towards a place, as {@link #turnTo} does. It faces the place where it stands already. */
+    /** Turns towards a place, as {@link #turnTo} does. It already faces any place straight above or below it. */
     public boolean face(Spot place, double seconds) {
-        return place.equals(spot()) || turnTo(spot().headingTo(place), seconds);
+        return (place.x() == x && place.y() == y) || turnTo(spot().headingTo(place), seconds);
     }
 
     /** Tells whether anything has turned it since this tick began. */
     public boolean hasTurned() {
-        return body.facing() != lastFacing;
+        return body().facing() != lastFacing;
     }
 
     /** Catches up with where its body is. */
     public void follow() {
-        if (x != body.x() || y != body.y()) {
-            x = body.x();
-            y = body.y();
+        double newX = bodyX();
+        double newY = bodyY();
+        double newZ = bodyZ();
+        if (x != newX || y != newY || z != newZ) {
+            x = newX;
+            y = newY;
+            z = newZ;
             bodies.refile(this);
         }
     }
@@ -260,8 +277,8 @@ public final class TrackedBody {
         if (!side.equals(side())) {
             side = side();
         }
-        if (radius != walker.radius()) {
-            radius = walker.radius();
+        if (radius != bodyRadius()) {
+            radius = bodyRadius();
             bodies.widenTo(radius);
         }
         follow();
@@ -272,10 +289,12 @@ public final class TrackedBody {
         if (secondsOfTheLast > 0) {
             velocityX = (x - lastX) / secondsOfTheLast;
             velocityY = (y - lastY) / secondsOfTheLast;
+            velocityZ = (z - lastZ) / secondsOfTheLast;
         }
         lastX = x;
         lastY = y;
-        lastFacing = body.facing();
+        lastZ = z;
+        lastFacing = body().facing();
     }
 
     void leave() {

@@ -23,7 +23,8 @@ public final class WorldProximity implements Consumer<Entity> {
     public void ask(double x, double y, double radius) {
         question++;
         all = false;
-        if (!Double.isFinite(radius) || !world.get().near(x, y, radius, this)) {
+        Frame frame = bodies.frame();
+        if (!Double.isFinite(radius) || !world.get().near(frame.units(x), frame.units(y), frame.units(radius), this)) {
             all = true;
         }
     }
@@ -33,7 +34,7 @@ public final class WorldProximity implements Consumer<Entity> {
         return all || tracked.givenFor == question;
     }
 
-    /** Returns those that the world gives whose centres are within a radius, in the order that they were added. */
+    /** Returns those that the world gives whose feet are within a radius, in the order that they were added. */
     public List<TrackedBody> inOrderAround(Spot centre, double radius) {
         ask(centre.x(), centre.y(), radius);
         List<TrackedBody> found = bodies.inOrderAround(centre, radius);

@@ -20,9 +20,11 @@ import dev.wits.world.path.DistanceFields;
 import dev.wits.world.path.Pathfinder;
 import dev.wits.world.reservations.Reservations;
 import dev.wits.world.save.SavedOrder;
+import dev.wits.world.sense.GridRays;
 import dev.wits.world.sense.LineOfSight;
 import dev.wits.world.sense.Senses;
 import dev.wits.world.spatial.BodyIndex;
+import dev.wits.world.spatial.Frame;
 import dev.wits.world.spatial.TrackedBody;
 import dev.wits.world.spatial.WorldProximity;
 import dev.wits.world.squad.Objectives;
@@ -79,9 +81,9 @@ public final class KitState {
         grid = new NavGrid(plan);
         pathService = new PathService(grid);
         pathfinder = pathService.pathfinder;
-        sight = new LineOfSight(this::world, grid);
+        sight = new LineOfSight(this::world, bodies, new GridRays(grid));
         markers = new WorldMarkers(this::world, grid.markers());
-        senses = new Senses(grid, bodies, proximity, sight);
+        senses = new Senses(bodies, proximity, sight);
         steering = new Steering(grid, bodies);
         influence = new InfluenceMap(grid, bodies);
         distanceFields = new DistanceFields(grid);
@@ -91,12 +93,17 @@ public final class KitState {
 
     /** Names the simulation whose world it asks about sight, markers and who is near. */
     public void attach(Simulation simulation) {
-        attached = simulation;
+        if (!simulation.equals(attached)) {
+            bodies.fixFrame(Frame.of(simulation));
+            attached = simulation;
+        }
     }
 
     /** Attaches it to the simulation of the scene that it takes the place of. */
     public void attachAs(KitState earlier) {
-        attached = earlier.attached;
+        if (earlier.attached != null) {
+            attach(earlier.attached);
+        }
     }
 
     private World world() {
@@ -171,7 +178,7 @@ public final class KitState {
     public boolean put(Barrier barrier) {
         boolean crushes = barrier.closed()
                 && barrier.cells().stream()
-                        .anyMatch(cell -> bodies.inOrderAround(grid.centreOf(cell), 1).stream()
+                        .anyMatch(cell -> bodies.inOrderOver(grid.centreOf(cell), 1).stream()
                                 .anyMatch(tracked -> !tracked.isProp()
                                         && Math.abs(tracked.x() - grid.xOf(cell)) <= 0.5 + 1e-6
                                         && Math.abs(tracked.y() - grid.yOf(cell)) <= 0.5 + 1e-6));

@@ -59,7 +59,7 @@ public final class SeekBehavior extends SteeringBehavior {
             return goal();
         }
         Vector2 velocity = Vector2.velocityOf(target);
-        Spot meeting = Ballistics.intercept(here, goal(), velocity, speed());
+        Spot meeting = Ballistics.intercept(here, goal(), new Spot(velocity.x(), velocity.y()), speed());
         Spot furthest = velocity.times(FORESIGHT).from(goal());
         return meeting == null ? furthest : goal().towards(meeting, goal().distanceTo(furthest));
     }

@@ -35,7 +35,7 @@ record SensePainter(KitState state, SpotShapes pen, int viewers) {
             }
         }
         if (state.senses.hasGlanced(tracked) && sensors.stream().noneMatch(sensor -> sensor.sense == Sense.SIGHT)) {
-            drawCone(tracked, tracked.walker().sightRange(), tracked.walker().sightAngle());
+            drawCone(tracked, tracked.sightRange(), tracked.walker().sightAngle());
         }
     }
 

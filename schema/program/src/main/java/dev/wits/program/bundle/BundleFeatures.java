@@ -19,13 +19,16 @@ import java.util.Set;
 import java.util.TreeSet;
 import java.util.stream.Stream;
 
-/** What a bundle says that it needs of an engine: kinds of node, their built-in types, and operations. */
+/** What a bundle says that it needs of an engine: kinds of node, their built-in types, operations, and an unusual space. */
 public final class BundleFeatures {
     /** The kinds of node that have no parent. */
     public static final List<ElementType> DEFINITIONS = Stream.of(
                     Definitions.BEHAVIORS, Definitions.REUSABLE, List.of(Definitions.ARCHETYPE, Definitions.SCENARIO))
             .flatMap(List::stream)
             .toList();
+
+    private static final String UP = "Project.Up";
+    private static final String UNIT = "Project.UnitsPerMetre";
 
     private BundleFeatures() {}
 
@@ -45,7 +48,7 @@ public final class BundleFeatures {
 
     /** Returns all that this engine has. */
     public static Set<String> all() {
-        Set<String> features = new TreeSet<>();
+        Set<String> features = new TreeSet<>(List.of(UP, UNIT));
         for (ElementType kind : kinds()) {
             features.add(kind.name());
             BuiltInType.in(kind.typeNamespace()).forEach(variant -> features.add(kind.name() + "." + variant.name()));
@@ -60,6 +63,12 @@ public final class BundleFeatures {
         // Variables can hold objects where no expression finds one by its name.
         if (declaredTypes(program).anyMatch(type -> type.itemOrSelf().isObject())) {
             features.add(EnumSpelling.of(Operation.OBJECT));
+        }
+        if (program.space().yIsUp()) {
+            features.add(UP);
+        }
+        if (program.space().unitsPerMetre() != 1) {
+            features.add(UNIT);
         }
         return features;
     }

@@ -52,6 +52,7 @@ public final class BundleWriter {
         json.writeStartObject();
         json.writeNumberField("bundle", BundleReader.VERSION);
         writeTexts("features", BundleFeatures.neededBy(program));
+        writeSpace();
         writePalette();
         json.writeArrayFieldStart("blackboards");
         for (Map.Entry<String, Map<String, Variable>> blackboard :
@@ -83,6 +84,16 @@ public final class BundleWriter {
         json.writeEndObject();
         writeSourceMap();
         json.writeEndObject();
+    }
+
+    private void writeSpace() throws IOException {
+        if (program.space().yIsUp()) {
+            json.writeStringField("up", "Y");
+        }
+        if (program.space().unitsPerMetre() != 1) {
+            json.writeFieldName("unitsPerMetre");
+            expressions.writeConstant(program.space().unitsPerMetre());
+        }
     }
 
     private void writePalette() throws IOException {

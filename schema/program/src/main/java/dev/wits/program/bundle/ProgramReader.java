@@ -10,6 +10,7 @@ import dev.wits.program.catalogue.Definitions;
 import dev.wits.program.catalogue.ElementType;
 import dev.wits.program.expression.Variable;
 import dev.wits.program.text.Spelling;
+import dev.wits.program.value.Space;
 import java.util.ArrayList;
 import java.util.Base64;
 import java.util.HashMap;
@@ -57,6 +58,7 @@ final class ProgramReader {
             bundle.declare(archetypes, archetype.text("Name"), archetype);
         }
         Program program = new Program(
+                space(),
                 palette,
                 blackboards,
                 behaviors,
@@ -77,6 +79,20 @@ final class ProgramReader {
         }
         new ProgramCheck(program, nodes::placeOf).check();
         return program;
+    }
+
+    private Space space() throws BadBundle {
+        String up = bundle.has("up") ? bundle.text("up") : "Z";
+        if (!up.equals("Y") && !up.equals("Z")) {
+            throw bundle.damaged(Spelling.quote(up) + " is not an axis that can point up");
+        }
+        double units = bundle.has("unitsPerMetre")
+                ? bundle.get("unitsPerMetre", Number.class).doubleValue()
+                : 1;
+        if (!(units >= Space.FEWEST_UNITS && units <= Space.MOST_UNITS)) {
+            throw bundle.damaged("'unitsPerMetre' is out of range");
+        }
+        return new Space(up.equals("Y"), units);
     }
 
     private Map<String, CompiledBehavior> behaviors(String member, List<ElementType> kinds, Set<Variable.Home> homes)

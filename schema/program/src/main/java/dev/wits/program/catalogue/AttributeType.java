@@ -4,6 +4,7 @@ import dev.wits.program.expression.Expr;
 import dev.wits.program.text.Spelling;
 import dev.wits.program.value.NameType;
 import dev.wits.program.value.Numbers;
+import dev.wits.program.value.Space;
 import dev.wits.program.value.ValueType;
 import java.util.List;
 import java.util.Optional;
@@ -132,6 +133,38 @@ public record AttributeType(
 
     public AttributeType in(String unit) {
         return new AttributeType(name, form, type, help, required, defaultText, unit, range, words, namespace, names);
+    }
+
+    /** Returns it with a default and a range that are in metres turned into a project's unit. */
+    public AttributeType scaledTo(Space space) {
+        if (!space.scales(unit)) {
+            return this;
+        }
+        if (type.kind() != ValueType.Kind.FLOAT) {
+            return in(space.nameOf(unit));
+        }
+        double metres = Numbers.parse(defaultText.strip());
+        return in(space.nameOf(unit))
+                .byDefault(Double.isNaN(metres) ? defaultText : Numbers.text(space.units(metres)))
+                .between(space.units(range.min()), space.units(range.max()));
+    }
+
+    /** Returns its default, which is in its own unit, in a project's. */
+    public Expr scale(Expr initial, Space space) {
+        return space.scales(unit)
+                        && initial instanceof Expr.Constant constant
+                        && constant.value() instanceof Double metres
+                ? new Expr.Constant(constant.type(), space.units(metres), constant.span())
+                : initial;
+    }
+
+    /** Returns each of some attributes in a project's unit. */
+    public static List<AttributeType> scaledTo(Space space, List<AttributeType> attributes) {
+        return space.unitsPerMetre() == 1
+                ? attributes
+                : attributes.stream()
+                        .map(attribute -> attribute.scaledTo(space))
+                        .toList();
     }
 
     public AttributeType between(double min, double max) {

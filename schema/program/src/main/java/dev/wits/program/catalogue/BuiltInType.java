@@ -83,7 +83,8 @@ public final class BuiltInType {
             .supposes(Input.of("{subject} is in sight", ValueType.BOOL));
 
     public static final BuiltInType FACING = consideration(
-                    "Facing", "1 if the subject is straight ahead of the agent, down to 0 straight behind.")
+                    "Facing",
+                    "1 if the subject is straight ahead of the agent, down to 0 straight behind, whatever its height.")
             .is(Trait.TAKES_TARGET, Trait.NEEDS_TARGET)
             .supposes(Input.share("facing {subject}"));
 
@@ -148,7 +149,7 @@ public final class BuiltInType {
             .startsWith("Relation", "Enemy");
 
     public static final BuiltInType GEOMETRY = filter(
-                    "Geometry", "Inside a shape on the ground, centred on the agent or on its Target.")
+                    "Geometry", "Inside a shape, centred on the agent or on its Target.")
             .with(word(
                     "Shape",
                     "A cone faces as its centre does. A polygon's Points count from the centre.",
@@ -158,7 +159,14 @@ public final class BuiltInType {
                     "Polygon"))
             .with(RADIUS, number("Angle", "90", "A cone's whole width.").in("degrees"))
             .with(number("Width", "10", "A rectangle's size along x.").in("m"))
-            .with(number("Height", "10", "A rectangle's size along y.").in("m"))
+            .with(number("Height", "10", "A rectangle's size along the other axis of the ground.")
+                    .in("m"))
+            .with(value(
+                            "Rise",
+                            ValueType.FLOAT,
+                            "How far it reaches above and below its centre. Left out, a circle is a ball, a cone is round, and the others reach as far as they do sideways.")
+                    .in("m")
+                    .atLeast(0))
             .is(Trait.TAKES_TARGET)
             .says(PhraseCases.of("Within {Radius}")
                     .when("Shape", "Cone", "In a {#Angle}° cone of {Radius}")

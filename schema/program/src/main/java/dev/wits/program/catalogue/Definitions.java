@@ -11,6 +11,7 @@ import static dev.wits.program.catalogue.AttributeType.word;
 import dev.wits.program.catalogue.ElementType.Children;
 import dev.wits.program.catalogue.ElementType.Colour;
 import dev.wits.program.catalogue.ElementType.Trait;
+import dev.wits.program.value.Space;
 import dev.wits.program.value.ValueType;
 import java.util.ArrayList;
 import java.util.List;
@@ -150,6 +151,13 @@ public final class Definitions {
     public static final ElementType PROJECT = new ElementType("Project", "The project's settings.")
             .with(text("Name", "Its title."))
             .with(word("Palettes", "The built-in palette that applies beside its own.", "Sandbox", "None"))
+            .with(word("Up", "The game's axis that points up. The other two are the ground.", "Z", "Y"))
+            .with(fixed(
+                            "UnitsPerMetre",
+                            ValueType.FLOAT,
+                            "How many of the game's units make a metre: 100 for centimetres.")
+                    .between(Space.FEWEST_UNITS, Space.MOST_UNITS)
+                    .byDefault("1"))
             .with(reference("Scenario", Namespace.SCENARIO, "The scenario that the game starts with."))
             .with(text("Command", "What Play runs, in the project's folder, to start your own game."))
             .parts(Parts.COMMENT);

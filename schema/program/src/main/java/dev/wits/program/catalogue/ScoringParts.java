@@ -60,8 +60,8 @@ public final class ScoringParts {
             .says(PhraseCases.of("Pick the best").when("Type", "WeightBasedRandom", "Draw by score"));
 
     public static final ElementType OFFSETS = new ElementType("Offsets", "Moves a target, which makes it a place.")
-            .with(number("X", "0", "Along x, or ahead."), number("Y", "0", "Along y, or to the side."))
-            .with(number("Z", "0", "Up."))
+            .with(number("X", "0", "Along x, or ahead."), number("Y", "0", "Along y: to the side or, with Y up, up."))
+            .with(number("Z", "0", "Along z: up or, with Y up, to the side."))
             .with(flag("Relative", "Use the target's own axes, not the world's."))
             .icon("arrow-all")
             .says("Move by {X}, {Y}[, {Z}]");

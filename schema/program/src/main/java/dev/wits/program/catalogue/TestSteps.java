@@ -166,7 +166,7 @@ public final class TestSteps {
                 .with(PLACE)
                 .with(text("Tags", "Its tags, separated by commas."), text("Role", "Its role."))
                 .with(fixed("Rank", ValueType.FLOAT, "Its rank.").byDefault("0"))
-                .with(fixed("Facing", ValueType.FLOAT, "Its heading, from +x towards +y.")
+                .with(fixed("Facing", ValueType.FLOAT, "Its heading, from +x towards the other axis of the ground.")
                         .in("degrees")
                         .byDefault("0"))
                 .parts(Parts.ARGUMENT)

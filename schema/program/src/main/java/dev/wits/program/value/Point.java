@@ -2,9 +2,9 @@ package dev.wits.program.value;
 
 /** A constant vector or place. */
 public record Point(double x, double y, double z) {
-    /** Returns the point as a literal. */
+    /** Returns the point as a literal of a project with z up. */
     @Override
     public String toString() {
-        return Numbers.text(x) + ", " + Numbers.text(y) + (z == 0 ? "" : ", " + Numbers.text(z));
+        return Space.USUAL.text(this);
     }
 }

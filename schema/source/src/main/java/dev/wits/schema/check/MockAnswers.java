@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.wits.program.catalogue.Namespace;
 import dev.wits.program.value.Point;
+import dev.wits.program.value.Space;
 import dev.wits.program.value.ValueType;
 import dev.wits.schema.declaration.Declarations;
 import dev.wits.schema.value.BadValue;
@@ -73,14 +74,14 @@ public final class MockAnswers {
     }
 
     /** Returns each answer's items: Booleans, Doubles, places, or entities' names. Null has none. */
-    public static List<List<Object>> read(String text, Kind kind) throws BadValue {
+    public static List<List<Object>> read(String text, Kind kind, Space space) throws BadValue {
         List<List<Object>> answers = new ArrayList<>();
         for (String answer : text.split("\\|", -1)) {
             List<Object> items = new ArrayList<>();
             boolean mayBeNull = kind != Kind.BOOL && kind != Kind.NUMBER;
             if (!mayBeNull || !answer.strip().equals("null")) {
                 for (String item : answer.split(";", kind == Kind.ENTITIES || kind == Kind.PLACES ? -1 : 1)) {
-                    items.add(item(item.strip(), kind));
+                    items.add(item(item.strip(), kind, space));
                 }
             }
             answers.add(items);
@@ -88,7 +89,7 @@ public final class MockAnswers {
         return answers;
     }
 
-    private static Object item(String text, Kind kind) throws BadValue {
+    private static Object item(String text, Kind kind, Space space) throws BadValue {
         if (text.isEmpty()) {
             throw new BadValue("an answer is empty; write " + kind.wording);
         }
@@ -96,14 +97,14 @@ public final class MockAnswers {
             case BOOL -> requireNonNull(Literals.parse(text, ValueType.BOOL));
             case NUMBER -> NUMBER.matcher(text).matches() ? Double.parseDouble(text) : Literals.decimal(text);
             case ENTITIES -> text;
-            case PLACES -> place(text);
-            case TARGET -> text.contains(",") ? place(text) : text;
+            case PLACES -> place(text, space);
+            case TARGET -> text.contains(",") ? place(text, space) : text;
         };
     }
 
-    private static Place place(String text) throws BadValue {
+    private static Place place(String text, Space space) throws BadValue {
         String[] parts = text.split("@", 2);
-        Point point = (Point) requireNonNull(Literals.parse(parts[0], ValueType.VECTOR));
+        Point point = (Point) requireNonNull(Literals.parse(parts[0], ValueType.VECTOR, space));
         return new Place(point, parts.length == 1 ? 0 : Literals.decimal(parts[1].strip()));
     }
 }

@@ -82,9 +82,10 @@ final class ReplayRules {
                     "the game has no consideration, filter, target, or function that gives a number or a target, named "
                             + Spelling.quote(step.text("Type")) + "; check its name, or use Mock"));
         } else if (kind != null && !step.text("Gives").isEmpty()) {
-            DecimalCommas commas = new DecimalCommas(step.text("Gives"), other -> MockAnswers.read(other, kind));
+            DecimalCommas commas =
+                    new DecimalCommas(step.text("Gives"), other -> MockAnswers.read(other, kind, declarations.space()));
             try {
-                checkNames(MockAnswers.read(step.text("Gives"), kind), entities);
+                checkNames(MockAnswers.read(step.text("Gives"), kind, declarations.space()), entities);
                 commas.doubtAboutPositions().ifPresent(doubt -> findings.add(doubt.warning(index -> gives)));
             } catch (BadValue bad) {
                 findings.add(gives, commas.explain(bad));

@@ -78,12 +78,14 @@ final class NodeCompiler {
         return compiled;
     }
 
-    private static Optional<Expr> valueOf(SettingType setting, CheckedNode node, boolean isBuiltIn, Context context) {
+    private Optional<Expr> valueOf(SettingType setting, CheckedNode node, boolean isBuiltIn, Context context) {
         String name = setting.name();
         if (setting.content() == SettingType.Content.VALUE) {
             Expr given = node.values()
                     .getOrDefault(name, isBuiltIn ? node.arguments().get(name) : null);
-            return given != null ? Optional.of(given) : CheckedNode.defaultOf(setting.attribute());
+            return given != null
+                    ? Optional.of(given)
+                    : CheckedNode.defaultOf(setting.attribute().scaledTo(declarations.space()));
         }
         Object value = switch (setting.content()) {
             case STATES ->

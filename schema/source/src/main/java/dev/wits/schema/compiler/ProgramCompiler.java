@@ -134,6 +134,7 @@ public final class ProgramCompiler {
         Map<String, Map<String, Variable>> blackboards = new LinkedHashMap<>();
         declarations.blackboards().forEach(blackboard -> blackboards.put(blackboard.name(), blackboard.variables()));
         Program program = new Program(
+                declarations.space(),
                 new Palette(types, declarations.properties()),
                 blackboards,
                 behaviors,

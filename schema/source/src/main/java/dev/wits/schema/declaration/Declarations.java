@@ -16,6 +16,7 @@ import dev.wits.program.catalogue.TreeNodes;
 import dev.wits.program.expression.Signature;
 import dev.wits.program.expression.Variable;
 import dev.wits.program.text.Spelling;
+import dev.wits.program.value.Space;
 import dev.wits.program.value.ValueType;
 import dev.wits.schema.expression.Scope;
 import dev.wits.schema.xml.Element;
@@ -41,10 +42,12 @@ public final class Declarations {
     private final Map<String, ValueType> enums = new LinkedHashMap<>();
     private final Archetypes archetypes;
 
+    private final Space space;
     private final Scope outside;
 
     public Declarations(DefinitionIndex index, Findings findings) {
         this.index = index;
+        space = readSpace(index);
         Map<String, Element> behaviorElements = new LinkedHashMap<>();
         Definitions.BEHAVIORS.forEach(type -> behaviorElements.putAll(index.named(type)));
         index.named(Definitions.ENUM)
@@ -52,7 +55,8 @@ public final class Declarations {
         index.named(Definitions.OBJECT_TYPE)
                 .forEach((name, element) -> enums.put(name, VariableReader.readObjectType(element, findings)));
         archetypes = new Archetypes(index.named(Definitions.ARCHETYPE), findings);
-        VariableReader variables = new VariableReader(findings, Scope.ofLiterals(behaviorElements.keySet()), enums);
+        VariableReader variables =
+                new VariableReader(findings, Scope.ofLiterals(behaviorElements.keySet(), space), enums);
 
         new BlackboardReader(blackboards, variables, findings).readAll(index.named(Definitions.BLACKBOARD));
         behaviorElements.forEach((name, element) -> behaviors.put(name, readBehavior(element, variables)));
@@ -75,7 +79,24 @@ public final class Declarations {
         for (TypeDeclaration type : types(Namespace.FUNCTION)) {
             functions.put(type.name(), compiled(Namespace.FUNCTION, type).signature());
         }
-        outside = new Scope(Map.of(), properties, eventFields, behaviors.keySet(), states, enums, functions);
+        outside = new Scope(Map.of(), properties, eventFields, behaviors.keySet(), states, enums, functions, space);
+    }
+
+    /** What is written wrongly is reported with the other attributes, and counts as left out. */
+    private static Space readSpace(DefinitionIndex index) {
+        Element project =
+                index.named(Definitions.PROJECT).values().stream().findFirst().orElse(null);
+        if (project == null) {
+            return Space.USUAL;
+        }
+        double units = project.number("UnitsPerMetre", 1);
+        boolean fits = units >= Space.FEWEST_UNITS && units <= Space.MOST_UNITS;
+        return new Space(project.value("Up").strip().equalsIgnoreCase("Y"), fits ? units : 1);
+    }
+
+    /** Returns which way is up in the project, and its unit. */
+    public Space space() {
+        return space;
     }
 
     private static void addStates(Element parent, Set<String> names) {
@@ -144,7 +165,7 @@ public final class Declarations {
      */
     public List<AttributeType> attributesOf(Element element, ElementType type) {
         if (!type.equals(TreeNodes.SEND) && !type.equals(TestSteps.SEND)) {
-            return type.attributes();
+            return AttributeType.scaledTo(space, type.attributes());
         }
         List<AttributeType> own = new ArrayList<>(type.attributes());
         for (AttributeType parameter : parametersOf(element, type)) {
@@ -235,7 +256,8 @@ public final class Declarations {
         if (element.is("Entity")) {
             properties.forEach((name, valueType) -> parameters.add(asProperty(name, valueType, type)));
         }
-        variantNamedBy(element, type).ifPresent(variant -> parameters.addAll(variant.parameters()));
+        variantNamedBy(element, type)
+                .ifPresent(variant -> parameters.addAll(AttributeType.scaledTo(space, variant.parameters())));
         List<Parameter> declared = typeNamedBy(element, type)
                 .map(TypeDeclaration::parameters)
                 .or(() -> behavior(archetypes.behaviorOf(element)).map(BehaviorDeclaration::parameters))

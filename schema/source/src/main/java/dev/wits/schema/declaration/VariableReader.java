@@ -162,7 +162,14 @@ record VariableReader(Findings findings, Scope scope, Map<String, ValueType> enu
                 .in(element.value("Unit"))
                 .naming(names)
                 .between(element.number("Min", Range.ANY.min()), element.number("Max", Range.ANY.max()));
-        return new Parameter(element.flag("Required") ? attribute.needed() : attribute, variable);
+        Variable scaled = new DeclaredVariable(
+                variable.name(),
+                variable.type(),
+                variable.home(),
+                attribute.scale(variable.initial(), scope.space()),
+                element);
+        return new Parameter(
+                (element.flag("Required") ? attribute.needed() : attribute).scaledTo(scope.space()), scaled);
     }
 
     private static boolean isEnum(ValueType type) {

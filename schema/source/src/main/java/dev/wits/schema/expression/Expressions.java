@@ -74,7 +74,8 @@ public final class Expressions {
         if (isBraced(text) && !type.equals(ValueType.STRING)) {
             throw new BadValue("this is fixed when the file loads; write a plain value, without braces");
         }
-        Expr.Constant constant = new Expr.Constant(type, Literals.parse(text, type), new Expr.Span(0, text.length()));
+        Expr.Constant constant =
+                new Expr.Constant(type, Literals.parse(text, type, scope.space()), new Expr.Span(0, text.length()));
         return type.equals(ValueType.BEHAVIOR) ? behavior(constant, scope) : constant;
     }
 

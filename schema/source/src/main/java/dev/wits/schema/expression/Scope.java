@@ -2,6 +2,7 @@ package dev.wits.schema.expression;
 
 import dev.wits.program.expression.Signature;
 import dev.wits.program.expression.Variable;
+import dev.wits.program.value.Space;
 import dev.wits.program.value.ValueType;
 import java.util.Map;
 import java.util.Set;
@@ -13,6 +14,7 @@ import java.util.Set;
  * @param eventFields what {@code event.} can be followed by, besides {@code sender}
  * @param behaviors the names of the project's behaviours
  * @param states the names of the states in its machines
+ * @param space says what a place of two numbers is
  */
 public record Scope(
         Map<String, Variable> variables,
@@ -21,20 +23,21 @@ public record Scope(
         Set<String> behaviors,
         Set<String> states,
         Map<String, ValueType> enums,
-        Map<String, Signature> functions) {
+        Map<String, Signature> functions,
+        Space space) {
 
-    public static final Scope EMPTY = ofLiterals(Set.of());
+    public static final Scope EMPTY = ofLiterals(Set.of(), Space.USUAL);
 
     /** Returns a scope in which only literals can be read. */
-    public static Scope ofLiterals(Set<String> behaviors) {
-        return new Scope(Map.of(), Map.of(), Map.of(), behaviors, Set.of(), Map.of(), Map.of());
+    public static Scope ofLiterals(Set<String> behaviors, Space space) {
+        return new Scope(Map.of(), Map.of(), Map.of(), behaviors, Set.of(), Map.of(), Map.of(), space);
     }
 
     public Scope withVariables(Map<String, Variable> others) {
-        return new Scope(others, properties, eventFields, behaviors, states, enums, functions);
+        return new Scope(others, properties, eventFields, behaviors, states, enums, functions, space);
     }
 
     public Scope withEventFields(Map<String, ValueType> others) {
-        return new Scope(variables, properties, others, behaviors, states, enums, functions);
+        return new Scope(variables, properties, others, behaviors, states, enums, functions, space);
     }
 }

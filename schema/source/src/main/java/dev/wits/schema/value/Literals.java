@@ -3,6 +3,7 @@ package dev.wits.schema.value;
 import dev.wits.program.text.Spelling;
 import dev.wits.program.value.Numbers;
 import dev.wits.program.value.Point;
+import dev.wits.program.value.Space;
 import dev.wits.program.value.ValueType;
 import dev.wits.schema.text.FindingCause;
 import java.util.ArrayList;
@@ -24,7 +25,7 @@ public final class Literals {
     private Literals() {}
 
     /** Reads a literal as the constant that {@link dev.wits.program.value.ValueType.Kind} describes. */
-    public static @Nullable Object parse(String written, ValueType type) throws BadValue {
+    public static @Nullable Object parse(String written, ValueType type, Space space) throws BadValue {
         String text = written.strip();
         if (type.isEnum()) {
             return valueOf(text, type);
@@ -34,11 +35,16 @@ public final class Literals {
             case INT -> whole(text);
             case FLOAT -> type.equals(ValueType.DURATION) ? seconds(text) : decimal(text);
             case STRING -> type.equals(ValueType.STRING) ? written : isNothing(text) ? null : text;
-            case VECTOR -> point(text);
+            case VECTOR -> point(text, space);
             case OBJECT -> noObject(text, type);
-            case LIST -> list(text, type.item());
-            case TARGET -> isNothing(text) ? null : point(text);
+            case LIST -> list(text, type.item(), space);
+            case TARGET -> isNothing(text) ? null : point(text, space);
         };
+    }
+
+    /** Reads a literal that holds no place, or whose value does not matter. */
+    public static @Nullable Object parse(String written, ValueType type) throws BadValue {
+        return parse(written, type, Space.USUAL);
     }
 
     public static double seconds(String text) throws BadValue {
@@ -78,12 +84,12 @@ public final class Literals {
     }
 
     /** Semicolons separate positions, which have commas of their own. */
-    private static List<@Nullable Object> list(String text, ValueType item) throws BadValue {
+    private static List<@Nullable Object> list(String text, ValueType item, Space space) throws BadValue {
         String bare = text.replaceAll("^\\[|]$", "").strip();
         boolean positions = item.accepts(ValueType.VECTOR);
         List<@Nullable Object> items = new ArrayList<>();
         for (String part : bare.isEmpty() ? new String[0] : bare.split(positions ? ";" : ",", -1)) {
-            items.add(parse(part.strip().replaceAll("^(['\"])(.*)\\1$", "$2"), item));
+            items.add(parse(part.strip().replaceAll("^(['\"])(.*)\\1$", "$2"), item, space));
         }
         return Collections.unmodifiableList(items);
     }
@@ -112,15 +118,16 @@ public final class Literals {
         return text.equalsIgnoreCase("true");
     }
 
-    private static Point point(String text) throws BadValue {
+    private static Point point(String text, Space space) throws BadValue {
         String bare = text.replaceAll("^[(\\[]|[)\\]]$", "").strip();
         String[] parts = bare.split(bare.contains(",") ? "," : "\\s+", -1);
         boolean numbers = Arrays.stream(parts).allMatch(part -> !Double.isNaN(Numbers.parse(part.strip())));
         if (parts.length < 2 || parts.length > 3 || !numbers) {
             throw new BadValue(Spelling.quote(text) + " is not a position; write x, y or x, y, z, such as 4, 2.5");
         }
-        double z = parts.length == 3 ? decimal(parts[2].strip()) : 0;
-        return new Point(decimal(parts[0].strip()), decimal(parts[1].strip()), z);
+        double first = decimal(parts[0].strip());
+        double second = decimal(parts[1].strip());
+        return parts.length == 2 ? space.at(first, second, 0) : new Point(first, second, decimal(parts[2].strip()));
     }
 
     private static boolean isNothing(String text) {

@@ -13,6 +13,7 @@ import dev.wits.program.catalogue.Namespace;
 import dev.wits.program.catalogue.TreeNodes;
 import dev.wits.program.expression.BuiltInProperty;
 import dev.wits.program.expression.Operation;
+import dev.wits.program.value.Space;
 import dev.wits.program.value.ValueType;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -85,6 +86,10 @@ final class BundleSchema {
                         "levels", mapOf(map("type", "string", "pattern", "^[A-Za-z0-9+/]*={0,2}$")),
                         "sourceMap", sourceMap),
                 map(
+                        "up",
+                        oneOf(List.of("Y", "Z")),
+                        "unitsPerMetre",
+                        map("type", "number", "minimum", Space.FEWEST_UNITS, "maximum", Space.MOST_UNITS),
                         "objectTypes",
                         listOf(TEXT),
                         "archetypes",

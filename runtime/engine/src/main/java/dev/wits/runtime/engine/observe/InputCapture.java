@@ -1,5 +1,6 @@
 package dev.wits.runtime.engine.observe;
 
+import dev.wits.program.value.Space;
 import dev.wits.runtime.FaultException;
 import dev.wits.runtime.engine.LiveAgent;
 import dev.wits.runtime.engine.LiveEntity;
@@ -152,7 +153,7 @@ public final class InputCapture {
     }
 
     /** Notes the entities that a candidate list has from some place on. Those out of reach cannot matter, and go unheard. */
-    public void gathered(ScoredCandidates scored, int first, double x, double y, double radius) {
+    public void gathered(ScoredCandidates scored, int first, Space space, double x, double y, double radius) {
         List<LiveEntity> near = new ArrayList<>();
         for (int i = first; i < scored.size(); i++) {
             MutableTarget spot = scored.get(i).spot;
@@ -160,7 +161,10 @@ public final class InputCapture {
             spot.unheard = entity == null
                     || !entity.exists
                     || entity.agent == agent
-                    || isBeyond(entity.body().x() - x, entity.body().y() - y, radius);
+                    || isBeyond(
+                            entity.body().x() - x,
+                            space.ground(entity.body().y(), entity.body().z()) - y,
+                            radius);
             if (entity != null && !spot.unheard) {
                 near.add(entity);
             }

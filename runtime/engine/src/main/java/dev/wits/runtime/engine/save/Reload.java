@@ -46,6 +46,13 @@ public final class Reload {
         Set<String> used = new TreeSet<>(spawned);
         agents.forEach(agent -> used.add(agent.behavior()));
         Program program = next.loaded().program();
+        if (!program.space().equals(simulation.space)) {
+            throw new LoadException(
+                    List.of(
+                            Origin.at(LinkedBehaviors.GAME, 1, 1)
+                                    .error(
+                                            "Up and UnitsPerMetre cannot change while the game runs; put them back, or start the game again")));
+        }
         List<Problem> missing = used.stream()
                 .filter(name -> !program.archetypes().containsKey(name)
                         && !program.behaviors().containsKey(name))

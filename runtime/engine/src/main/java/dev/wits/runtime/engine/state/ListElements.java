@@ -92,7 +92,8 @@ public final class ListElements {
         StringBuilder text = new StringBuilder("[");
         for (int i = 0; i < list.size(); i++) {
             Object item = type.kind() == ValueType.Kind.FLOAT ? (Object) number(list.get(i)) : present(list.get(i));
-            text.append(i == 0 ? "" : ", ").append(item instanceof Point ? "(" + item + ")" : show(item, agent));
+            text.append(i == 0 ? "" : ", ")
+                    .append(item instanceof Point ? "(" + show(item, agent) + ")" : show(item, agent));
             if (text.length() > most) {
                 return text.toString();
             }
@@ -102,6 +103,9 @@ public final class ListElements {
 
     /** Words one item. That of a table of facts is itself a list. */
     public static String show(@Nullable Object item, LiveAgent agent) {
+        if (item instanceof Point place) {
+            return agent.simulation().space.text(place);
+        }
         if (item instanceof List<?> fact) {
             return fact.stream().map(value -> show(value, agent)).collect(Collectors.joining(", ", "[", "]"));
         }

@@ -1,6 +1,7 @@
 package dev.wits.runtime.engine.state;
 
 import dev.wits.program.value.Point;
+import dev.wits.program.value.Space;
 import dev.wits.runtime.Body;
 import dev.wits.runtime.Target;
 import dev.wits.runtime.engine.LiveEntity;
@@ -95,6 +96,20 @@ public final class MutableTarget implements Target {
 
     @Override
     public String toString() {
-        return entity != null ? entity.name() : "(" + new Point(x, y, z) + ")";
+        return show(Space.USUAL);
+    }
+
+    /** Returns its second coordinate on the ground. It reads only that of a body, as a recording then needs only that. */
+    public double ground(Space space) {
+        return space.yIsUp() ? z() : y();
+    }
+
+    public double height(Space space) {
+        return space.yIsUp() ? y() : z();
+    }
+
+    /** Returns an entity's name, or a place as it would be written in a project. */
+    public String show(Space space) {
+        return entity != null ? entity.name() : "(" + space.text(new Point(x, y, z)) + ")";
     }
 }

@@ -101,7 +101,10 @@ public abstract class Value {
             case STRING -> String.valueOf(text(agent));
             case LIST -> ListElements.show(items(agent), type.item(), most, agent);
             case OBJECT -> ListElements.show(ListElements.of(this, agent), agent);
-            case VECTOR, TARGET -> String.valueOf(spot(agent));
+            case VECTOR, TARGET -> {
+                MutableTarget spot = spot(agent);
+                yield spot == null ? "null" : spot.show(agent.simulation().space);
+            }
         };
     }
 

@@ -39,12 +39,18 @@ public final class AimingNodes {
     public static ResumableAction lookAt(KitSetup setup) {
         setup.explain(GROUP, "towards {At}", "Turns to face someone or somewhere. Fails if there is no target.");
         TargetValue at = setup.target("At", "What to face.");
+        FloatKey pitch = setup.numberOut("Pitch", "The variable that gets how far up it must look, in degrees.");
         return agent -> {
             Spot place = KitSetup.spotOf(at, agent);
             if (place == null) {
                 return agent.fail("At is null");
             }
-            return setup.tracked(agent).face(place, agent.deltaTime()) ? Status.SUCCESS : Status.RUNNING;
+            TrackedBody self = setup.tracked(agent);
+            pitch.set(
+                    agent,
+                    Math.toDegrees(
+                            StrictMath.atan2(place.z() - self.z(), self.spot().groundDistanceTo(place))));
+            return self.face(place, agent.deltaTime()) ? Status.SUCCESS : Status.RUNNING;
         };
     }
 
@@ -63,14 +69,14 @@ public final class AimingNodes {
         return agent -> {
             TrackedBody target = setup.pawnOf(who, agent);
             if (target == null) {
-                return TargetSnapshot.at(KitSetup.spotOf(who, agent));
+                return TargetSnapshot.at(agent, KitSetup.spotOf(who, agent));
             }
             TrackedBody self = setup.tracked(agent);
             Spot ahead = requireNonNullElse(
-                    Ballistics.intercept(self.spot(), target.spot(), Vector2.velocityOf(target), shotSpeed.get(agent)),
+                    Ballistics.intercept(self.spot(), target.spot(), target.velocity(), shotSpeed.get(agent)),
                     target.spot());
             setup.state(agent).leave(DebugMark.Kind.LEAD, self, target.spot(), ahead, 0);
-            return TargetSnapshot.at(ahead);
+            return TargetSnapshot.at(agent, ahead);
         };
     }
 
@@ -93,16 +99,19 @@ public final class AimingNodes {
             if (target == null) {
                 return KitSetup.store(agent, into, null, "At is null");
             }
-            Spot now = new Spot(target.x(), target.y());
-            double rise = target.z() - self.body().z();
+            Spot now = setup.state(agent).bodies.frame().toKit(target);
             TrackedBody mover = setup.state(agent).bodies.find(target.entity());
-            Vector2 velocity = mover == null ? Vector2.NONE : Vector2.velocityOf(mover);
+            Spot velocity = mover == null ? new Spot(0, 0) : mover.velocity();
             Spot landing = now;
             Ballistics.Arc arc = new Ballistics.Arc(0, 0);
             for (int i = 0; i < REFINEMENTS && arc != null; i++) {
-                landing = velocity.times(arc.seconds()).from(now);
+                landing = Ballistics.after(now, velocity, arc.seconds());
                 arc = Ballistics.lob(
-                        self.spot().distanceTo(landing), rise, speed.get(agent), gravity.get(agent), high.get(agent));
+                        self.spot().groundDistanceTo(landing),
+                        landing.z() - self.z(),
+                        speed.get(agent),
+                        gravity.get(agent),
+                        high.get(agent));
             }
             if (arc == null) {
                 return KitSetup.store(agent, into, null, "No arc reaches that far at its Speed");
@@ -110,8 +119,7 @@ public final class AimingNodes {
             pitch.set(agent, arc.pitch());
             flightTime.set(agent, arc.seconds());
             setup.state(agent).leave(DebugMark.Kind.LOB, self, self.spot(), landing, 0);
-            into.set(agent, landing.x(), landing.y(), 0);
-            return Status.SUCCESS;
+            return KitSetup.store(agent, into, landing, "");
         };
     }
 

@@ -64,10 +64,12 @@ public final class InfluenceNodes {
         FloatValue radius = setup.amount("Radius", 30, "m", "How far it looks.");
         return agent -> {
             TrackedBody self = setup.tracked(agent);
-            return TargetSnapshot.at(setup.state(agent)
-                    .influence
-                    .front(self.side(), self.spot(), radius.get(agent))
-                    .orElse(null));
+            return TargetSnapshot.at(
+                    agent,
+                    setup.state(agent)
+                            .influence
+                            .front(self.side(), self.spot(), radius.get(agent))
+                            .orElse(null));
         };
     }
 
@@ -97,7 +99,7 @@ public final class InfluenceNodes {
             TargetSnapshot place = TargetSnapshot.of(target);
             TrackedBody self = setup.tracked(agent);
             KitState state = setup.state(agent);
-            return state.proximity.inOrderAround(place.spot(), range.get(agent)).stream()
+            return state.proximity.inOrderAround(state.bodies.frame().toKit(place), range.get(agent)).stream()
                     .noneMatch(other -> self.isEnemyOf(other) && state.sight.sees(other, place));
         };
     }

@@ -83,7 +83,7 @@ public final class MoveNodes {
                 return;
             }
             TargetSnapshot eye = TargetSnapshot.of(target);
-            Spot threat = eye.spot();
+            Spot threat = setup.state(agent).bodies.frame().toKit(eye);
             double danger = setup.spot(agent).distanceTo(threat);
             double furthest = distance.get(agent);
             Comparator<Spot> byCover =

@@ -166,7 +166,7 @@ public final class MemoryNodes {
     private static TargetValue lastKnown(KitSetup setup, TargetValue who) {
         return agent -> {
             Fact fact = factAbout(setup, who, agent);
-            return fact == null ? null : TargetSnapshot.at(fact.place());
+            return fact == null ? null : TargetSnapshot.at(agent, fact.place());
         };
     }
 

@@ -59,7 +59,7 @@ public final class SensorAction implements Action {
         setup.explain(
                 GROUP,
                 "{Whom}, sure after {NoticeTime}",
-                "Grows sure of whoever is in a sight cone, with no wall between." + RUNS);
+                "Grows sure of whoever is in a sight cone, with no wall or floor between." + RUNS);
         FloatValue range = setup.amount("Range", 0, "m", "How far it sees; with 0, as far as its body does.");
         FloatValue angle =
                 setup.ranged("Angle", 0, 0, 360, "degrees", "The cone's whole width; with 0, that of its body.");
@@ -67,7 +67,7 @@ public final class SensorAction implements Action {
         return new SensorAction(
                 setup,
                 Sense.SIGHT,
-                agent -> givenOr(range.get(agent), setup.tracked(agent).walker().sightRange()),
+                agent -> givenOr(range.get(agent), setup.tracked(agent).sightRange()),
                 agent -> givenOr(angle.get(agent), setup.tracked(agent).walker().sightAngle()),
                 (agent, interval) -> {
                     double needed = noticeTime.get(agent);
@@ -98,7 +98,7 @@ public final class SensorAction implements Action {
     }
 
     public static Action touch(KitSetup setup) {
-        setup.explain(GROUP, "{Whom} within {Reach} of its base", "Remembers whoever touches its base." + RUNS);
+        setup.explain(GROUP, "{Whom} within {Reach} of its base", "Remembers whoever touches it." + RUNS);
         return allRound(
                 setup,
                 Sense.TOUCH,

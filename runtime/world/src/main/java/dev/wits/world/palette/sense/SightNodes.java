@@ -59,7 +59,7 @@ public final class SightNodes {
         setup.explain(
                 SensorAction.GROUP,
                 "{What}",
-                "Is true if a target is in the sight cone, or touches it, with no wall between.");
+                "Is true if a target is in the sight cone, or touches it, with no wall or floor between.");
         TargetValue what = setup.target("What", "Whom or what to look for.");
         return agent -> {
             Target target = what.get(agent);
@@ -68,7 +68,7 @@ public final class SightNodes {
     }
 
     public static BoolValue wallBetween(KitSetup setup) {
-        setup.node().help("Is true if a wall hides one target from the other, and false if either is null.");
+        setup.node().help("Is true if a wall or a floor hides one target from the other, and false if either is null.");
         TargetValue from = setup.target("from", "One end of the line.");
         TargetValue to = setup.target("to", "The other end.");
         return agent -> {

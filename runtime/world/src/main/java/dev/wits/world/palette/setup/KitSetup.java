@@ -15,6 +15,7 @@ import dev.wits.runtime.TargetKey;
 import dev.wits.runtime.TargetValue;
 import dev.wits.world.body.Spot;
 import dev.wits.world.grid.NavGrid;
+import dev.wits.world.spatial.Frame;
 import dev.wits.world.spatial.TrackedBody;
 import dev.wits.world.squad.Squad;
 import dev.wits.world.state.KitState;
@@ -60,10 +61,15 @@ public record KitSetup(Setup node, Function<Agent, KitState> scenes) {
         return ranged(name, byDefault, 0, 1, "", help);
     }
 
+    /** Asks for a number in a range. A length, speed or acceleration is written in the game's unit, and read in metres. */
     public FloatValue ranged(String name, double byDefault, double least, double most, String unit, String help) {
         FloatValue amount = node.number(name, byDefault);
         node.describe(name).unit(unit).help(help).range(least, most);
         // The range limits only literals, and an expression can give anything.
+        if (unit.equals("m") || unit.startsWith("m/s")) {
+            return agent -> Math.max(
+                    least, Math.min(most, amount.get(agent) / agent.simulation().unitsPerMetre()));
+        }
         return agent -> Math.max(least, Math.min(most, amount.get(agent)));
     }
 
@@ -174,10 +180,10 @@ public record KitSetup(Setup node, Function<Agent, KitState> scenes) {
         return tracked == null || tracked.isGone() ? null : tracked;
     }
 
-    /** Returns where a target is now, or null if there is none. */
+    /** Returns where a target is now in the kit's frame, or null if there is none. */
     public static @Nullable Spot spotOf(TargetValue value, Agent agent) {
         Target target = value.get(agent);
-        return target == null ? null : new Spot(target.x(), target.y());
+        return target == null ? null : Frame.of(agent.simulation()).toKit(target);
     }
 
     /** Puts a place in a variable, or null, and succeeds if it is a place. */
@@ -185,7 +191,8 @@ public record KitSetup(Setup node, Function<Agent, KitState> scenes) {
         if (place == null) {
             into.set(agent, null);
         } else {
-            into.set(agent, place.x(), place.y(), 0);
+            Spot shown = Frame.of(agent.simulation()).toGame(place);
+            into.set(agent, shown.x(), shown.y(), shown.z());
         }
         return place != null ? Status.SUCCESS : agent.fail(whyNone);
     }

@@ -124,7 +124,7 @@ public final class SquadNodes {
         setup.node().help("Where its squad wants it to stand, or null.");
         return agent -> {
             SquadMember member = setup.state(agent).squads.membership(setup.tracked(agent));
-            return member == null ? null : TargetSnapshot.at(member.post());
+            return member == null ? null : TargetSnapshot.at(agent, member.post());
         };
     }
 

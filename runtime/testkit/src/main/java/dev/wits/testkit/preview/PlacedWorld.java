@@ -1,0 +1,59 @@
+package dev.wits.testkit.preview;
+
+import dev.wits.program.value.Point;
+import dev.wits.program.value.Space;
+import dev.wits.runtime.Body;
+import dev.wits.runtime.Entity;
+import dev.wits.runtime.Target;
+import dev.wits.runtime.Vector;
+import dev.wits.runtime.World;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** A map as a behaviour sees it: along its project's axes, and in that project's unit. */
+record PlacedWorld(PreviewWorld map, Space space) implements World {
+    /** Returns the agent and the dummies. */
+    List<PlacedFigure> entities() {
+        return map.entities().stream()
+                .map(figure -> new PlacedFigure(figure, space))
+                .toList();
+    }
+
+    /** Returns where a place is on the map, with its height as z. */
+    Point onMap(Vector place) {
+        double units = space.unitsPerMetre();
+        return new Point(
+                place.x() / units,
+                space.ground(place.y(), place.z()) / units,
+                space.height(place.y(), place.z()) / units);
+    }
+
+    @Override
+    public boolean lineOfSight(Target from, Target to) {
+        return !isHidden(from)
+                && !isHidden(to)
+                && map.walls().stream().noneMatch(wall -> wall.crosses(onMap(from), onMap(to)));
+    }
+
+    private static boolean isHidden(Target target) {
+        Entity entity = target.entity();
+        return entity != null && ((PlacedFigure) entity.body()).figure().isHidden();
+    }
+
+    @Override
+    public void markers(String name, Places found) {
+        map.figures().stream()
+                .filter(figure -> figure.kind() == PreviewBody.Kind.MARKER
+                        && (name.isEmpty() || figure.name().equals(name)))
+                .map(figure -> new PlacedFigure(figure, space))
+                .forEach(marker -> found.add(marker.x(), marker.y(), marker.z()));
+    }
+
+    @Override
+    public @Nullable Body camera() {
+        return entities().stream()
+                .filter(figure -> figure.name().equals("camera"))
+                .findFirst()
+                .orElse(null);
+    }
+}
