@@ -156,6 +156,7 @@ class KeepAnyGameTest {
 
     private final Random dice = new Random(7);
     private final CompletableFuture<Integer> oracle = new CompletableFuture<>();
+    private String source = HUNTER;
     private FloatKey hunger;
     private Library library;
     private Simulation simulation;
@@ -249,7 +250,7 @@ class KeepAnyGameTest {
                 .floatFunction("danger", node -> agent -> agent.random())
                 .boolProperty("fat", "Worth it.", Beast.class, beast -> beast.x > 1)
                 .event("cry", event -> event.parameter("loudness", "Float"))
-                .load("hunter.wits.xml", new ByteArrayInputStream(HUNTER.getBytes(UTF_8)))
+                .load("hunter.wits.xml", new ByteArrayInputStream(source.getBytes(UTF_8)))
                 .build();
         hunger = library.floatKey("Mind", "hunger");
     }
@@ -314,7 +315,20 @@ class KeepAnyGameTest {
     }
 
     private CapturedTest keep(long from, long to) {
-        return CapturedTest.of(history, ann.entity().id(), from, to, "hunts", project(HUNTER));
+        return CapturedTest.of(history, ann.entity().id(), from, to, "hunts", project(source));
+    }
+
+    @Test
+    void withYUpAPlaceWhoseZIsNothingKeepsItsHeight() throws IOException {
+        source = HUNTER.replace("<Wits>", "<Wits><Project Up='Y'/>");
+        load();
+        play("Hunter", true, tick -> {});
+
+        CapturedTest kept = keep(1, 200);
+
+        assertThat(kept.remarks()).isEmpty();
+        assertThat(kept.test().xml()).contains(", 2, 0 @ 90");
+        assertThat(project(source).judge(kept.test())).isEmpty();
     }
 
     @Test
