@@ -112,7 +112,7 @@ public abstract class TurnTaker extends EventOwner {
         long now = simulation().now();
         saved.putAll(Map.of("sinceTick", now - lastTick, "delta", delta, "interval", interval));
         saved.putAll(Map.of("asleep", asleep, "hasTicked", hasTicked));
-        if (phase != NO_PHASE || isPacedByGame || interval != 0) {
+        if (phase != NO_PHASE || isPacedByGame || interval != 0 || !isPrompt) {
             long untilDue = interval == 0 || !hasTicked ? 0 : due - now;
             saved.put(
                     "pace", Map.of("untilDue", untilDue, "phase", phase, "byGame", isPacedByGame, "prompt", isPrompt));
