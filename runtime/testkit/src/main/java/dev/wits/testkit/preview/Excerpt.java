@@ -117,7 +117,10 @@ final class Excerpt {
         if (error.isPresent()) {
             throw new Unusable(error.get());
         }
-        return substituted(node.values(), scope, null);
+        Map<String, Expr> values = new HashMap<>(node.values());
+        // A preview is of one turn, so what only the rate reads is no input of it.
+        values.remove("ThinkEvery");
+        return substituted(values, scope, null);
     }
 
     private Map<String, Expr> substituted(Map<String, Expr> written, Scope scope, @Nullable Range range) {

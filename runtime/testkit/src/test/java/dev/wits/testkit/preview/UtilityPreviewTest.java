@@ -185,6 +185,15 @@ class UtilityPreviewTest {
     }
 
     @Test
+    void theRateOfThinkingAddsNoInput() {
+        String plain = utility("<Option Name='Rest'><Consideration Type='Value' Of='health' Max='100'/></Option>");
+        String paced = plain.replace("Name='U'", "Name='U' ThinkEvery='{distance(self, enemy) / ammo}'");
+
+        assertThat(preview(paced, Map.of()).report())
+                .isEqualTo(preview(plain, Map.of()).report());
+    }
+
+    @Test
     void aCurveIsReadWithItsExpressionsEvaluatedAndAnotherCanBeTried() {
         Project project = Projects.of(
                 "<Consideration Name='C' Blackboard='B' Type='Value' Of='health' Max='200'><Curve K='{ammo}'/></Consideration>");
