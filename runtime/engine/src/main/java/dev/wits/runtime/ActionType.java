@@ -9,7 +9,8 @@ import java.lang.annotation.Target;
 /**
  * Declares an action, for {@code Library.Builder.types} to find.
  *
- * <p>On a method, that is the action's tick. It returns a {@link Status} or, if it is instant, a boolean or nothing. On
+ * <p>On a method, that is the action's tick. It returns a {@link Status} or, if it is instant, a boolean or nothing. One
+ * that returns a {@code CompletionStage} is called once for each start, and waits as an {@link AsyncAction} does. On
  * a record that implements {@link Action}, one record is made for each node, and its components are handles such as
  * {@link FloatValue}. See {@link Param} for the parameters of both.
  */
@@ -29,6 +30,6 @@ public @interface ActionType {
     /** See {@link Setup#group}. */
     String group() default "";
 
-    /** Promises that it never returns {@link Status#RUNNING}. A method that returns no status is always instant. */
+    /** Promises that it never returns {@link Status#RUNNING}. A method that returns a boolean or nothing need not. */
     boolean instant() default false;
 }

@@ -30,7 +30,7 @@ public @interface Param {
     /** Its type as files name it, where Java's does not tell: "Duration", "DoorName", or a list such as "Vector[]". */
     String type() default "";
 
-    /** Its unit, such as "m/s", for the inspector to show. */
+    /** Its unit, such as "m/s". See {@link Setup.Description#unit}. */
     String unit() default "";
 
     /** The least number that a designer may write. */

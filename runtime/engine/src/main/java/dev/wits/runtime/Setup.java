@@ -98,7 +98,10 @@ public interface Setup {
         /** Explains it, in a sentence. */
         Description help(String sentence);
 
-        /** Names its unit, such as "m/s", for the inspector to show. */
+        /**
+         * Names its unit, for the inspector to show. With "m", "m/s" or "m/s²", its default and its range are in metres, and
+         * are scaled to the project's unit on loading.
+         */
         Description unit(String unit);
 
         /** Limits the literals that a designer may write. An end may be infinite. */

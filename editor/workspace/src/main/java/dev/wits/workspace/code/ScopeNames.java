@@ -42,7 +42,7 @@ record ScopeNames(Scope scope) {
             names.add(call(function.name(), parameters, function.result()));
         }
         Stream.of(Operation.values()).forEach(operation -> builtIn(operation).ifPresent(names::add));
-        scope.enums()
+        scope.valueTypes()
                 .forEach((name, type) -> names.add(
                         type.isObject() ? call(name, "'name'", type) : new Suggestion(name, name + ".", "enum")));
         return names;
@@ -80,7 +80,7 @@ record ScopeNames(Scope scope) {
                 fields.putIfAbsent("sender", ValueType.TARGET);
                 return listed(fields);
             }
-            ValueType enumType = scope.enums().get(owner);
+            ValueType enumType = scope.valueTypes().get(owner);
             if (enumType != null) {
                 return valuesOf(enumType);
             }

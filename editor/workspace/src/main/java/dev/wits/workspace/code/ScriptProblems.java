@@ -97,7 +97,7 @@ public final class ScriptProblems {
                 scope.properties(),
                 scope.eventFields(),
                 Set.copyOf(scope.states()),
-                scope.enums(),
+                scope.valueTypes(),
                 functions);
     }
 

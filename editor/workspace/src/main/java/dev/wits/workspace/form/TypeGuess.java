@@ -52,7 +52,7 @@ record TypeGuess(Element element, FormField field, String text) {
             types.add(ValueType.TARGET);
         }
         types.addAll(USUAL);
-        types.addAll(scope.enums().values());
+        types.addAll(scope.valueTypes().values());
         if (isFollowedBy(name, "\\[|\\.size\\b|\\.contains\\b")) {
             List.copyOf(types).stream().filter(type -> !type.isList()).forEach(type -> types.add(type.list()));
         }

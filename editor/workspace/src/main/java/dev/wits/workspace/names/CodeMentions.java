@@ -46,7 +46,7 @@ record CodeMentions(SourceText passage, LenientTokens tokens, Scope scope, boole
         }
         if (called) {
             boolean findsObject =
-                    scope.enums().containsKey(name) && !scope.functions().containsKey(name);
+                    scope.valueTypes().containsKey(name) && !scope.functions().containsKey(name);
             return tokens.isScript()
                     ? Optional.empty()
                     : Optional.of(mention(findsObject ? SymbolKind.ENUM : SymbolKind.FUNCTION, index));
@@ -74,7 +74,8 @@ record CodeMentions(SourceText passage, LenientTokens tokens, Scope scope, boole
     }
 
     private boolean isEnum(String name) {
-        return scope.enums().containsKey(name) && !scope.variables().containsKey(name);
+        ValueType type = scope.valueTypes().get(name);
+        return type != null && !type.isObject() && !scope.variables().containsKey(name);
     }
 
     private boolean isEventField(int index) {

@@ -193,7 +193,7 @@ final class TextFlowParser {
         } else if (name.equals("event") && next().isDot()) {
             at += 2;
             return eventField(tokens.get(at - 1).text());
-        } else if (scope.enums().containsKey(name)
+        } else if (scope.valueTypes().containsKey(name)
                 && next().is(".")
                 && tokens.get(at + 1).isName()) {
             at += 2;

@@ -25,6 +25,7 @@ import dev.wits.runtime.World;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.concurrent.CompletableFuture;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -249,6 +250,48 @@ class AnnotatedTypesTest {
         assertThat(heard.get(1))
                 .startsWith("At is not an entity that this code can take; give it one whose body is a Dog");
         assertThat(heard.get(2)).startsWith("this needs an agent whose body is a Dog");
+    }
+
+    record Oracle(List<CompletableFuture<Boolean>> asked) {
+        @ActionType
+        CompletableFuture<Boolean> ask() {
+            asked.add(new CompletableFuture<>());
+            return asked.get(asked.size() - 1);
+        }
+    }
+
+    @Test
+    void aMethodThatReturnsAStageWaitsForItsResultAndCancelsItOnAnAbort() {
+        List<CompletableFuture<Boolean>> asked = new ArrayList<>();
+        Simulation simulation = play("<Action Type='Ask'/>", World.EMPTY, new Oracle(asked));
+        Agent agent = simulation.spawn("Main");
+        List<Status> results = new ArrayList<>();
+        for (boolean answer : List.of(false, true)) {
+            simulation.tick(1);
+            results.add(agent.status());
+            asked.get(asked.size() - 1).complete(answer);
+            simulation.tick(1);
+            results.add(agent.status());
+        }
+        simulation.tick(1);
+        agent.despawn();
+
+        assertThat(results).containsExactly(Status.RUNNING, Status.FAILURE, Status.RUNNING, Status.SUCCESS);
+        assertThat(asked).extracting(CompletableFuture::isCancelled).containsExactly(false, false, true);
+    }
+
+    @Test
+    void aDefaultInMetresIsScaledToTheProjectsUnit() {
+        Simulation simulation = Rig.load(
+                        Library.builder().types(Dog.class),
+                        "<Project UnitsPerMetre='100'/><Tree Name='Main'><Action Type='Run'/></Tree>")
+                .build()
+                .simulate(World.EMPTY, 1);
+        Dog rex = new Dog();
+        simulation.spawn("Main", rex);
+        simulation.tick(1);
+
+        assertThat(rex.did).singleElement().asString().startsWith("200.0 ");
     }
 
     static Stream<Arguments> misuses() {

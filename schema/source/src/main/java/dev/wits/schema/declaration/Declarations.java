@@ -39,7 +39,7 @@ public final class Declarations {
     private final Map<String, BehaviorDeclaration> behaviors = new LinkedHashMap<>();
     private final Map<Namespace, Map<String, TypeDeclaration>> types = new EnumMap<>(Namespace.class);
     private final Map<String, ValueType> properties = new LinkedHashMap<>();
-    private final Map<String, ValueType> enums = new LinkedHashMap<>();
+    private final Map<String, ValueType> valueTypes = new LinkedHashMap<>();
     private final Archetypes archetypes;
 
     private final Space space;
@@ -51,12 +51,12 @@ public final class Declarations {
         Map<String, Element> behaviorElements = new LinkedHashMap<>();
         Definitions.BEHAVIORS.forEach(type -> behaviorElements.putAll(index.named(type)));
         index.named(Definitions.ENUM)
-                .forEach((name, element) -> enums.put(name, VariableReader.readEnum(element, findings)));
+                .forEach((name, element) -> valueTypes.put(name, VariableReader.readEnum(element, findings)));
         index.named(Definitions.OBJECT_TYPE)
-                .forEach((name, element) -> enums.put(name, VariableReader.readObjectType(element, findings)));
+                .forEach((name, element) -> valueTypes.put(name, VariableReader.readObjectType(element, findings)));
         archetypes = new Archetypes(index.named(Definitions.ARCHETYPE), findings);
         VariableReader variables =
-                new VariableReader(findings, Scope.ofLiterals(behaviorElements.keySet(), space), enums);
+                new VariableReader(findings, Scope.ofLiterals(behaviorElements.keySet(), space), valueTypes);
 
         new BlackboardReader(blackboards, variables, findings).readAll(index.named(Definitions.BLACKBOARD));
         behaviorElements.forEach((name, element) -> behaviors.put(name, readBehavior(element, variables)));
@@ -67,7 +67,7 @@ public final class Declarations {
         }
 
         index.named(Definitions.PROPERTY_TYPE)
-                .forEach((name, element) -> properties.put(name, VariableReader.typeOf(element, enums)));
+                .forEach((name, element) -> properties.put(name, VariableReader.typeOf(element, valueTypes)));
 
         Map<String, ValueType> eventFields = new LinkedHashMap<>();
         types(Namespace.EVENT)
@@ -79,7 +79,8 @@ public final class Declarations {
         for (TypeDeclaration type : types(Namespace.FUNCTION)) {
             functions.put(type.name(), compiled(Namespace.FUNCTION, type).signature());
         }
-        outside = new Scope(Map.of(), properties, eventFields, behaviors.keySet(), states, enums, functions, space);
+        outside =
+                new Scope(Map.of(), properties, eventFields, behaviors.keySet(), states, valueTypes, functions, space);
     }
 
     /** What is written wrongly is reported with the other attributes, and counts as left out. */
@@ -186,7 +187,7 @@ public final class Declarations {
     /** Returns a declared type as a program has it. */
     public DeclaredType compiled(Namespace namespace, TypeDeclaration type) {
         ValueType result =
-                namespace == Namespace.FUNCTION ? VariableReader.typeOf(type.element(), enums) : ValueType.NULL;
+                namespace == Namespace.FUNCTION ? VariableReader.typeOf(type.element(), valueTypes) : ValueType.NULL;
         Variable.Home home = VariableReader.sharedHome(type.element());
         return new DeclaredType(
                 namespace, type.name(), type.parameters(), result, type.isInstant(), type.isDecorator(), home);
@@ -205,7 +206,7 @@ public final class Declarations {
 
     /** Finds a built-in type, an enum, an object type or a list of one, in any letter case. */
     public Optional<ValueType> valueType(String name) {
-        return VariableReader.find(name, enums);
+        return VariableReader.find(name, valueTypes);
     }
 
     /** Returns the entity properties that the game provides. */
@@ -218,7 +219,7 @@ public final class Declarations {
         return switch (namespace) {
             case NONE -> List.of();
             case VALUE_TYPE ->
-                Stream.concat(ValueType.BUILT_IN.stream(), enums.values().stream())
+                Stream.concat(ValueType.BUILT_IN.stream(), valueTypes.values().stream())
                         .map(ValueType::name)
                         .toList();
             case ARCHETYPE -> archetypes.names();
@@ -311,7 +312,7 @@ public final class Declarations {
         // A named target or consideration, or a behaviour without a name of its own, still has variables.
         return behavior(element.value("Name"))
                 .filter(behavior -> behavior.element().equals(element))
-                .or(() -> Optional.of(readBehavior(element, new VariableReader(new Findings(), outside, enums))));
+                .or(() -> Optional.of(readBehavior(element, new VariableReader(new Findings(), outside, valueTypes))));
     }
 
     /** Returns the names that a behaviour's expressions can use. */

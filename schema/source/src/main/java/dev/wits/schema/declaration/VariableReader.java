@@ -29,7 +29,7 @@ import java.util.function.Function;
 import java.util.stream.Stream;
 
 /** Reads {@code Variable} and {@code Parameter} declarations. */
-record VariableReader(Findings findings, Scope scope, Map<String, ValueType> enums) {
+record VariableReader(Findings findings, Scope scope, Map<String, ValueType> valueTypes) {
 
     static ValueType readEnum(Element element, Findings findings) {
         List<String> values = NameLists.names(element.value("Values"));
@@ -60,8 +60,8 @@ record VariableReader(Findings findings, Scope scope, Map<String, ValueType> enu
     }
 
     /** Finds an enum or a built-in type, in any letter case. */
-    static Optional<ValueType> find(String name, Map<String, ValueType> enums) {
-        return enums.values().stream()
+    static Optional<ValueType> find(String name, Map<String, ValueType> valueTypes) {
+        return valueTypes.values().stream()
                 .flatMap(type -> Stream.of(type, type.list()))
                 .filter(type -> type.name().equalsIgnoreCase(name))
                 .findFirst()
@@ -70,9 +70,9 @@ record VariableReader(Findings findings, Scope scope, Map<String, ValueType> enu
     }
 
     /** Returns a declaration's type. A wrong one, reported elsewhere, counts as the nearest, to spare its users. */
-    static ValueType typeOf(Element declaration, Map<String, ValueType> enums) {
+    static ValueType typeOf(Element declaration, Map<String, ValueType> valueTypes) {
         String name = declaration.value("Type");
-        return find(name, enums).or(() -> ValueType.guess(name)).orElse(ValueType.FLOAT);
+        return find(name, valueTypes).or(() -> ValueType.guess(name)).orElse(ValueType.FLOAT);
     }
 
     List<Variable> shared(Element blackboard) {
@@ -130,7 +130,7 @@ record VariableReader(Findings findings, Scope scope, Map<String, ValueType> enu
                     "an expression could not refer to " + Spelling.quote(name)
                             + "; use letters, digits and _, starting with a letter"));
         }
-        ValueType type = typeOf(element, enums);
+        ValueType type = typeOf(element, valueTypes);
         return new DeclaredVariable(name, type, home, initial(element, type, home), element);
     }
 
@@ -138,7 +138,7 @@ record VariableReader(Findings findings, Scope scope, Map<String, ValueType> enu
         Attribute given = element.attribute("Default").orElse(null);
         if (given != null
                 && !given.value().isEmpty()
-                && find(element.value("Type"), enums).isPresent()) {
+                && find(element.value("Type"), valueTypes).isPresent()) {
             try {
                 return home == Home.IN_PARAMETER
                         ? Expressions.literalOrRange(given.value(), type, scope)

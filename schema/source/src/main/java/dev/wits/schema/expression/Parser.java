@@ -176,7 +176,7 @@ final class Parser {
         if (games != null && next.is("(")) {
             return OperationTypes.call(games, arguments(), name, name.span().through(previous), scope);
         }
-        ValueType declared = scope.enums().get(name.text());
+        ValueType declared = scope.valueTypes().get(name.text());
         if (declared != null && declared.isObject() && next.is("(")) {
             return OperationTypes.namedObject(
                     declared, arguments(), name, name.span().through(previous));

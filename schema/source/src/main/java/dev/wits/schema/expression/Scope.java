@@ -14,6 +14,7 @@ import java.util.Set;
  * @param eventFields what {@code event.} can be followed by, besides {@code sender}
  * @param behaviors the names of the project's behaviours
  * @param states the names of the states in its machines
+ * @param valueTypes the enums and the object types
  * @param space says what a place of two numbers is
  */
 public record Scope(
@@ -22,7 +23,7 @@ public record Scope(
         Map<String, ValueType> eventFields,
         Set<String> behaviors,
         Set<String> states,
-        Map<String, ValueType> enums,
+        Map<String, ValueType> valueTypes,
         Map<String, Signature> functions,
         Space space) {
 
@@ -34,10 +35,10 @@ public record Scope(
     }
 
     public Scope withVariables(Map<String, Variable> others) {
-        return new Scope(others, properties, eventFields, behaviors, states, enums, functions, space);
+        return new Scope(others, properties, eventFields, behaviors, states, valueTypes, functions, space);
     }
 
     public Scope withEventFields(Map<String, ValueType> others) {
-        return new Scope(variables, properties, others, behaviors, states, enums, functions, space);
+        return new Scope(variables, properties, others, behaviors, states, valueTypes, functions, space);
     }
 }

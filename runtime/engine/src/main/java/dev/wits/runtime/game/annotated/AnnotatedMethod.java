@@ -2,6 +2,7 @@ package dev.wits.runtime.game.annotated;
 
 import dev.wits.runtime.Action;
 import dev.wits.runtime.Agent;
+import dev.wits.runtime.AsyncAction;
 import dev.wits.runtime.Body;
 import dev.wits.runtime.BoolValue;
 import dev.wits.runtime.FloatValue;
@@ -21,6 +22,8 @@ import java.lang.reflect.Modifier;
 import java.lang.reflect.Parameter;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
+import java.util.concurrent.CompletionStage;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -120,9 +123,13 @@ final class AnnotatedMethod {
                 return agent -> status(at, agent);
             };
         }
+        if (CompletionStage.class.isAssignableFrom(result)) {
+            return waiting(call.asType(call.type().changeReturnType(CompletionStage.class)));
+        }
         if (result != boolean.class && result != void.class) {
             throw new IllegalArgumentException(
-                    "an action returns a Status, a boolean or nothing, and not " + result.getSimpleName());
+                    "an action returns a Status, a boolean, a CompletionStage or nothing, and not "
+                            + result.getSimpleName());
         }
         MethodHandle test = result == void.class
                 ? MethodHandles.filterReturnValue(call, MethodHandles.constant(boolean.class, true))
@@ -130,6 +137,16 @@ final class AnnotatedMethod {
         return node -> {
             Object[] at = readersAt(node.instant());
             return agent -> Status.of(holds(test, at, agent));
+        };
+    }
+
+    private Function<Setup, Action> waiting(MethodHandle begin) {
+        return node -> {
+            Object[] at = readersAt(node);
+            return AsyncAction.<@Nullable Object>of(
+                    node,
+                    agent -> stage(begin, at, agent),
+                    (agent, result) -> Status.of(result != Status.FAILURE && !Objects.equals(result, false)));
         };
     }
 
@@ -151,6 +168,15 @@ final class AnnotatedMethod {
     private Status status(Object[] at, Agent agent) {
         try {
             return (Status) call.invokeExact(at, agent);
+        } catch (Throwable thrown) {
+            throw Handles.unchecked(thrown);
+        }
+    }
+
+    @SuppressWarnings("unchecked") // Its result is only read.
+    private static CompletionStage<@Nullable Object> stage(MethodHandle begin, Object[] at, Agent agent) {
+        try {
+            return (CompletionStage<@Nullable Object>) begin.invokeExact(at, agent);
         } catch (Throwable thrown) {
             throw Handles.unchecked(thrown);
         }
