@@ -96,4 +96,17 @@ class LongTicksTest {
         assertThat(settled.distanceTo(new Spot(20, 0))).isLessThan(1.5);
         assertThat(yard.tick(3, 3).spot("a")).isEqualTo(settled);
     }
+
+    @Test
+    void aSensorIsNotBlindAfterALongTick() {
+        Game game = new Game("<Parallel Restart='true'><Action Type='See'/>"
+                + "<Log Message=\"{confidence(entity('player'))}\"/></Parallel>");
+        game.tick(2);
+        game.simulation.add(new Game.Player(14, 10));
+
+        game.tick(0.1);
+        game.tick(0.1);
+
+        assertThat(game.log).endsWith("1.0");
+    }
 }

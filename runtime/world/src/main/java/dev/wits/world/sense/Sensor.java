@@ -83,7 +83,7 @@ public final class Sensor implements WorkBudget.Job {
     @Override
     public boolean work(WorkBudget budget) {
         waiting = false;
-        due = senses.now() + settings.interval();
+        due = senses.now() + settings.every();
         if (off || owner.isGone()) {
             return true;
         }

@@ -152,12 +152,14 @@ public final class SensorAction implements Action {
     }
 
     private SensorSettings settings(Agent agent) {
-        double interval = Math.max(every.get(agent), agent.deltaTime());
+        double asked = every.get(agent);
+        double interval = Math.max(asked, agent.deltaTime());
         return new SensorSettings(
                 whom.apply(agent),
                 range.get(agent),
                 angle.get(agent),
                 strength.of(agent, interval),
+                asked,
                 interval,
                 Math.max(BRIEFEST_MEMORY, forgetAfter.get(agent)));
     }
