@@ -2,6 +2,7 @@ package dev.wits.bench;
 
 import dev.wits.bench.JmhRunner.Trial;
 import dev.wits.bench.kit.BudgetedCrowd;
+import dev.wits.bench.path.NavmeshTimes;
 import dev.wits.bench.path.RouteWorkload;
 import java.nio.file.Files;
 import java.util.ArrayList;
@@ -56,6 +57,7 @@ public final class BenchMain {
         parts.put("load", this::load);
         parts.put("route", () -> onMaps("route", this::route));
         parts.put("areas", () -> onMaps("areas", this::areas));
+        parts.put("navmesh", NavmeshTimes::print);
         parts.put("sensing", () -> asCrowdsGrow("sensing", Contender.SENSING));
         parts.put("steering", () -> asCrowdsGrow("steering", Contender.STEERING));
         parts.put("frame", this::frame);

@@ -2,6 +2,8 @@ package dev.wits.world;
 
 import dev.wits.level.BundleLevelFiles;
 import dev.wits.level.LevelReader;
+import dev.wits.level.mesh.MeshReader;
+import dev.wits.level.mesh.TriangleMesh;
 import dev.wits.level.model.GridLevelData;
 import dev.wits.level.model.LevelData;
 import dev.wits.level.model.LevelException;
@@ -9,14 +11,26 @@ import dev.wits.runtime.LoadException;
 import dev.wits.runtime.Scenario;
 import dev.wits.schema.Problem;
 import dev.wits.schema.text.Source;
+import dev.wits.world.mesh.MeshWorld;
+import dev.wits.world.mesh.Surface;
+import dev.wits.world.mesh.bake.BakedBytes;
+import dev.wits.world.mesh.bake.BakedLevel;
+import dev.wits.world.mesh.bake.Rebake;
+import dev.wits.world.spatial.Frame;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Objects;
 import java.util.function.Function;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /**
- * A grid of one-metre cells, with its costs, doors, links and markers. Whole coordinates are the centres of cells, from
- * (0, 0) at the top left. A level never changes, so any number of kits can share it.
+ * Where a kit's bodies move: a grid, or triangles with a navmesh baked from them. A level never changes, so any number of
+ * kits can share it.
+ *
+ * <p>A grid has one-metre cells, with costs, doors, links and markers. Whole coordinates are the centres of cells, from
+ * (0, 0) at the top left.
  */
 public final class Level {
     /** No walls and no edges. */
@@ -24,6 +38,12 @@ public final class Level {
 
     final LevelData plan;
     final List<Scenario.Placement> markers;
+
+    /** Null for a grid. If there is one, the plan is open. */
+    final @Nullable BakedLevel mesh;
+
+    /** The game's axes and unit, or null if the level suits any. */
+    final @Nullable Frame frame;
 
     /** Says what a game's own level is like. */
     @FunctionalInterface
@@ -33,8 +53,26 @@ public final class Level {
     }
 
     private Level(LevelData plan, List<Scenario.Placement> markers) {
+        this(plan, markers, null, null);
+    }
+
+    private Level(BakedLevel mesh) {
+        this(OPEN.plan, List.of(), mesh, new Frame(mesh.up(), mesh.settings().unitsPerMetre()));
+    }
+
+    private Level(LevelData plan, List<Scenario.Placement> markers, @Nullable BakedLevel mesh, @Nullable Frame frame) {
         this.plan = plan;
         this.markers = markers;
+        this.mesh = mesh;
+        this.frame = frame;
+    }
+
+    Level withMarkers(List<Scenario.Placement> placed) {
+        return new Level(plan, placed, mesh, frame);
+    }
+
+    Level withFrame(Frame games) {
+        return new Level(plan, markers, mesh, games);
     }
 
     /**
@@ -79,13 +117,112 @@ public final class Level {
         return new Level(plan, List.of());
     }
 
-    private static LevelData read(Path file, LevelReader.Shelf shelf, Function<String, Problem> blame) {
+    /**
+     * Bakes a navmesh from a game's collision geometry, in the game's own axes and unit. The triangles may be wound
+     * either way, and the arrays are not kept. It needs recast4j's {@code recast}, and can run on any thread.
+     *
+     * @param vertices x, y and z of each vertex
+     * @param indices three vertices for each triangle, counted from 0
+     * @throws IllegalArgumentException if the mesh is broken or too large, or a body can stand nowhere on it
+     */
+    public static Level bake(float[] vertices, int[] indices, NavmeshSettings settings) {
+        return new Level(BakedLevel.bake(new TriangleMesh(vertices, indices), settings.toBake()));
+    }
+
+    /**
+     * Bakes a navmesh from an OBJ, glTF or GLB file. It needs recast4j's {@code recast}, and can run on any thread.
+     *
+     * @throws LoadException if the file is missing, broken or too large, or a body can stand nowhere on it
+     */
+    public static Level bake(Path file, NavmeshSettings settings) {
+        return bake(file, LevelReader.DISK, settings, new Source(file.toString(), "").at(0)::error);
+    }
+
+    /** Takes what to blame if the file cannot be read at all. */
+    static Level bake(Path file, LevelReader.Shelf shelf, NavmeshSettings settings, Function<String, Problem> blame) {
+        TriangleMesh triangles = load(() -> MeshReader.read(file, shelf), blame);
+        return blaming(file.toString(), () -> BakedLevel.bake(triangles, settings.toBake()));
+    }
+
+    /**
+     * Loads what {@link #toBytes} gave, which is far quicker than baking.
+     *
+     * @param name what to call the bytes in an error, such as their file's name
+     * @throws LoadException if they are damaged, or of another version
+     */
+    public static Level fromBytes(String name, byte[] bytes) {
+        return blaming(name, () -> BakedBytes.read(bytes));
+    }
+
+    private static Level blaming(String file, Supplier<BakedLevel> making) {
         try {
-            LevelData plan = LevelReader.read(file, shelf);
-            for (Problem warning : plan.warnings()) {
-                System.getLogger("dev.wits.load").log(System.Logger.Level.WARNING, warning.toString());
-            }
-            return plan;
+            return new Level(making.get());
+        } catch (IllegalArgumentException refused) {
+            throw new LoadException(List.of(new Source(file, "").at(0).error(String.valueOf(refused.getMessage()))));
+        }
+    }
+
+    /** Tells whether it was baked from triangles, rather than being a grid. */
+    public boolean isMesh() {
+        return mesh != null;
+    }
+
+    /**
+     * Returns a baked level's triangles, settings and navmeshes, to ship with a game. The same triangles and settings give
+     * the same bytes.
+     *
+     * @throws IllegalStateException if it is a grid
+     */
+    public byte[] toBytes() {
+        return BakedBytes.of(requireMesh());
+    }
+
+    /**
+     * Returns the length of the shortest way between two places on a baked level, for its first size of body and with no
+     * obstacles. It is infinite if there is no way, or if either place is not on or just beside the navmesh.
+     *
+     * @throws IllegalStateException if it is a grid
+     */
+    public double routeLength(double x1, double y1, double z1, double x2, double y2, double z2) {
+        Surface surface = new MeshWorld(requireMesh()).surfaces().get(0);
+        Frame games = Objects.requireNonNull(frame);
+        return games.units(surface.length(games.toKit(x1, y1, z1), games.toKit(x2, y2, z2), Double.POSITIVE_INFINITY));
+    }
+
+    /**
+     * Bakes a few obstacles and throws the result away, so that Java has compiled the baking code before a door first
+     * closes in play. Call it on a loading screen or on any other thread, after {@link #fromBytes}. It takes about a
+     * second, and does nothing for a grid or without recast4j.
+     */
+    public void warmUp() {
+        if (mesh != null && BakedLevel.canBake()) {
+            Rebake.rehearse(mesh);
+        }
+    }
+
+    private BakedLevel requireMesh() {
+        if (mesh == null) {
+            throw new IllegalStateException(
+                    "This level is a grid; only one from Level.bake has a navmesh of triangles");
+        }
+        return mesh;
+    }
+
+    private static LevelData read(Path file, LevelReader.Shelf shelf, Function<String, Problem> blame) {
+        LevelData plan = load(() -> LevelReader.read(file, shelf), blame);
+        for (Problem warning : plan.warnings()) {
+            System.getLogger("dev.wits.load").log(System.Logger.Level.WARNING, warning.toString());
+        }
+        return plan;
+    }
+
+    private interface Reading<T> {
+        T read() throws IOException, LevelException;
+    }
+
+    private static <T> T load(Reading<T> reading, Function<String, Problem> blame) {
+        try {
+            return reading.read();
         } catch (IOException unreadable) {
             throw new LoadException(List.of(blame.apply(String.valueOf(unreadable.getMessage()))));
         } catch (LevelException bad) {
@@ -101,12 +238,12 @@ public final class Level {
         return List.copyOf(plan.warnings());
     }
 
-    /** Returns its number of columns, which is 0 if it is open. */
+    /** Returns its number of columns, which is 0 if it is open or a mesh. */
     public int width() {
         return plan.width();
     }
 
-    /** Returns its number of rows, which is 0 if it is open. */
+    /** Returns its number of rows, which is 0 if it is open or a mesh. */
     public int height() {
         return plan.height();
     }

@@ -1,0 +1,63 @@
+package dev.wits.world.mesh.bake;
+
+import dev.wits.world.body.Spot;
+import dev.wits.world.mesh.solid.Solids;
+import dev.wits.world.mesh.tile.BodySize;
+import dev.wits.world.mesh.tile.Flat;
+import dev.wits.world.mesh.tile.MeshLink;
+
+/**
+ * Sweeps a body along a jump. The body is a capsule of its full radius and height, but for the lowest part, which is a
+ * line to its feet: a whole capsule would cut into any slope or stair that it stood on.
+ */
+final class JumpSweep {
+    /** How far above the feet the capsule begins, in radii. */
+    private static final double LEGS = 0.6;
+
+    /** How far from everything the capsule must be wherever it is tested, in radii. It is also the shortest stride. */
+    private static final double MARGIN = 0.05;
+
+    /** How far above the feet their line is tested, in radii, so that it does not count the floor at its ends. */
+    private static final double SOLES = 0.05;
+
+    private static final int CHORDS = 16;
+
+    private JumpSweep() {}
+
+    static boolean isClear(MeshLink jump, BodySize size, Solids solids) {
+        return feetAreClear(jump, SOLES * size.radius(), solids) && capsuleIsClear(jump, size, solids);
+    }
+
+    /** This is much the quicker test, and most jumps that fail, fail it. */
+    private static boolean feetAreClear(MeshLink jump, double lift, Solids solids) {
+        Spot from = jump.from();
+        for (int chord = 1; chord <= CHORDS; chord++) {
+            Spot to = jump.at((double) chord / CHORDS);
+            if (!solids.isClear(from.x(), from.y(), from.z() + lift, to.x(), to.y(), to.z() + lift)) {
+                return false;
+            }
+            from = to;
+        }
+        return true;
+    }
+
+    /** Each stride is no longer than the room that the capsule had before it, so nothing is missed between tests. */
+    private static boolean capsuleIsClear(MeshLink jump, BodySize size, Solids solids) {
+        double radius = size.radius();
+        double low = (1 + LEGS) * radius;
+        double high = Math.max(low, size.height() - radius);
+        double fall =
+                Math.sqrt(jump.rise() + Math.abs(jump.to().z() - jump.from().z()));
+        double topSpeed =
+                2 * Flat.length(jump.from().groundDistanceTo(jump.to()), fall * (fall + Math.sqrt(jump.rise())));
+        for (double share = 0; share < 1; ) {
+            double z = jump.zAt(share);
+            double room = solids.clearance(jump.xAt(share), jump.yAt(share), z + low, z + high, 2 * radius) - radius;
+            if (room < MARGIN * radius) {
+                return false;
+            }
+            share += room / topSpeed;
+        }
+        return true;
+    }
+}
