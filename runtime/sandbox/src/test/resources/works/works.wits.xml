@@ -4,6 +4,7 @@
     <Entity Name="gridder" Side="Blue" X="2" Y="2" Behavior="Gridder" respawnTime="2"/>
     <Entity Name="planner" Side="Blue" X="2" Y="8" Behavior="Planner" respawnTime="2"/>
     <Entity Name="mesher" Side="Blue" X="2" Y="14" Behavior="Mesher" respawnTime="2"/>
+    <Entity Name="giant" X="15" Y="3.5" size="0.9" health="100000" Behavior="Giant"/>
     <Entity Name="racer" Side="Blue" X="3" Y="18" Behavior="Racer"/>
     <Entity Name="chief" Side="Blue" X="5" Y="5" size="0" Behavior="Chief"/>
     <Entity Name="goal" X="5" Y="10" size="0" Behavior="Goal"/>
@@ -57,6 +58,20 @@
         <Sequence>
           <Action Type="MoveTo" To="{vector(37, 18)}" Speed="12" Planner="Navmesh" Danger="1"/>
           <Action Type="MoveTo" To="{vector(2, 18)}" Speed="12" Planner="Navmesh" Danger="1"/>
+        </Sequence>
+      </AlwaysSucceed>
+    </Parallel>
+  </Tree>
+
+  <Tree Name="Giant">
+    <Parallel Restart="true">
+      <Control Type="OnLink" Kind="Passage">
+        <Sequence><Wait Duration="0.5s"/><Action Type="CrossLink"/></Sequence>
+      </Control>
+      <AlwaysSucceed>
+        <Sequence>
+          <Action Type="MoveTo" To="{vector(26, 5)}" Speed="5"/>
+          <Action Type="MoveTo" To="{vector(15, 5)}" Speed="5" Planner="Navmesh"/>
         </Sequence>
       </AlwaysSucceed>
     </Parallel>

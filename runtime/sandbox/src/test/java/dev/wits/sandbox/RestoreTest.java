@@ -35,8 +35,11 @@ class RestoreTest {
 
     /** These hold only scratch, caches and settings, or only hold what is compared. */
     private static final String[] NOTHING_TO_SAVE =
-            "ClusterSearch ConnectedRegions DistanceFields NavGridSave PathAction Sandbox Slot View WorldMarkers WorldProximity"
+            "ClusterSearch ConnectedRegions DistanceFields NavGridSave PathAction Sandbox Slot View WallProbe WorldMarkers WorldProximity"
                     .split(" ");
+
+    /** The works are on a grid, and the kit moves their bodies. The kit's own tests restore these on every tick. */
+    private static final String NOT_IN_THE_WORKS = ".*(\\.mesh\\.|Mesh[A-Z]|NavmeshSettings|Locomotion\\$).*";
 
     static Stream<Path> samples() throws IOException {
         try (Stream<Path> kit = Files.list(SAMPLES.resolve("kit"))) {
@@ -144,7 +147,8 @@ class RestoreTest {
 
         assertThat(unbroken.faults).isEmpty();
         assertThat(classesWithChangingFields()
-                        .filter(type -> !compared.contains(type))
+                        .filter(type ->
+                                !compared.contains(type) && !type.getName().matches(NOT_IN_THE_WORKS))
                         .map(Class::getSimpleName))
                 .as("classes that the works never use; put them to use there, or list them as having nothing to save")
                 .isSubsetOf(NOTHING_TO_SAVE);

@@ -10,11 +10,15 @@ import dev.wits.runtime.Simulation;
 import dev.wits.runtime.StateReader;
 import dev.wits.runtime.StateWriter;
 import dev.wits.runtime.Target;
+import dev.wits.world.body.Block;
+import dev.wits.world.body.Movement;
+import dev.wits.world.body.Navigation;
 import dev.wits.world.body.Sight;
 import dev.wits.world.body.Spot;
 import dev.wits.world.body.Walker;
-import dev.wits.world.grid.Raycasts;
-import dev.wits.world.grid.WallCollision;
+import dev.wits.world.ground.Fixtures;
+import dev.wits.world.mesh.solid.Obstacle;
+import dev.wits.world.mesh.tile.MeshLink;
 import dev.wits.world.palette.KitPalette;
 import dev.wits.world.spatial.Frame;
 import dev.wits.world.spatial.TrackedBody;
@@ -22,6 +26,7 @@ import dev.wits.world.spatial.WorldProximity;
 import dev.wits.world.state.KitState;
 import dev.wits.world.state.KitStateSave;
 import dev.wits.world.view.KitPainter;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
@@ -29,13 +34,15 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Senses, paths and steering for one simulation, on that simulation's thread. Give it to {@link Library#simulate} as the
- * world, or have the game's own world be a {@link KitWorld}. Lengths are in metres, and z is ignored.
+ * world, or have the game's own world be a {@link KitWorld}. Places and lengths are along the game's axes and in its unit.
  */
 public final class Kit implements KitWorld {
     private final Level level;
     private KitState scene;
     private KitPainter painter;
     private @Nullable Sight ownSight;
+    private @Nullable Navigation ownNavigation;
+    private @Nullable Movement ownMovement;
 
     /** Starts with a level as it was made, and nobody in it. */
     public Kit(Level level) {
@@ -45,8 +52,13 @@ public final class Kit implements KitWorld {
     }
 
     private static KitState newScene(Level level) {
-        KitState state = new KitState(level.plan);
-        level.markers.forEach(marker -> state.grid.markers().add(marker.name(), new Spot(marker.x(), marker.y())));
+        KitState state = new KitState(level.plan, level.mesh);
+        if (level.frame != null) {
+            state.bodies.fixFrame(level.frame);
+        }
+        Frame frame = state.bodies.frame();
+        level.markers.forEach(
+                marker -> state.ground.markers().add(marker.name(), frame.toKit(marker.x(), marker.y(), marker.z())));
         return state;
     }
 
@@ -114,40 +126,112 @@ public final class Kit implements KitWorld {
         scene.sight.use(sight);
     }
 
-    /** Adds a marker. Those that share a name make a route, or a door. */
-    public void mark(String name, Spot place) {
-        scene.grid.markers().addInPlay(name, scene.bodies.frameInUse().toKit(place));
+    /** Has the game find the paths, in place of the level. Call it before any agent walks. */
+    public void navigation(Navigation navigation) {
+        ownNavigation = navigation;
+        scene.pathService.use(navigation);
     }
 
-    /** Locks or unlocks the door that some markers make, and returns true, unless there is none or someone is in the way. */
+    /** Has the game move the bodies, at the velocities that the kit asks for. */
+    public void movement(Movement movement) {
+        ownMovement = movement;
+        scene.locomotion.use(movement);
+    }
+
+    /** Adds a marker. Those that share a name make a route, or a door. */
+    public void mark(String name, Spot place) {
+        scene.ground.markers().addInPlay(name, toKit(place));
+    }
+
+    /** Locks or unlocks a door, and returns true, unless there is none or someone is in the way. */
     public boolean setLocked(String door, boolean locked) {
-        return scene.grid.markers().all().containsKey(door) && scene.put(scene.grid.door(door, locked));
+        return fixtures().hasDoor(door) && fixtures().setLocked(door, locked) == Fixtures.Change.DONE;
+    }
+
+    /** Adds an unlocked door, in place of whatever has its name, and returns true, unless it is off the level. */
+    public boolean addDoor(String name, Block block) {
+        return place(name, block, true);
+    }
+
+    /** Adds an obstacle, or moves the one of its name, and returns true, unless it is off the level or someone is in the way. */
+    public boolean placeObstacle(String name, Block block) {
+        return place(name, block, false);
+    }
+
+    private boolean place(String name, Block block, boolean isDoor) {
+        Obstacle box = new Obstacle(
+                name,
+                toKit(block.base()),
+                metres(block.length()),
+                metres(block.width()),
+                metres(block.height()),
+                block.heading(),
+                !isDoor,
+                isDoor);
+        return fixtures().place(box) == Fixtures.Change.DONE;
+    }
+
+    /** Takes an obstacle away, and returns whether there was one. */
+    public boolean removeObstacle(String name) {
+        return fixtures().removeObstacle(name);
+    }
+
+    /**
+     * Adds a one-way passage, such as a ladder, in place of any link of its name, and returns true, unless an end is in a
+     * wall. On a mesh it takes so many seconds; on a grid it is crossed at the walker's speed.
+     */
+    public boolean addLink(String name, Spot from, Spot to, double seconds) {
+        return fixtures().putLink(MeshLink.passage(name, toKit(from), toKit(to), seconds), false);
+    }
+
+    /** Adds a one-way teleport, as {@link #addLink} adds a passage. */
+    public boolean addTeleport(String name, Spot from, Spot to) {
+        return fixtures().putLink(MeshLink.teleport(name, toKit(from), toKit(to), 0), false);
+    }
+
+    /** Opens or closes the links of a name, and returns whether there are any. */
+    public boolean setLinkOpen(String name, boolean open) {
+        return fixtures().setLinksOpen(name, open);
+    }
+
+    private Fixtures fixtures() {
+        return scene.ground.fixtures();
+    }
+
+    private Spot toKit(Spot place) {
+        return scene.bodies.frameInUse().toKit(place);
+    }
+
+    private double metres(double length) {
+        return scene.bodies.frameInUse().metres(length);
     }
 
     /** Has an entity that the kit knows make a noise, which is heard within a radius. */
     public void makeNoise(Entity maker, double radius) {
-        Optional.ofNullable(scene.bodies.find(maker)).ifPresent(tracked -> scene.makeNoise(tracked, radius));
+        Optional.ofNullable(scene.bodies.find(maker)).ifPresent(tracked -> scene.makeNoise(tracked, metres(radius)));
     }
 
     /** Turns a {@link Walker} towards a place for so many seconds, and returns whether it now faces that. */
     public boolean face(Entity entity, Spot place, double seconds) {
         TrackedBody tracked = scene.bodies.find(entity);
-        return tracked != null && tracked.isWalker() && tracked.face(place, seconds);
+        return tracked != null && tracked.isWalker() && tracked.face(toKit(place), seconds);
     }
 
-    /** Tells whether a place is in a wall, a locked door or an obstacle, or off the map. */
+    /** Tells whether a place is in a wall, a locked door or an obstacle, or off the map. On a mesh, so is one with no navmesh close by. */
     public boolean isWall(Spot place) {
-        return scene.grid.isWall(place);
+        return scene.ground.narrowest().isBlocked(toKit(place));
     }
 
-    /** Returns a place itself if it is open, and else the centre of the nearest open cell, if the level has any. */
+    /** Returns a place itself if it is open, and else the centre of the nearest open cell or the nearest place on the navmesh, if the level has any. */
     public Spot nearestOpen(Spot place) {
-        return WallCollision.nearestOpen(scene.grid, place);
+        Spot asked = toKit(place);
+        Spot open = scene.ground.narrowest().nearestOpen(asked);
+        return open.equals(asked) ? place : scene.bodies.frame().toGame(open);
     }
 
-    /** Tells whether no wall is between two places. */
+    /** Tells whether one ray between two points is clear. On a mesh, give points above the floor. */
     public boolean lineOfSight(Spot from, Spot to) {
-        return Raycasts.sees(scene.grid, from, to);
+        return scene.sight.isClear(toKit(from), toKit(to));
     }
 
     @Override
@@ -155,9 +239,9 @@ public final class Kit implements KitWorld {
         return scene.sight.byRays(from, to);
     }
 
-    /** Returns how far it is to a wall along a heading in degrees, up to a range. */
+    /** Returns how far a level ray gets among the level's walls, along a heading in degrees and up to a range. */
     public double viewDistance(Spot from, double heading, double range) {
-        return Raycasts.reach(scene.grid, from, heading, range);
+        return scene.bodies.frameInUse().units(scene.ground.viewDistance(toKit(from), heading, metres(range)));
     }
 
     @Override
@@ -178,29 +262,27 @@ public final class Kit implements KitWorld {
             return true;
         }
         scene.catchUp();
-        Frame frame = scene.bodies.frameInUse();
-        for (TrackedBody tracked :
-                scene.bodies.inOrderOver(new Spot(frame.metres(x), frame.metres(y)), frame.metres(radius))) {
-            if (tracked.entity().exists()) {
-                found.accept(tracked.entity());
-            }
-        }
+        give(scene.bodies.inOrderOver(new Spot(metres(x), metres(y)), metres(radius)), found);
         return true;
     }
 
     /** Gives those whose feet are within a radius in three dimensions, in the order that they were added. */
     public void near(Spot centre, double radius, Consumer<Entity> found) {
         scene.catchUp();
-        Frame frame = scene.bodies.frameInUse();
-        scene.bodies.inOrderAround(frame.toKit(centre), frame.metres(radius)).stream()
-                .map(TrackedBody::entity)
-                .filter(Entity::exists)
-                .forEach(found);
+        give(scene.bodies.inOrderAround(toKit(centre), metres(radius)), found);
+    }
+
+    private static void give(List<TrackedBody> near, Consumer<Entity> found) {
+        for (TrackedBody tracked : near) {
+            if (tracked.entity().exists()) {
+                found.accept(tracked.entity());
+            }
+        }
     }
 
     @Override
     public void markers(String name, Places found) {
-        scene.grid.markers().give(name, found);
+        scene.ground.markers().give(name, scene.bodies.frame(), found);
     }
 
     @Override
@@ -220,6 +302,8 @@ public final class Kit implements KitWorld {
             KitState restored = newScene(level);
             restored.attachAs(scene);
             restored.sight.use(ownSight);
+            restored.pathService.use(ownNavigation);
+            restored.locomotion.use(ownMovement);
             new KitStateSave(restored).restore(in);
             scene = restored;
             painter = new KitPainter(restored);

@@ -14,11 +14,24 @@ public final class GridLinks {
     private final List<GridLink> all = new ArrayList<>();
     private final Set<GridLink> closed = new HashSet<>();
     private final BitSet starts = new BitSet();
-    private final Runnable changed;
+    private final List<Runnable> watchers = new ArrayList<>();
     private List<GridLink> open = List.of();
 
     GridLinks(Runnable changed) {
-        this.changed = changed;
+        watch(changed);
+    }
+
+    /** Has a watcher told whenever those that are open change. */
+    void watch(Runnable changed) {
+        watchers.add(changed);
+    }
+
+    /** Makes some open links the only ones. */
+    void replaceAll(List<GridLink> links) {
+        all.clear();
+        closed.clear();
+        all.addAll(links);
+        update();
     }
 
     void add(GridLink link, boolean twoWay, boolean isOpen) {
@@ -87,7 +100,7 @@ public final class GridLinks {
             open = now;
             starts.clear();
             open.forEach(link -> starts.set(link.from()));
-            changed.run();
+            watchers.forEach(Runnable::run);
         }
     }
 }

@@ -6,6 +6,7 @@ import dev.wits.runtime.StateWriter;
 import dev.wits.runtime.World;
 import dev.wits.world.body.Spot;
 import dev.wits.world.save.SavedSpots;
+import dev.wits.world.spatial.Frame;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.LinkedHashMap;
@@ -41,18 +42,19 @@ public final class Markers {
         return Collections.unmodifiableMap(places);
     }
 
-    /** Gives those of a name or, for "", all of them. */
-    public void give(String name, World.Places found) {
+    /** Gives those of a name or, for "", all of them, in the game's frame. */
+    public void give(String name, Frame frame, World.Places found) {
         if (name.isEmpty()) {
-            places.values().forEach(spots -> give(spots, found));
+            places.values().forEach(spots -> give(spots, frame, found));
         } else {
-            give(places.getOrDefault(name, List.of()), found);
+            give(places.getOrDefault(name, List.of()), frame, found);
         }
     }
 
-    private static void give(List<Spot> spots, World.Places found) {
+    private static void give(List<Spot> spots, Frame frame, World.Places found) {
         for (int i = 0; i < spots.size(); i++) {
-            found.add(spots.get(i).x(), spots.get(i).y(), 0);
+            Spot spot = spots.get(i);
+            found.add(frame.gameX(spot.x()), frame.gameY(spot.y(), spot.z()), frame.gameZ(spot.y(), spot.z()));
         }
     }
 

@@ -1,6 +1,7 @@
 package dev.wits.world.grid;
 
 import dev.wits.level.model.LevelData;
+import dev.wits.runtime.FaultException;
 import dev.wits.world.body.Spot;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -33,7 +34,7 @@ public final class NavGrid {
     private final Markers markers = new Markers();
     private final GridLinks links = new GridLinks(() -> version++);
     private final Map<String, Barrier> barriers = new LinkedHashMap<>();
-    private IntConsumer watcher = cell -> {};
+    private final List<IntConsumer> watchers = new ArrayList<>();
 
     /** Null while every cell costs 1. */
     private float @Nullable [] costs;
@@ -76,6 +77,14 @@ public final class NavGrid {
         return width > 0;
     }
 
+    /** Returns itself for a change, and is a fault if it is open. */
+    public NavGrid requireEdges() {
+        if (!hasEdges()) {
+            throw new FaultException("this changes the level, and the world has none; give the scenario a Level");
+        }
+        return this;
+    }
+
     public Markers markers() {
         return markers;
     }
@@ -89,9 +98,9 @@ public final class NavGrid {
         return version;
     }
 
-    /** Has one watcher told of each cell whose wall or cost changes. */
+    /** Has a watcher told of each cell whose wall or cost changes. */
     public void watch(IntConsumer changedCell) {
-        watcher = changedCell;
+        watchers.add(changedCell);
     }
 
     /** Returns the column or the row that a coordinate is in. */
@@ -192,7 +201,8 @@ public final class NavGrid {
         int lastY = Math.min(height - 1, round(centre.y() + radius));
         for (int y = Math.max(0, round(centre.y() - radius)); y <= lastY; y++) {
             for (int x = Math.max(0, round(centre.x() - radius)); x <= lastX; x++) {
-                if (centre.distanceTo(new Spot(x, y)) <= radius || (x == round(centre.x()) && y == round(centre.y()))) {
+                if (centre.groundDistanceTo(new Spot(x, y)) <= radius
+                        || (x == round(centre.x()) && y == round(centre.y()))) {
                     cells.add(cellAt(x, y));
                 }
             }
@@ -236,7 +246,7 @@ public final class NavGrid {
         cells.forEach(cell -> setWall(cell, covered.contains(cell) || plan.isWall(xOf(cell), yOf(cell))));
     }
 
-    private void setWall(int cell, boolean wall) {
+    void setWall(int cell, boolean wall) {
         if (wall != walls.get(cell)) {
             walls.set(cell, wall);
             findExits(xOf(cell), yOf(cell));
@@ -264,6 +274,8 @@ public final class NavGrid {
 
     private void changed(int cell) {
         version++;
-        watcher.accept(cell);
+        for (int i = 0; i < watchers.size(); i++) {
+            watchers.get(i).accept(cell);
+        }
     }
 }

@@ -2,6 +2,7 @@ package dev.wits.world.grid;
 
 import dev.wits.runtime.World;
 import dev.wits.world.body.Spot;
+import dev.wits.world.spatial.BodyIndex;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -12,15 +13,17 @@ import java.util.function.Supplier;
 public final class WorldMarkers {
     private final Supplier<World> world;
     private final Markers level;
+    private final BodyIndex bodies;
 
     /** The latest answer for each name, which is used again while it holds, so that asking allocates nothing. */
     private final Map<String, List<Spot>> answers = new HashMap<>();
 
     private final List<Spot> given = new ArrayList<>();
-    private final World.Places collector = (x, y, z) -> collect(x, y);
+    private final World.Places collector = this::collect;
     private List<Spot> previous = List.of();
 
-    public WorldMarkers(Supplier<World> world, Markers level) {
+    public WorldMarkers(Supplier<World> world, Markers level, BodyIndex bodies) {
+        this.bodies = bodies;
         this.world = world;
         this.level = level;
     }
@@ -44,9 +47,12 @@ public final class WorldMarkers {
         return answer;
     }
 
-    private void collect(double x, double y) {
+    private void collect(double gameX, double gameY, double gameZ) {
+        double x = bodies.frame().kitX(gameX);
+        double y = bodies.frame().kitY(gameY, gameZ);
+        double z = bodies.frame().kitZ(gameY, gameZ);
         Spot before = given.size() < previous.size() ? previous.get(given.size()) : null;
-        given.add(before != null && before.x() == x && before.y() == y ? before : new Spot(x, y));
+        given.add(before != null && before.x() == x && before.y() == y && before.z() == z ? before : new Spot(x, y, z));
     }
 
     private boolean isAsBefore() {

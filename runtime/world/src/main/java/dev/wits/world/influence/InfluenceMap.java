@@ -103,7 +103,7 @@ public final class InfluenceMap {
         return grid.cellsAround(from, radius).stream()
                 .filter(cell -> isFront(side, cell))
                 .map(grid::centreOf)
-                .min(Comparator.comparingDouble(from::distanceTo));
+                .min(Comparator.comparingDouble(from::groundDistanceTo));
     }
 
     /** Returns the colour of each side that has been seen. */
@@ -190,7 +190,7 @@ public final class InfluenceMap {
         seen[queue[0]] = true;
         for (int i = 0; i < count; i++) {
             int cell = queue[i];
-            double nearness = 1 - centre.distanceTo(grid.centreOf(cell)) / reach;
+            double nearness = 1 - centre.groundDistanceTo(grid.centreOf(cell)) / reach;
             if (nearness <= 0) {
                 continue;
             }

@@ -3,10 +3,10 @@ package dev.wits.world.melee;
 import dev.wits.runtime.StateReader;
 import dev.wits.runtime.StateWriter;
 import dev.wits.world.body.Spot;
-import dev.wits.world.grid.NavGrid;
-import dev.wits.world.grid.Raycasts;
-import dev.wits.world.grid.WallCollision;
-import dev.wits.world.path.Pathfinder;
+import dev.wits.world.ground.Arrival;
+import dev.wits.world.ground.Floor;
+import dev.wits.world.ground.Ground;
+import dev.wits.world.move.PathService;
 import dev.wits.world.spatial.BodyIndex;
 import dev.wits.world.spatial.TrackedBody;
 import java.util.Collection;
@@ -29,14 +29,14 @@ public final class AttackSlots {
     /** In degrees. */
     private static final double FINEST_STEP = 2;
 
-    private final NavGrid grid;
-    private final Pathfinder pathfinder;
+    private final Ground ground;
+    private final PathService paths;
     private final Map<TrackedBody, AttackSlot> claims = new LinkedHashMap<>();
     private final Set<TrackedBody> arrived = new HashSet<>();
 
-    public AttackSlots(NavGrid grid, Pathfinder pathfinder) {
-        this.grid = grid;
-        this.pathfinder = pathfinder;
+    public AttackSlots(Ground ground, PathService paths) {
+        this.ground = ground;
+        this.paths = paths;
     }
 
     public Collection<AttackSlot> claims() {
@@ -49,7 +49,7 @@ public final class AttackSlots {
                 .removeIf(claim -> claim.attacker().isGone()
                         || claim.target().isGone()
                         || (arrived.contains(claim.attacker())
-                                && claim.attacker().spot().distanceTo(claim.place()) > LEASH));
+                                && Arrival.gap(claim.attacker(), claim.place()) > LEASH));
         arrived.retainAll(claims.keySet());
     }
 
@@ -113,10 +113,12 @@ public final class AttackSlots {
 
     private boolean isFree(AttackSlot claim) {
         Spot place = claim.place();
-        return WallCollision.fits(grid, place, claim.attacker().radius())
-                && Raycasts.sees(grid, claim.target().spot(), place)
-                && pathfinder.connects(claim.attacker().spot(), place)
-                && claims.values().stream().noneMatch(claim::overlaps);
+        Floor floor = paths.floorOf(claim.attacker());
+        Spot foot = floor.onFoot(claim.target().spot(), place);
+        return floor.fits(foot, claim.attacker().radius())
+                && ground.isOpenBetween(claim.target().spot(), foot)
+                && claims.values().stream().noneMatch(claim::overlaps)
+                && paths.mayReach(claim.attacker(), foot);
     }
 
     /** Adds an attacker's place, if it has one, to a save's list of them. */

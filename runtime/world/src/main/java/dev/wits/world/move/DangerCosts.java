@@ -5,8 +5,8 @@ import dev.wits.runtime.StateWriter;
 import dev.wits.world.body.Spot;
 import dev.wits.world.geometry.Vector2;
 import dev.wits.world.grid.NavGrid;
+import dev.wits.world.ground.Trip;
 import dev.wits.world.influence.InfluenceMap;
-import dev.wits.world.path.ExtraCost;
 import dev.wits.world.save.SavedSpots;
 import dev.wits.world.sense.LineOfSight;
 import dev.wits.world.sense.TargetSnapshot;
@@ -17,7 +17,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** The extra costs that designers put on places. Lanes and the watcher are as they were when the path was asked for. */
-public final class DangerCosts implements ExtraCost {
+public final class DangerCosts implements Trip.Surcharge {
     /** How far to each side of a line of fire is in it, in metres. */
     private static final double LANE = 1;
 
@@ -73,7 +73,7 @@ public final class DangerCosts implements ExtraCost {
                 .map(ally -> new Lane(
                         ally.spot(),
                         Vector2.along(ally.body().facing(), 1),
-                        sight.reach(ally, ally.body().facing(), ally.walker().sightRange())))
+                        sight.reach(ally, ally.body().facing(), ally.sightRange())))
                 .toList();
     }
 
@@ -81,7 +81,16 @@ public final class DangerCosts implements ExtraCost {
     public double at(int x, int y) {
         double exposure = isExposed(x, y) ? exposureCost : 0;
         double danger = influenceCost == 0 ? 0 : influenceCost * influence.danger(side, new Spot(x, y));
-        return exposure + (danger + (isInALane(x, y) ? laneCost : 0));
+        return exposure + (danger + (isInALane(new Spot(x, y), false) ? laneCost : 0));
+    }
+
+    /** A mesh has no cells to remember answers by, and no influence. */
+    @Override
+    public double at(double x, double y, double z) {
+        Spot place = new Spot(x, y, z);
+        boolean exposed =
+                watcher != null && sight.spotOf(watcher).distanceTo(place) <= range && sight.sees(watcher, place);
+        return (exposed ? exposureCost : 0) + (isInALane(place, true) ? laneCost : 0);
     }
 
     private boolean isExposed(int x, int y) {
@@ -97,11 +106,12 @@ public final class DangerCosts implements ExtraCost {
         return seen.get(cell);
     }
 
-    private boolean isInALane(int x, int y) {
+    private boolean isInALane(Spot place, boolean hasHeight) {
         for (Lane lane : lanes) {
-            Vector2 way = Vector2.between(lane.muzzle(), new Spot(x, y));
+            Vector2 way = Vector2.between(lane.muzzle(), place);
             double along = way.dot(lane.ahead());
             if (along > 0
+                    && (!hasHeight || Math.abs(place.z() - lane.muzzle().z()) < TrackedBody.USUAL_HEIGHT)
                     && along <= lane.length()
                     && Math.abs(way.dot(lane.ahead().across())) <= LANE) {
                 return true;

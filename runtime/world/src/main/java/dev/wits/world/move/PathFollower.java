@@ -1,78 +1,54 @@
 package dev.wits.world.move;
 
+import dev.wits.runtime.Agent;
+import dev.wits.runtime.FaultException;
 import dev.wits.runtime.StateReader;
 import dev.wits.runtime.StateWriter;
 import dev.wits.runtime.Status;
 import dev.wits.world.body.Spot;
-import dev.wits.world.grid.GridLink;
-import dev.wits.world.grid.NavGrid;
-import dev.wits.world.grid.Raycasts;
-import dev.wits.world.grid.WallCollision;
-import dev.wits.world.path.PathQuery;
-import dev.wits.world.path.Waypoint;
-import dev.wits.world.save.SavedFields;
+import dev.wits.world.ground.Arrival;
+import dev.wits.world.ground.Corner;
+import dev.wits.world.ground.PathPlanner;
 import dev.wits.world.save.SavedOrder;
-import dev.wits.world.save.SavedSpots;
 import dev.wits.world.spatial.TrackedBody;
-import java.util.ArrayDeque;
-import java.util.Arrays;
 import java.util.Collection;
 import java.util.Collections;
-import java.util.Deque;
 import java.util.List;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
-/** One tracked body on its way to the cheapest of some goals. It stands still while it waits for a path. */
+/** One tracked body on its way to the cheapest of some goals. Its action steps it, and it coasts between those steps. */
 public final class PathFollower {
-    /** How far a goal may move, in metres, before the path to it is planned again. */
-    private static final double DRIFT = 0.5;
-
-    /** A path that is still open is kept for so many seconds, however the level changes. */
-    private static final double LOYALTY = 0.5;
-
-    /** How far from a waypoint the game may leave a body, in metres, that still counts as there. */
-    private static final double REACHED = 0.1;
-
-    /** A version that the navigator never has. */
-    private static final int STALE = -1;
-
-    private final PathService pathService;
-    private final NavGrid grid;
+    private final PathService service;
+    private final Agent agent;
     private final TrackedBody tracked;
-    private final PathPlanner planner;
-    private final Supplier<@Nullable DangerCosts> surcharge;
-    private final Deque<Waypoint> corners = new ArrayDeque<>();
-    private final StuckDetector stuckDetector = new StuckDetector();
-    private List<Spot> goals = List.of();
-    private List<Integer> corridor = List.of();
-    private @Nullable PathQuery query;
+    private final Route route;
+    private final Gait gait;
 
-    /** What its query charges for. */
-    private @Nullable DangerCosts dangers;
+    /** The speed of its latest step, which is 0 while it is to stay where it is. */
+    private double speed;
 
-    private Spot leftAt;
-    private int version;
-    private double age;
+    /** How near its goal it stops coasting, in metres. */
+    private double nearEnough;
 
-    /** Whether it has set out along a link, which it must then finish. */
-    private boolean crossing;
+    /** Whether its action has stepped it in this tick. */
+    private boolean stepped;
 
-    /** Whether it has walked the whole of its path, and so needs another if it is moved off its goal. */
-    private boolean arrived;
+    /** Why it could not cross a link. Its action ends as soon as there is such a reason. */
+    private String linkFailure = "";
 
     public PathFollower(
-            PathService pathService,
+            PathService service,
+            Agent agent,
             TrackedBody tracked,
             PathPlanner planner,
             Supplier<@Nullable DangerCosts> surcharge) {
-        this.pathService = pathService;
-        this.grid = pathService.grid;
+        this.service = service;
+        this.agent = agent;
         this.tracked = tracked;
-        this.planner = planner;
-        this.surcharge = surcharge;
-        this.leftAt = tracked.spot();
-        pathService.walks.add(this);
+        this.route = new Route(service, tracked, planner, surcharge);
+        this.gait = new Gait(service, tracked, route);
+        service.add(this);
     }
 
     public TrackedBody tracked() {
@@ -80,200 +56,219 @@ public final class PathFollower {
     }
 
     /** Returns those that it has yet to reach. */
-    public Collection<Waypoint> corners() {
-        return Collections.unmodifiableCollection(corners);
+    public Collection<Corner> corners() {
+        return Collections.unmodifiableCollection(route.corners);
     }
 
     /** Returns the cells in the middle of the areas that its path was planned over. */
     public List<Integer> corridor() {
-        return corridor;
+        return route.corridor;
+    }
+
+    public List<Spot> goals() {
+        return route.goals;
+    }
+
+    /** Says how fast it will go, before its first step, so that the time of jumps can be weighed against detours. */
+    public void expectSpeed(double metresASecond) {
+        speed = metresASecond;
+    }
+
+    /** Says how near its goal its action will be content, so that it does not coast on past there. */
+    public void stopWithin(double metres) {
+        nearEnough = metres;
     }
 
     /** Sets one goal, which may move. The path is kept if it still leads there, or nearly there while the end is far off. */
     public void headFor(Spot goal) {
-        double slack = corners.size() > 1 ? DRIFT : 0;
-        if (query == null
-                && !crossing
-                && (arrived || goals.isEmpty() || goals.get(0).distanceTo(goal) > slack)) {
+        if (!gait.onLink && !gait.handedOver && !isAt(goal) && route.needsPathTo(goal)) {
             headForAny(List.of(goal));
         }
     }
 
     public void headForAny(List<Spot> places) {
-        goals = places;
-        plan();
+        route.goals = places;
+        plan(true);
+    }
+
+    private void plan(boolean keep) {
+        gait.noteWhereItIs();
+        route.plan(speed, keep);
     }
 
     /** Tells whether the path that it has ends at a place, and not where that was a while ago. */
     public boolean isFor(Spot goal) {
-        return goals.equals(List.of(goal));
+        return route.isFor(goal);
     }
 
-    /** Walks for so many seconds. It fails if there is no goal, or no way to it, or the game holds the body back. */
-    public Status step(double speed, double seconds) {
-        if (stuckDetector.isStuckAt(tracked.x(), tracked.y())) {
-            return Status.FAILURE;
-        }
-        age += seconds;
-        if (!takeAnswer()) {
-            return Status.RUNNING;
-        }
-        if (!crossing && !corners.isEmpty() && isStale()) {
-            plan();
-            if (!takeAnswer()) {
-                return Status.RUNNING;
-            }
-        }
-        if (corners.isEmpty()) {
-            return Status.FAILURE;
-        }
-        tracked.face(corners.getFirst().at(), seconds);
-        double fromX = tracked.x();
-        double fromY = tracked.y();
-        Spot aim = corners.getFirst().at();
-        double stride = speed * seconds;
-        while (stride >= 0 && !corners.isEmpty()) {
-            Waypoint corner = corners.getFirst();
-            stride = advance(corner, stride);
-            if (!corner.equals(corners.peekFirst())) {
-                aim = corner.at();
-            }
-        }
-        stuckDetector.tried(fromX, fromY, aim, speed * seconds, seconds);
-        leftAt = tracked.spot();
-        arrived = corners.isEmpty();
-        return arrived ? Status.SUCCESS : Status.RUNNING;
-    }
-
-    /** Says that it is as near its goal as it need be, so that getting no nearer is not being stuck. */
-    public void rest() {
-        stuckDetector.reset();
-    }
-
-    /** Says why a step has failed. */
-    public String hindrance() {
-        if (stuckDetector.isStuck()) {
-            return "It is stuck: the game does not let its body get any further";
-        }
-        if (goals.isEmpty()) {
-            return "It has nowhere to go";
-        }
-        return goals.stream().allMatch(grid::isWall)
-                ? "Its goal is in a wall, or off the level"
-                : "There is no way to its goal";
-    }
-
-    /** Ends it. One who is part way along a link is put at the far end. */
-    public void stop() {
-        if (crossing) {
-            tracked.jumpTo(WallCollision.nearestOpen(grid, corners.getFirst().at()));
-        }
-        if (query != null) {
-            query.cancel();
-        }
-        pathService.walks.remove(this);
+    /** Tells whether it has walked to a goal and stayed there. A floor may not let it stand at the very place. */
+    public boolean isAt(Spot goal) {
+        return route.hasArrived() && route.isFor(goal) && !gait.wasMoved(route.isOnRails() ? 0 : 2 * Gait.REACHED);
     }
 
     /** Tells whether it is part way along a link. */
     public boolean isCrossing() {
-        return crossing;
+        return gait.onLink || gait.handedOver || service.crossings.isFlying(tracked);
     }
 
-    /** Goes towards a waypoint, and returns the stride that is left, which is negative if it did not get there. */
-    private double advance(Waypoint corner, double stride) {
-        GridLink link = corner.via();
-        double distance = link != null && link.teleports() ? 0 : tracked.spot().distanceTo(corner.at());
-        crossing = link != null && distance > stride;
-        if (distance > stride) {
-            tracked.moveTo(tracked.spot().towards(corner.at(), stride));
-            return -1;
+    /** Walks for so many seconds. It fails if there is no goal, or no way to it, or the game holds the body back. */
+    public Status step(double newSpeed, double seconds) {
+        speed = newSpeed;
+        stepped = true;
+        Status crossed = takeBack();
+        if (crossed != Status.SUCCESS) {
+            return crossed;
+        } else if (gait.stuckDetector.isStuckAt(tracked.x(), tracked.y())) {
+            return Status.FAILURE;
         }
-        boolean jumps = link != null && (link.teleports() || grid.isWall(corner.at()));
-        Spot end = jumps ? WallCollision.nearestOpen(grid, corner.at()) : corner.at();
-        if (jumps) {
-            tracked.jumpTo(end);
-        } else {
-            tracked.moveTo(end);
+        route.growOlder(seconds);
+        route.takeAnswer();
+        if (!gait.onLink && !route.corners.isEmpty()) {
+            replanIfStale();
         }
-        if (tracked.spot().distanceTo(end) > REACHED) {
-            return -1;
+        if (!route.corners.isEmpty()) {
+            gait.walk(speed, seconds, false);
+        } else if (!route.isWaiting() && !route.hasArrived()) {
+            return Status.FAILURE;
         }
-        corners.removeFirst();
-        // The level may have changed during a crossing, so the rest waits for the next tick's check.
-        return link != null ? -1 : stride - distance;
-    }
-
-    private void plan() {
-        leftAt = tracked.spot();
-        version = pathService.version();
-        arrived = false;
-        corners.clear();
-        dangers = surcharge.get();
-        query = pathService.ask(leftAt, goals, planner, dangers);
-    }
-
-    /** Returns false while it is still waiting for one. */
-    private boolean takeAnswer() {
-        if (query != null) {
-            List<Waypoint> answer = query.answer();
-            if (answer == null) {
-                return false;
-            }
-            corners.addAll(answer);
-            corridor = query.corridor();
-            query = null;
-            dangers = null;
-            age = 0;
-        }
-        return true;
+        return route.hasArrived() ? Status.SUCCESS : Status.RUNNING;
     }
 
     /** Another action may have moved it behind a wall, or the level may have changed. */
-    private boolean isStale() {
-        Waypoint next = corners.getFirst();
-        if (!tracked.spot().equals(leftAt) && next.via() == null && !Raycasts.sees(grid, tracked.spot(), next.at())) {
-            return true;
+    private void replanIfStale() {
+        if (route.isWaiting()) {
+            if (route.isCut()) {
+                route.corners.clear();
+            }
+        } else if (route.isLost(gait.wasMoved(0))) {
+            plan(false);
+        } else if (route.isOld()) {
+            plan(!route.isOnRails() && !route.isCut());
+        } else if (route.isCut()) {
+            plan(false);
         }
-        return version != pathService.version() && (age >= LOYALTY || !isOpen());
+        route.takeAnswer();
     }
 
-    private boolean isOpen() {
-        Spot from = tracked.spot();
-        for (Waypoint corner : corners) {
-            if (corner.via() == null
-                    ? !Raycasts.sees(grid, from, corner.at())
-                    : !grid.links().open().contains(corner.via())) {
-                return false;
+    /** Takes the body back from a link, and succeeds if it is free to walk. It also waits for an earlier walk's jump. */
+    private Status takeBack() {
+        Crossing crossing = service.crossings.of(tracked);
+        if (crossing == null) {
+            if (gait.handedOver) {
+                // It was restored without its crossing.
+                gait.handedOver = false;
+                plan(false);
             }
-            from = corner.at();
+            return Status.SUCCESS;
+        } else if (!gait.handedOver) {
+            Corner next = route.corners.peekFirst();
+            if (crossing.isFlying()) {
+                return Status.RUNNING;
+            }
+            linkFailure = next != null && next.via() != null ? "It is already crossing a link" : "";
+            return linkFailure.isEmpty() ? Status.SUCCESS : Status.FAILURE;
+        } else if (!crossing.isOver()) {
+            return Status.RUNNING;
         }
-        return true;
+        gait.handedOver = false;
+        service.crossings.end(tracked);
+        linkFailure = crossing.failure();
+        if (!linkFailure.isEmpty()) {
+            return Status.FAILURE;
+        }
+        route.pass();
+        gait.noteWhereItIs();
+        gait.stuckDetector.reset();
+        return Status.SUCCESS;
+    }
+
+    /** Walks on as it was, if its action has not stepped it in this tick. Whatever needs deciding waits for that action. */
+    void coast(double seconds) {
+        if (stepped || speed == 0 || seconds == 0 || agent.isAsleep() || tracked.isGone()) {
+            stepped = false;
+            return;
+        }
+        try {
+            if (isFreeToCoast(seconds)) {
+                gait.walk(speed, seconds, true);
+            }
+        } catch (FaultException fault) {
+            // Its action meets the same fault, and reports it.
+            speed = 0;
+        }
+    }
+
+    private boolean isFreeToCoast(double seconds) {
+        Crossing crossing = service.crossings.of(tracked);
+        if (gait.handedOver && crossing != null && crossing.hasSucceeded()) {
+            takeBack();
+        } else if (gait.handedOver || (crossing != null && crossing.isFlying())) {
+            return false;
+        }
+        route.growOlder(seconds);
+        route.takeAnswer();
+        return !route.corners.isEmpty()
+                && !gait.stuckDetector.isStuckAt(tracked.x(), tracked.y())
+                && (gait.onLink || !(isNearEnough() || route.isCut() || (gait.wasMoved(0) && route.isLost(true))));
+    }
+
+    private boolean isNearEnough() {
+        if (nearEnough == 0) {
+            return false;
+        }
+        Spot goal = route.goals.get(0);
+        return Arrival.gap(tracked, goal) <= nearEnough && service.ground.isOpenBetween(tracked.spot(), goal);
+    }
+
+    /** Says that it is as near its goal as it need be, so that getting no nearer is not being stuck. */
+    public void rest() {
+        gait.stuckDetector.reset();
+    }
+
+    /** Has it stay where it is until its next step. */
+    public void pause() {
+        speed = 0;
+    }
+
+    /** Says why a step has failed. */
+    public String hindrance() {
+        if (!linkFailure.isEmpty()) {
+            return linkFailure;
+        } else if (gait.stuckDetector.isStuck()) {
+            return StuckDetector.STUCK;
+        } else if (route.goals.isEmpty()) {
+            return "It has nowhere to go";
+        } else if (service.isGames()) {
+            return "The game finds no way to its goal";
+        } else if (route.goals.stream().allMatch(service.ground.narrowest()::isBlocked)) {
+            return "Its goal is in a wall, or off the level";
+        } else if (route.floor.isBlocked(tracked.spot())) {
+            return "There is no way to its goal: it stands in a wall, off the level, or where it does not fit";
+        }
+        return "There is no way to its goal";
+    }
+
+    /** Ends it. One who is walking along a grid's link is put at the far end, and one who is in the air goes on. */
+    public void stop() {
+        speed = 0;
+        service.remove(this);
+        route.cancel();
+        if (gait.onLink) {
+            tracked.jumpTo(route.floor.nearestOpen(route.corners.getFirst().at()));
+        } else if (gait.handedOver) {
+            service.crossings.abandon(tracked);
+        }
     }
 
     public void save(StateWriter out, SavedOrder ranks) {
-        out.put("level", pathService.gridSave.levelHash())
-                .put("planner", planner.name())
-                .put("rank", ranks.of(pathService.walks, this));
-        if (version == pathService.version()) {
-            out.put("plannedOver", pathService.hash());
-        }
-        out.put("age", age).put("crossing", crossing).put("arrived", arrived);
-        out.put("corridor", corridor.stream().mapToInt(Integer::intValue).toArray());
-        SavedSpots.put(out, "leftAt", leftAt);
-        SavedSpots.putAll(out, "goals", goals);
-        Waypoint.saveAll(corners, "corners", out);
-        stuckDetector.fields(SavedFields.to(out.group("progress")));
-        if (dangers != null) {
-            dangers.save(out.group("dangers"));
-        }
-        if (query != null) {
-            query.save(out.group("query"), pathService.budget, ranks);
-        }
+        out.put("rank", ranks.of(service.walks, this)).put("speed", speed).put("nearEnough", nearEnough);
+        route.save(out, ranks);
+        gait.save(out);
     }
 
-    /** Tells whether a saved walk was on a navigator's level, so that it can be restored. */
-    public static boolean fits(StateReader in, PathService pathService) {
-        return in.longInteger("level") == pathService.gridSave.levelHash();
+    /** Tells whether a saved walk can be restored. */
+    public static boolean fits(StateReader in, PathService service) {
+        return Route.fits(in, service);
     }
 
     public static PathPlanner plannerOf(StateReader in) {
@@ -286,24 +281,15 @@ public final class PathFollower {
      * @param noDangers takes the dangers that were saved, if any were
      */
     public void restore(StateReader in, DangerCosts noDangers, SavedOrder ranks) {
-        ranks.restore(pathService.walks, this, in.integer("rank"));
-        version = in.has("plannedOver") && in.longInteger("plannedOver") == pathService.hash()
-                ? pathService.version()
-                : STALE;
-        age = in.number("age");
-        arrived = in.bool("arrived");
-        corridor = Arrays.stream(in.integers("corridor")).boxed().toList();
-        leftAt = SavedSpots.one(in, "leftAt");
-        goals = SavedSpots.all(in, "goals");
-        corners.addAll(Waypoint.restoreAll(in, "corners", grid));
-        crossing = in.bool("crossing");
-        stuckDetector.fields(SavedFields.from(in.group("progress")));
-        if (in.has("dangers")) {
-            noDangers.restore(in.group("dangers"));
-            dangers = noDangers;
+        ranks.restore(service.walks, this, in.integer("rank"));
+        if (in.has("speed")) {
+            speed = in.number("speed");
+            nearEnough = in.number("nearEnough");
         }
-        if (in.has("query")) {
-            query = pathService.restoreQuery(in.group("query"), planner, dangers, ranks);
+        route.restore(in, speed, noDangers, ranks);
+        gait.restore(in);
+        if (gait.handedOver) {
+            service.crossings.reclaim(tracked);
         }
     }
 }

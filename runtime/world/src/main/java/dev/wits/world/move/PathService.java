@@ -2,103 +2,147 @@ package dev.wits.world.move;
 
 import dev.wits.runtime.FaultException;
 import dev.wits.runtime.StateReader;
-import dev.wits.runtime.StateWriter;
+import dev.wits.world.body.Navigation;
 import dev.wits.world.body.Spot;
 import dev.wits.world.budget.WorkBudget;
-import dev.wits.world.grid.NavGrid;
-import dev.wits.world.grid.NavGridSave;
-import dev.wits.world.navmesh.Navmesh;
-import dev.wits.world.navmesh.NavmeshQuery;
-import dev.wits.world.path.ExtraCost;
-import dev.wits.world.path.GridQuery;
-import dev.wits.world.path.PathQuery;
-import dev.wits.world.path.Pathfinder;
+import dev.wits.world.ground.Floor;
+import dev.wits.world.ground.Ground;
+import dev.wits.world.ground.PathRequest;
+import dev.wits.world.ground.Trip;
 import dev.wits.world.save.SavedOrder;
+import dev.wits.world.spatial.BodyIndex;
+import dev.wits.world.spatial.Frame;
+import dev.wits.world.spatial.TrackedBody;
+import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Optional;
 import java.util.Set;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
-/** Takes everyone's requests for paths, and answers them in turn as the budget allows. */
+/** Finds everyone's paths, over the level or by asking the game, and carries walks on between their agents' turns. */
 public final class PathService {
     /** The cells that all searches together look at in a tick, unless the game says otherwise. */
-    private static final int USUAL_BUDGET = 50_000;
+    public static final int USUAL_BUDGET = 50_000;
 
-    final NavGrid grid;
-    public final NavGridSave gridSave;
-    public final Pathfinder pathfinder;
-    public final WorkBudget budget = new WorkBudget(USUAL_BUDGET);
+    final Ground ground;
+    final Locomotion locomotion;
+    private final BodyIndex bodies;
+    public final Crossings crossings;
+    public final WorkBudget budget;
+
     /** Those that are under way. */
     public final Set<PathFollower> walks = new LinkedHashSet<>();
 
-    private @Nullable Navmesh navmesh;
+    /** The same, to go through while the game is called and may end any. */
+    private final List<PathFollower> listed = new ArrayList<>();
 
-    public PathService(NavGrid grid) {
-        this.grid = grid;
-        this.gridSave = new NavGridSave(grid);
-        this.pathfinder = new Pathfinder(grid);
+    private boolean changed;
+    private @Nullable Navigation own;
+
+    public PathService(Ground ground, BodyIndex bodies, Locomotion locomotion, WorkBudget budget) {
+        this.ground = ground;
+        this.bodies = bodies;
+        this.locomotion = locomotion;
+        this.budget = budget;
+        this.crossings = new Crossings(ground, locomotion);
     }
 
-    /** Returns the navmesh of a ground that has edges, which it makes on first use. */
-    public Navmesh navmesh() {
-        if (navmesh == null) {
-            try {
-                navmesh = new Navmesh(grid);
-            } catch (NoClassDefFoundError leftOut) {
-                throw new FaultException(
-                        "this game has no navmesh library; add recast4j's recast and detour, or plan over the grid");
-            }
+    /** Has the game find paths or, with null, the kit. */
+    public void use(@Nullable Navigation navigation) {
+        own = navigation;
+    }
+
+    /** Tells whether the game finds the paths. */
+    public boolean isGames() {
+        return own != null;
+    }
+
+    /** Tells whether the corners of paths have heights. */
+    boolean hasHeights() {
+        return own != null || ground.hasHeights();
+    }
+
+    /** Returns the floor that a body's paths are over. The game's paths need none of its size. */
+    public Floor floorOf(TrackedBody body) {
+        return own == null ? ground.floorFor(body) : ground.narrowest();
+    }
+
+    /** Tells whether a body may have a way to a place. It has, unless whoever finds the paths knows at once of none. */
+    public boolean mayReach(TrackedBody body, Spot to) {
+        Spot from = crossings.standOf(body);
+        return own == null
+                ? ground.floorFor(body).connects(from, to)
+                : gamesLength(own, body, from, to) != Double.POSITIVE_INFINITY;
+    }
+
+    /** Tells whether a body has a way to a place. */
+    public boolean canReach(TrackedBody body, Spot to) {
+        return own == null ? mayReach(body, to) : Double.isFinite(cost(body, to, Double.POSITIVE_INFINITY));
+    }
+
+    /** Returns the cost of a body's cheapest way to a place. It may be infinite if that is more than a limit. */
+    public double cost(TrackedBody body, Spot to, double limit) {
+        Spot from = crossings.standOf(body);
+        return own == null ? ground.floorFor(body).cost(from, to, limit) : known(gamesLength(own, body, from, to));
+    }
+
+    /** Returns how far it is to walk from the nearest of some starts to a place, or -1 if there is no way. */
+    public double distanceFrom(List<Spot> starts, Spot place, Supplier<TrackedBody> asker) {
+        if (own == null) {
+            return ground.distanceFrom(starts, place);
         }
-        return navmesh;
-    }
-
-    public Optional<Navmesh> navmeshInUse() {
-        return Optional.ofNullable(navmesh);
-    }
-
-    /** Returns a number that grows whenever a path may have gone stale. */
-    int version() {
-        return grid.version() + (navmesh == null ? 0 : navmesh.tiles().version());
-    }
-
-    PathQuery ask(Spot from, List<Spot> goals, PathPlanner planner, @Nullable ExtraCost extraCost) {
-        PathQuery query = isOverMesh(planner)
-                ? new NavmeshQuery(navmesh(), pathfinder, from, goals, extraCost)
-                : new GridQuery(pathfinder, from, goals, planner == PathPlanner.AREAS, extraCost);
-        budget.submit(query);
-        return query;
-    }
-
-    private boolean isOverMesh(PathPlanner planner) {
-        return planner == PathPlanner.NAVMESH && grid.hasEdges();
-    }
-
-    PathQuery restoreQuery(StateReader in, PathPlanner planner, @Nullable ExtraCost extraCost, SavedOrder ranks) {
-        PathQuery query = isOverMesh(planner)
-                ? new NavmeshQuery(navmesh(), pathfinder, extraCost, in)
-                : new GridQuery(pathfinder, extraCost, in);
-        query.resume(in, grid, budget, ranks);
-        return query;
-    }
-
-    /** Returns a hash of all that makes a path go stale. Unlike the version, it means the same in another kit. */
-    long hash() {
-        return gridSave.hash() + (navmesh == null ? 0 : navmesh.tiles().hash());
-    }
-
-    /** Saves what it has made of the ground. Each walk is saved by its action. */
-    public void save(StateWriter out) {
-        pathfinder.save(out);
-        if (navmesh != null) {
-            navmesh.tiles().save(out.group("tiles"));
+        double least = Double.POSITIVE_INFINITY;
+        for (Spot start : starts) {
+            least = Math.min(least, known(gamesLength(own, asker.get(), start, place)));
         }
+        return Double.isFinite(least) ? least : -1;
     }
 
-    public void restore(StateReader in) {
-        pathfinder.restore(in);
-        if (in.has("tiles")) {
-            navmesh().tiles().restore(in.group("tiles"));
+    private double gamesLength(Navigation navigation, TrackedBody body, Spot from, Spot to) {
+        Frame frame = bodies.frame();
+        return frame.metres(navigation.pathLength(body.entity(), frame.toGame(from), frame.toGame(to)));
+    }
+
+    private static double known(double length) {
+        if (Double.isNaN(length)) {
+            throw new FaultException("this needs an answer at once; the game's Navigation must override pathLength");
         }
+        return length;
+    }
+
+    PathRequest ask(TrackedBody body, Floor floor, Trip trip) {
+        if (own == null) {
+            return floor.ask(trip);
+        } else if (trip.surcharge() != null) {
+            throw new FaultException(
+                    "the game finds its own paths, which HideFrom, FriendlyFire and Danger cannot change; leave them out");
+        }
+        return new GamePathRequest(own, body, bodies.frame(), trip);
+    }
+
+    PathRequest restore(StateReader in, TrackedBody body, Floor floor, Trip trip, SavedOrder ranks) {
+        return own == null ? floor.restore(in, trip, ranks) : ask(body, floor, trip);
+    }
+
+    void add(PathFollower walk) {
+        changed |= walks.add(walk);
+    }
+
+    void remove(PathFollower walk) {
+        changed |= walks.remove(walk);
+    }
+
+    /** Moves those whose agents had no turn in this tick, and those that are on links. */
+    public void endTick(double seconds) {
+        if (changed) {
+            changed = false;
+            listed.clear();
+            listed.addAll(walks);
+        }
+        for (int i = 0; i < listed.size(); i++) {
+            listed.get(i).coast(seconds);
+        }
+        crossings.step(seconds);
     }
 }

@@ -8,6 +8,8 @@ import dev.wits.world.save.SavedFields;
  * body to the place that the step made for, so detours and goals that move count as progress, and jitter cancels out.
  */
 final class StuckDetector {
+    static final String STUCK = "It is stuck: the game does not let its body get any further";
+
     /** The seconds of walking that are judged together. */
     private static final double PERIOD = 2.5;
 

@@ -70,6 +70,11 @@ public final class NavmeshTiles {
                 });
     }
 
+    /** Starts a new one with the same tiles unloaded as another. */
+    public void unloadAs(NavmeshTiles other) {
+        unloaded.or(other.unloaded);
+    }
+
     /** Bakes what the budget allows, and returns whether all are now up to date. */
     boolean catchUp(WorkBudget budget) {
         while (!stale.isEmpty() && budget.left() > 0) {

@@ -9,7 +9,9 @@ import dev.wits.world.palette.combat.Surround;
 import dev.wits.world.palette.level.InfluenceNodes;
 import dev.wits.world.palette.level.LevelNodes;
 import dev.wits.world.palette.level.ReservationNodes;
+import dev.wits.world.palette.move.LinkNodes;
 import dev.wits.world.palette.move.MoveNodes;
+import dev.wits.world.palette.move.OnLink;
 import dev.wits.world.palette.move.PathNodes;
 import dev.wits.world.palette.sense.MemoryNodes;
 import dev.wits.world.palette.sense.SensorAction;
@@ -37,6 +39,8 @@ public record KitPalette(Function<Agent, KitState> scenes) {
                 .action("Flee", made(MoveNodes::flee))
                 .action("FindMarker", made(PathNodes::findMarker))
                 .action("NextMarker", made(PathNodes::nextMarker))
+                .control("OnLink", made(OnLink::new))
+                .action("CrossLink", made(LinkNodes::crossLink))
                 .action("See", made(SensorAction::see))
                 .action("Hear", made(SensorAction::hear))
                 .action("Smell", made(SensorAction::smell))
@@ -99,6 +103,8 @@ public record KitPalette(Function<Agent, KitState> scenes) {
                 .target("LastKnown", made(MemoryNodes::lastKnownTarget))
                 .target("Lead", made(AimingNodes::leadTarget))
                 .boolFunction("wallBetween", made(SightNodes::wallBetween))
+                .targetFunction("linkEnd", made(LinkNodes::linkEnd))
+                .floatFunction("linkTime", made(LinkNodes::linkTime))
                 .floatFunction("confidence", made(MemoryNodes::confidenceFunction))
                 .targetFunction("lastKnown", made(MemoryNodes::lastKnownFunction))
                 .targetFunction("intercept", made(AimingNodes::leadFunction))

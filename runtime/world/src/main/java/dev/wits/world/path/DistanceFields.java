@@ -27,7 +27,7 @@ public final class DistanceFields {
     /** Returns the metres from the nearest start to a place, or -1 if there is no way. */
     public double distance(List<Spot> starts, Spot place) {
         if (!grid.hasEdges()) {
-            return starts.stream().mapToDouble(place::distanceTo).min().orElse(-1);
+            return starts.stream().mapToDouble(place::groundDistanceTo).min().orElse(-1);
         }
         if (version != grid.version() || known.size() > MOST_KEPT) {
             version = grid.version();

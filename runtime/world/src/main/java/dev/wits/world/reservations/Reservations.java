@@ -9,6 +9,7 @@ import dev.wits.runtime.Target;
 import dev.wits.world.body.Spot;
 import dev.wits.world.save.SavedOrder;
 import dev.wits.world.save.SavedSpots;
+import dev.wits.world.spatial.Frame;
 import dev.wits.world.spatial.TrackedBody;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -71,9 +72,9 @@ public final class Reservations {
     }
 
     /** Returns what a target is reserved as: its entity, or else its place. */
-    public static Object keyOf(Target target) {
+    public static Object keyOf(Target target, Frame frame) {
         Entity entity = target.entity();
-        return entity != null ? entity : new Spot(target.x(), target.y());
+        return entity != null ? entity : frame.toKit(target);
     }
 
     public static void saveKey(Object key, StateWriter out) {

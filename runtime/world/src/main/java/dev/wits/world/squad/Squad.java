@@ -4,8 +4,7 @@ import dev.wits.runtime.StateReader;
 import dev.wits.runtime.StateWriter;
 import dev.wits.world.body.Spot;
 import dev.wits.world.geometry.Vector2;
-import dev.wits.world.grid.NavGrid;
-import dev.wits.world.grid.Raycasts;
+import dev.wits.world.ground.Floor;
 import dev.wits.world.spatial.TrackedBody;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -31,7 +30,11 @@ public final class Squad {
     private final Map<String, Map<String, Double>> roleScores = new HashMap<>();
     int version;
 
-    Squad(TrackedBody head) {
+    /** Whether a member must be at the height of its post, as on a level that has storeys. */
+    final boolean hasHeights;
+
+    Squad(TrackedBody head, boolean hasHeights) {
+        this.hasHeights = hasHeights;
         this.head = head;
     }
 
@@ -94,11 +97,11 @@ public final class Squad {
     }
 
     /** Returns where a slot now is. Walls squeeze a formation towards its head. */
-    public Spot placeOf(FormationSlot slot, NavGrid grid) {
+    public Spot placeOf(FormationSlot slot, Floor floor) {
         double heading = head.body().facing() + slot.offset().heading();
         double length = slot.offset().length();
-        double room = Raycasts.reach(grid, head.spot(), heading, length + CLEARANCE) - CLEARANCE;
-        return head.spot().ahead(heading, Math.max(0, room));
+        double room = floor.reach(head.spot(), heading, length + CLEARANCE) - CLEARANCE;
+        return floor.onFoot(head.spot(), head.spot().ahead(heading, Math.max(0, room)));
     }
 
     /** Returns the speed of its slowest member, or their average, and less while they lag. With nobody to wait for it is 0. */

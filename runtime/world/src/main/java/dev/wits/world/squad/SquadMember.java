@@ -3,6 +3,7 @@ package dev.wits.world.squad;
 import dev.wits.runtime.StateReader;
 import dev.wits.runtime.StateWriter;
 import dev.wits.world.body.Spot;
+import dev.wits.world.ground.Arrival;
 import dev.wits.world.save.SavedOrder;
 import dev.wits.world.save.SavedSpots;
 import dev.wits.world.spatial.BodyIndex;
@@ -47,7 +48,7 @@ public final class SquadMember {
 
     /** Returns how far it is from its post, which is 0 if it has none. */
     public double lag() {
-        return post == null ? 0 : tracked.spot().distanceTo(post);
+        return post == null ? 0 : Arrival.gap(tracked, post.withZ(squad.hasHeights ? post.z() : tracked.z()));
     }
 
     /** Returns how fast it last went to its post, or NaN if it never has. */

@@ -3,6 +3,7 @@ package dev.wits.world.squad;
 import dev.wits.runtime.StateReader;
 import dev.wits.runtime.StateWriter;
 import dev.wits.world.body.Spot;
+import dev.wits.world.ground.Ground;
 import dev.wits.world.save.SavedOrder;
 import dev.wits.world.spatial.BodyIndex;
 import dev.wits.world.spatial.TrackedBody;
@@ -19,9 +20,15 @@ public final class Squads {
     private final Map<TrackedBody, Squad> byHead = new LinkedHashMap<>();
     private final Map<TrackedBody, SquadMember> members = new LinkedHashMap<>();
 
+    private final boolean hasHeights;
+
+    public Squads(Ground ground) {
+        this.hasHeights = ground.hasHeights();
+    }
+
     /** Returns the squad that a tracked body heads, which may be empty. */
     public Squad of(TrackedBody head) {
-        return byHead.computeIfAbsent(head, Squad::new);
+        return byHead.computeIfAbsent(head, unused -> new Squad(head, hasHeights));
     }
 
     public @Nullable SquadMember membership(TrackedBody tracked) {

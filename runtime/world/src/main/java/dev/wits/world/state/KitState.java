@@ -10,17 +10,20 @@ import dev.wits.runtime.World;
 import dev.wits.world.animation.AnimationLog;
 import dev.wits.world.body.Spot;
 import dev.wits.world.budget.KitBudgets;
-import dev.wits.world.grid.Barrier;
+import dev.wits.world.budget.WorkBudget;
 import dev.wits.world.grid.NavGrid;
 import dev.wits.world.grid.WorldMarkers;
+import dev.wits.world.ground.GridGround;
+import dev.wits.world.ground.Ground;
+import dev.wits.world.ground.MeshGround;
 import dev.wits.world.influence.InfluenceMap;
 import dev.wits.world.melee.AttackSlots;
+import dev.wits.world.mesh.MeshWorld;
+import dev.wits.world.mesh.bake.BakedLevel;
+import dev.wits.world.move.Locomotion;
 import dev.wits.world.move.PathService;
-import dev.wits.world.path.DistanceFields;
-import dev.wits.world.path.Pathfinder;
 import dev.wits.world.reservations.Reservations;
 import dev.wits.world.save.SavedOrder;
-import dev.wits.world.sense.GridRays;
 import dev.wits.world.sense.LineOfSight;
 import dev.wits.world.sense.Senses;
 import dev.wits.world.spatial.BodyIndex;
@@ -46,19 +49,26 @@ public final class KitState {
 
     private static final int MOST_TRACES = 256;
 
+    public final Ground ground;
+
+    /** The level's cells, of which a mesh level has none. Walking goes by the ground. */
     public final NavGrid grid;
+
+    /** Null unless the level is a mesh. */
+    public final @Nullable MeshWorld mesh;
+
     public final BodyIndex bodies = new BodyIndex();
     public final WorldProximity proximity = new WorldProximity(this::world, bodies);
     public final LineOfSight sight;
     public final WorldMarkers markers;
     public final PathService pathService;
-    public final Pathfinder pathfinder;
+    public final Locomotion locomotion = new Locomotion(bodies);
     public final Senses senses;
     public final Steering steering;
     public final AttackSlots attackSlots;
     public final InfluenceMap influence;
-    public final DistanceFields distanceFields;
-    public final Squads squads = new Squads();
+
+    public final Squads squads;
     public final Objectives objectives = new Objectives();
     public final Reservations reservations = new Reservations();
     public final AnimationLog animations = new AnimationLog();
@@ -77,18 +87,24 @@ public final class KitState {
     /** The latest tick that was made without the kit, and that {@link #catchUp} has seen. */
     private long caughtUp;
 
-    public KitState(LevelData plan) {
+    public KitState(LevelData plan, @Nullable BakedLevel baked) {
+        WorkBudget pathBudget = new WorkBudget(PathService.USUAL_BUDGET);
         grid = new NavGrid(plan);
-        pathService = new PathService(grid);
-        pathfinder = pathService.pathfinder;
-        sight = new LineOfSight(this::world, bodies, new GridRays(grid));
-        markers = new WorldMarkers(this::world, grid.markers());
+        mesh = baked == null ? null : new MeshWorld(baked);
+        ground = mesh == null
+                ? new GridGround(grid, bodies, pathBudget)
+                : new MeshGround(mesh, grid.markers(), bodies, pathBudget);
+        pathService = new PathService(ground, bodies, locomotion, pathBudget);
+        sight = new LineOfSight(this::world, bodies, ground);
+        markers = new WorldMarkers(this::world, ground.markers(), bodies);
         senses = new Senses(bodies, proximity, sight);
-        steering = new Steering(grid, bodies);
+        steering = new Steering(ground, bodies, locomotion, pathService.crossings);
         influence = new InfluenceMap(grid, bodies);
-        distanceFields = new DistanceFields(grid);
-        attackSlots = new AttackSlots(grid, pathfinder);
-        budgets = new KitBudgets(senses.budget, pathService.budget);
+        attackSlots = new AttackSlots(ground, pathService);
+        squads = new Squads(ground);
+        budgets = mesh == null
+                ? new KitBudgets(senses.budget, pathBudget)
+                : new KitBudgets(senses.budget, mesh.budget, pathBudget);
     }
 
     /** Names the simulation whose world it asks about sight, markers and who is near. */
@@ -121,7 +137,9 @@ public final class KitState {
             budgets.beforeThinking(frame);
             simulation.tick(seconds);
             budgets.afterThinking(frame);
+            pathService.endTick(seconds);
             steering.step(seconds);
+            locomotion.endTick(seconds);
         } finally {
             frame.end();
         }
@@ -165,27 +183,14 @@ public final class KitState {
             return;
         }
         leave(DebugMark.Kind.NOISE, maker, maker.spot(), maker.spot(), radius);
+        Spot place = bodies.frame().toGame(maker.spot());
         for (TrackedBody hearer : proximity.inOrderAround(maker.spot(), radius)) {
             Agent agent = hearer.entity().agent();
             if (agent != null && !hearer.equals(maker)) {
-                agent.send(NOISE).from(maker.entity()).with("position", maker.x(), maker.y(), 0);
+                agent.send(NOISE).from(maker.entity()).with("position", place.x(), place.y(), place.z());
                 senses.overhear(hearer, maker);
             }
         }
-    }
-
-    /** Puts a barrier in the level and returns true, unless it would close on somebody. */
-    public boolean put(Barrier barrier) {
-        boolean crushes = barrier.closed()
-                && barrier.cells().stream()
-                        .anyMatch(cell -> bodies.inOrderOver(grid.centreOf(cell), 1).stream()
-                                .anyMatch(tracked -> !tracked.isProp()
-                                        && Math.abs(tracked.x() - grid.xOf(cell)) <= 0.5 + 1e-6
-                                        && Math.abs(tracked.y() - grid.yOf(cell)) <= 0.5 + 1e-6));
-        if (!crushes) {
-            grid.put(barrier);
-        }
-        return !crushes;
     }
 
     /** Leaves a mark. A tracked body has one lead at a time. */

@@ -3,7 +3,6 @@ package dev.wits.world.state;
 import dev.wits.runtime.Entity;
 import dev.wits.runtime.StateReader;
 import dev.wits.runtime.StateWriter;
-import dev.wits.world.grid.NavGridSave;
 import dev.wits.world.spatial.TrackedBody;
 
 /**
@@ -15,11 +14,10 @@ public record KitStateSave(KitState state) {
     public void save(StateWriter out) {
         state.ranks.settle();
         state.bodies.save(out.group("crowd"));
-        NavGridSave ground = state.pathService.gridSave;
+
         state.save(out.group("scene"));
-        state.grid.markers().save(out);
-        ground.save(out.put("level", ground.levelHash()).group("ground"));
-        state.pathService.save(out.group("navigator"));
+        state.ground.markers().save(out);
+        state.ground.save(out.put("level", state.ground.levelHash()));
         state.influence.save(out.group("influence"));
         state.pathService.budget.save(out.group("pathBudget"));
         state.senses.save(out.group("senses"));
@@ -37,14 +35,13 @@ public record KitStateSave(KitState state) {
     public void restore(StateReader in) {
         state.bodies.restore(in.group("crowd"));
         state.restore(in.group("scene"));
-        state.grid.markers().restore(in);
-        NavGridSave ground = state.pathService.gridSave;
-        if (in.longInteger("level") == ground.levelHash()) {
-            ground.restore(in.group("ground"));
-            state.pathService.restore(in.group("navigator"));
+        state.ground.markers().restore(in);
+
+        if (in.longInteger("level") == state.ground.levelHash()) {
+            state.ground.restore(in);
             state.influence.restore(in.group("influence"));
         } else {
-            ground.restoreDoors(in.group("ground"));
+            state.ground.restoreDoors(in);
             in.reportLoss(
                     "the save was made on another level, so its obstacles, costs, links, tiles and influence are left out");
         }
@@ -88,12 +85,16 @@ public record KitStateSave(KitState state) {
     private void saveMindAndHelm(TrackedBody tracked, StateWriter out) {
         state.senses.saveMind(tracked, out);
         state.steering.saveHelm(tracked, out, state.ranks);
+        state.locomotion.save(tracked, out, state.ranks);
+        state.pathService.crossings.save(tracked, out, state.ranks);
     }
 
     private void restoreMindAndHelm(TrackedBody tracked, StateReader in) {
         state.senses.restoreMind(tracked, in);
         if (tracked.isWalker()) {
             state.steering.restoreHelm(tracked, in, state.ranks);
+            state.locomotion.restore(tracked, in, state.ranks);
+            state.pathService.crossings.restore(tracked, in, state.ranks);
         }
     }
 }

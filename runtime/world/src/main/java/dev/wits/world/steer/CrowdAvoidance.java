@@ -27,7 +27,7 @@ public final class CrowdAvoidance extends SteeringBehavior {
     @Override
     void steer(SteeringAgent steered) {
         for (TrackedBody other : steered.neighbours(radius)) {
-            if (!other.equals(steered.tracked())) {
+            if (!other.equals(steered.tracked()) && steered.isLevelWith(other)) {
                 avoid(other, steered);
             }
         }

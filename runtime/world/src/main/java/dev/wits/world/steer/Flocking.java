@@ -33,7 +33,11 @@ public final class Flocking extends SteeringBehavior {
         double middleY = 0;
         int count = 0;
         for (TrackedBody other : steered.neighbours(radius)) {
-            if (radius > 0 && !other.equals(self) && self.isAllyOf(other) && !other.isProp()) {
+            if (radius > 0
+                    && !other.equals(self)
+                    && self.isAllyOf(other)
+                    && !other.isProp()
+                    && steered.isLevelWith(other)) {
                 Vector2 towards = Vector2.between(self.spot(), other.spot());
                 Vector2 push = towards.sized(Math.max(0, 1 - towards.length() / (PERSONAL * radius)));
                 apartX -= push.x();

@@ -39,14 +39,14 @@ public final class PolylineFollowing extends SteeringBehavior {
         return requireNonNull(track);
     }
 
-    /** Tells whether a body that is at a place has come to the end. */
-    public boolean hasArrived(Spot here) {
-        return ending && here.distanceTo(end()) <= ARRIVED;
+    /** Tells whether its body has come to the end. */
+    public boolean hasArrived() {
+        return ending && owner().gapTo(end()) <= ARRIVED;
     }
 
     /** Returns a measure in metres that falls as a body gets back to the track, and on along it. */
-    public double toGo(Spot here) {
-        return here.distanceTo(track().at(along)) - along;
+    public double toGo() {
+        return owner().gapTo(track().at(along)) - along;
     }
 
     @Override
@@ -56,7 +56,7 @@ public final class PolylineFollowing extends SteeringBehavior {
         double ahead = Math.max(LEAST_AHEAD, steered.velocity().length() * FORESIGHT);
         along = line.nearest(here, along, 2 * ahead);
         ending = !line.loops && along + ahead >= line.length();
-        if (hasArrived(here)) {
+        if (hasArrived()) {
             steered.halt();
         } else {
             double safe = line.safeSpeed(along, GRIP * steered.acceleration(), speed());

@@ -19,6 +19,7 @@ public final class SeekBehavior extends SteeringBehavior {
     private final Manner manner;
     private double goalX;
     private double goalY;
+    private double goalZ;
     private double within;
     private @Nullable TrackedBody target;
 
@@ -42,6 +43,7 @@ public final class SeekBehavior extends SteeringBehavior {
     public void aim(Spot goal, @Nullable TrackedBody who, double nearEnough) {
         goalX = goal.x();
         goalY = goal.y();
+        goalZ = goal.z();
         target = who;
         within = nearEnough;
         stale = false;
@@ -49,8 +51,8 @@ public final class SeekBehavior extends SteeringBehavior {
     }
 
     /** Tells whether it has reached someone since its action last ran, and still stands where it did so. */
-    public boolean hasCaught(@Nullable TrackedBody who, Spot here) {
-        return arrived && who != null && who.equals(target) && here.distanceTo(goal()) <= within;
+    public boolean hasCaught(@Nullable TrackedBody who) {
+        return arrived && who != null && who.equals(target) && owner().isWithin(goal(), within);
     }
 
     /** Returns the place that it steers at from another, which for a pursuer is ahead of the goal. */
@@ -59,7 +61,7 @@ public final class SeekBehavior extends SteeringBehavior {
             return goal();
         }
         Vector2 velocity = Vector2.velocityOf(target);
-        Spot meeting = Ballistics.intercept(here, goal(), new Spot(velocity.x(), velocity.y()), speed());
+        Spot meeting = Ballistics.intercept(here.withZ(goalZ), goal(), new Spot(velocity.x(), velocity.y()), speed());
         Spot furthest = velocity.times(FORESIGHT).from(goal());
         return meeting == null ? furthest : goal().towards(meeting, goal().distanceTo(furthest));
     }
@@ -75,10 +77,11 @@ public final class SeekBehavior extends SteeringBehavior {
         if (stale && !arrived && target != null && !target.isGone()) {
             goalX = target.x();
             goalY = target.y();
+            goalZ = target.z();
         }
         stale = true;
         Spot here = steered.tracked().spot();
-        arrived = here.distanceTo(goal()) <= within;
+        arrived = steered.isWithin(goal(), within);
         if (arrived) {
             steered.halt();
         } else {
@@ -94,13 +97,15 @@ public final class SeekBehavior extends SteeringBehavior {
     }
 
     private Spot goal() {
-        return new Spot(goalX, goalY);
+        return new Spot(goalX, goalY, goalZ);
     }
 
     @Override
     void ownFields(SavedFields saved, BodyIndex bodies) {
         goalX = saved.number("goalX", goalX);
         goalY = saved.number("goalY", goalY);
+        // Older saves have no heights.
+        goalZ = saved.reader() == null || saved.reader().has("goalZ") ? saved.number("goalZ", goalZ) : 0;
         within = saved.number("within", within);
         stale = saved.bool("stale", stale);
         arrived = saved.bool("arrived", arrived);

@@ -1,8 +1,13 @@
 package dev.wits.world.steer;
 
+import dev.wits.runtime.FaultException;
 import dev.wits.runtime.StateReader;
 import dev.wits.runtime.StateWriter;
-import dev.wits.world.grid.NavGrid;
+import dev.wits.world.ground.Ground;
+import dev.wits.world.ground.WallProbe;
+import dev.wits.world.mesh.Footing;
+import dev.wits.world.move.Crossings;
+import dev.wits.world.move.Locomotion;
 import dev.wits.world.save.SavedFields;
 import dev.wits.world.save.SavedOrder;
 import dev.wits.world.spatial.BodyIndex;
@@ -27,19 +32,25 @@ public final class Steering {
     /** The most seconds of one tick that bodies steer for, which bounds the work after a game has been suspended. */
     private static final double LONGEST_TICK = 60;
 
-    final NavGrid grid;
+    final Ground ground;
+    final Locomotion locomotion;
+    private final Crossings crossings;
     final BodyIndex bodies;
     private final Map<TrackedBody, SteeringAgent> byPawn = new HashMap<>();
     private final List<SteeringAgent> helms = new ArrayList<>();
     final List<TrackedBody> scratch = new ArrayList<>();
 
+    final Footing footing = new Footing();
+    final WallProbe probe = new WallProbe();
     private boolean anyGone;
 
     /** It is never read, but keeps the compiler from dropping {@link #fetch}. */
     double fetched;
 
-    public Steering(NavGrid grid, BodyIndex bodies) {
-        this.grid = grid;
+    public Steering(Ground ground, BodyIndex bodies, Locomotion locomotion, Crossings crossings) {
+        this.ground = ground;
+        this.locomotion = locomotion;
+        this.crossings = crossings;
         this.bodies = bodies;
     }
 
@@ -97,8 +108,14 @@ public final class Steering {
                 fetch(i);
             }
             SteeringAgent steered = helms.get(i);
-            if (!steered.isIdle() && !steered.tracked().isGone()) {
-                steered.step(seconds, first);
+            if (crossings.isFlying(steered.tracked())) {
+                steered.stop();
+            } else if (!steered.isIdle() && !steered.tracked().isGone()) {
+                try {
+                    steered.step(seconds, first);
+                } catch (FaultException fault) {
+                    steered.noteFault(fault);
+                }
             }
         }
     }

@@ -1,15 +1,18 @@
 package dev.wits.world.steer;
 
+import dev.wits.runtime.FaultException;
 import dev.wits.world.body.Spot;
 import dev.wits.world.geometry.Vector2;
-import dev.wits.world.grid.NavGrid;
-import dev.wits.world.grid.WallCollision;
+import dev.wits.world.ground.Arrival;
+import dev.wits.world.ground.Floor;
+import dev.wits.world.mesh.Footing;
 import dev.wits.world.save.SavedFields;
 import dev.wits.world.spatial.TrackedBody;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** The steering behaviours of one tracked body, and the velocity that they have given it. */
 public final class SteeringAgent {
@@ -52,6 +55,9 @@ public final class SteeringAgent {
     /** The share of this step that it takes, which is less than 1 if the whole would carry it past a goal. */
     private double share;
 
+    /** What went wrong when it was last moved, until one of its actions reports that. */
+    private @Nullable FaultException fault;
+
     SteeringAgent(Steering steering, TrackedBody tracked) {
         this.steering = steering;
         this.tracked = tracked;
@@ -82,13 +88,49 @@ public final class SteeringAgent {
         acceleration = most;
     }
 
-    NavGrid grid() {
-        return steering.grid;
+    Floor floor() {
+        return steering.ground.floorFor(tracked);
+    }
+
+    /** Returns how far it is from a place of a route. */
+    double gapTo(Spot place) {
+        return Arrival.gap(tracked, Arrival.goalAt(steering.ground, tracked, place));
+    }
+
+    /** Tells whether it is near enough to a goal. On a level with storeys, no floor may be between. */
+    public boolean isWithin(Spot goal, double metres) {
+        return Arrival.gap(tracked, goal) <= metres
+                && (!steering.ground.hasHeights() || steering.ground.isOpenBetween(tracked.spot(), goal));
+    }
+
+    /** Tells whether someone is on its storey. */
+    boolean isLevelWith(TrackedBody other) {
+        return Arrival.isLevelWith(tracked, other.z());
+    }
+
+    void stop() {
+        velocityX = 0;
+        velocityY = 0;
+    }
+
+    /** Bodies move after the tick, where a fault would be no node's. */
+    void noteFault(FaultException thrown) {
+        fault = thrown;
+        stop();
+    }
+
+    /** Throws what went wrong when it was last moved, if anything did. */
+    public void reportFault() {
+        FaultException thrown = fault;
+        if (thrown != null) {
+            fault = null;
+            throw thrown;
+        }
     }
 
     /** Returns the tracked bodies within a radius, its own among them, in a list that holds until the next call. */
     List<TrackedBody> neighbours(double radius) {
-        return steering.bodies.around(tracked.x(), tracked.y(), radius, steering.scratch);
+        return steering.bodies.around(tracked.x(), tracked.y(), tracked.z(), radius, steering.scratch);
     }
 
     Vector2 velocity() {
@@ -167,8 +209,7 @@ public final class SteeringAgent {
         }
         decide();
         if (halted) {
-            velocityX = 0;
-            velocityY = 0;
+            stop();
         }
         for (int i = 0; i < urges.size(); i++) {
             urges.get(i).limitStep(this);
@@ -218,24 +259,39 @@ public final class SteeringAgent {
         }
         double toX = tracked.x() + velocityX * seconds * share;
         double toY = tracked.y() + velocityY * seconds * share;
-        if (WallCollision.isInTheOpen(grid(), tracked.x(), tracked.y(), toX, toY)) {
-            moveTo(new Spot(toX, toY));
-        } else {
-            slideTo(new Spot(toX, toY));
+        Footing end = steering.footing;
+        boolean isFree = floor().slide(tracked.x(), tracked.y(), tracked.z(), toX, toY, tracked.radius(), end);
+        if (!isFree) {
+            Vector2 kept = new Vector2(end.x - tracked.x(), end.y - tracked.y())
+                    .times(1 / seconds)
+                    .limited(velocity().length());
+            velocityX = kept.x();
+            velocityY = kept.y();
         }
+        moveTo(new Spot(end.x, end.y, end.z));
         if (velocity().length() > SHUFFLE / 2 && !turned) {
             tracked.turnTo(velocity().heading(), seconds);
         }
     }
 
-    /** A body that moves late is not there yet, but the next step of this tick must start from there. */
+    /** A body that moves late, or that the game drives, is not there yet, but the next step of this tick must start from there. */
     private void moveTo(Spot place) {
-        double bodyX = tracked.body().x();
-        double bodyY = tracked.body().y();
-        tracked.moveTo(place);
+        if (steering.locomotion.isDriven(tracked)) {
+            steering.locomotion.wish(tracked, place.x() - tracked.x(), place.y() - tracked.y());
+            movesLate = true;
+            tracked.assumeInSpace(place);
+            return;
+        }
+        double bodyX = tracked.bodyX();
+        double bodyY = tracked.bodyY();
+        if (steering.ground.hasHeights()) {
+            tracked.placeAt(place);
+        } else {
+            tracked.moveTo(place);
+        }
         stayed = tracked.x() == bodyX && tracked.y() == bodyY;
         if (stayed && movesLate) {
-            tracked.assumeAt(place);
+            tracked.assumeInSpace(place);
         }
     }
 
@@ -244,19 +300,6 @@ public final class SteeringAgent {
         if (movesLate) {
             movesLate = false;
             tracked.follow();
-        }
-    }
-
-    private void slideTo(Spot wanted) {
-        Spot from = tracked.spot();
-        Spot to = WallCollision.slide(grid(), from, wanted, tracked.radius());
-        moveTo(to);
-        if (!to.equals(wanted)) {
-            Vector2 kept = Vector2.between(from, to)
-                    .times(1 / seconds)
-                    .limited(velocity().length());
-            velocityX = kept.x();
-            velocityY = kept.y();
         }
     }
 }

@@ -34,6 +34,11 @@ public abstract class SteeringBehavior {
         owner.urges.add(this);
     }
 
+    /** Returns the steering agent that it has joined. */
+    public final SteeringAgent owner() {
+        return requireNonNull(steered);
+    }
+
     public final void drop() {
         if (steered != null) {
             steered.urges.remove(this);

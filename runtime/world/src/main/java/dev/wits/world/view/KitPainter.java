@@ -34,7 +34,7 @@ public final class KitPainter {
     public KitPainter(KitState state) {
         this.state = state;
         this.ground = new GridPainter(state.grid);
-        this.ways = new PathPainter(state.grid, state.pathService);
+        this.ways = new PathPainter(state.grid, state.ground, state.pathService);
     }
 
     public void draw(Shapes shapes) {

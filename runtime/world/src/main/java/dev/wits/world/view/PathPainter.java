@@ -2,10 +2,12 @@ package dev.wits.world.view;
 
 import dev.wits.world.body.Spot;
 import dev.wits.world.grid.NavGrid;
+import dev.wits.world.ground.Corner;
+import dev.wits.world.ground.GridGround;
+import dev.wits.world.ground.Ground;
 import dev.wits.world.move.PathFollower;
 import dev.wits.world.move.PathService;
 import dev.wits.world.path.Clusters;
-import dev.wits.world.path.Waypoint;
 import dev.wits.world.spatial.TrackedBody;
 import java.util.List;
 import java.util.stream.Stream;
@@ -20,18 +22,20 @@ final class PathPainter {
 
     private final NavGrid grid;
     private final PathService pathService;
+    private final Ground ground;
     private @Nullable Clusters drawn;
     private List<CellRectangle> areaBlocks = List.of();
 
-    PathPainter(NavGrid grid, PathService pathService) {
+    PathPainter(NavGrid grid, Ground ground, PathService pathService) {
+        this.ground = ground;
         this.grid = grid;
         this.pathService = pathService;
     }
 
     void drawGraphs(SpotShapes pen) {
-        if (grid.cellCount() <= LARGEST) {
-            pathService.pathfinder.latestAreas().ifPresent(areas -> drawAreas(areas, pen.layer("Areas")));
-            pathService
+        if (ground instanceof GridGround cells && grid.cellCount() <= LARGEST) {
+            cells.narrowest().latestAreas().ifPresent(areas -> drawAreas(areas, pen.layer("Areas")));
+            cells.narrowest()
                     .navmeshInUse()
                     .ifPresent(
                             mesh -> mesh.tiles().forEachPolygon(corners -> drawPolygon(corners, pen.layer("Navmesh"))));
@@ -61,7 +65,7 @@ final class PathPainter {
             TrackedBody tracked = follower.tracked();
             pen.layer("Areas");
             follower.corridor().forEach(centre -> pen.dot(grid.centreOf(centre), 0.35, Colors.of(tracked, 0.4)));
-            Stream<Spot> corners = follower.corners().stream().map(Waypoint::at);
+            Stream<Spot> corners = follower.corners().stream().map(Corner::at);
             pen.layer("Paths")
                     .lines(Stream.concat(Stream.of(tracked.spot()), corners).toList(), Colors.of(tracked, 0.5));
         }

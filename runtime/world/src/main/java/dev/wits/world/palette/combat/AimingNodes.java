@@ -13,9 +13,7 @@ import dev.wits.runtime.TargetValue;
 import dev.wits.world.body.Spot;
 import dev.wits.world.geometry.Ballistics;
 import dev.wits.world.geometry.Vector2;
-import dev.wits.world.grid.NavGrid;
-import dev.wits.world.grid.Raycasts;
-import dev.wits.world.grid.WallCollision;
+import dev.wits.world.ground.Floor;
 import dev.wits.world.palette.move.PathAction;
 import dev.wits.world.palette.setup.KitSetup;
 import dev.wits.world.palette.setup.ResumableAction;
@@ -137,14 +135,14 @@ public final class AimingNodes {
                 return;
             }
             TrackedBody self = setup.tracked(agent);
-            NavGrid grid = setup.grid(agent);
+            Floor floor = setup.state(agent).pathService.floorOf(self);
             Vector2 aside = Vector2.along(threat.headingTo(self.spot()) + 90, distance.get(agent));
             // A shooter leads its target, so the safer side is the one that it was leaving.
             double going = aside.dot(Vector2.velocityOf(self));
             int first = going > 0 || (going == 0 && agent.random() < 0.5) ? -1 : 1;
             Stream.of(aside.times(first), aside.times(-first))
-                    .map(step -> step.from(self.spot()))
-                    .filter(to -> Raycasts.sees(grid, self.spot(), to) && WallCollision.fits(grid, to, self.radius()))
+                    .map(step -> floor.onFoot(self.spot(), step.from(self.spot())))
+                    .filter(to -> floor.isStraight(self.spot(), to) && floor.fits(to, self.radius()))
                     .findFirst()
                     .ifPresent(follower::headFor);
         });

@@ -6,8 +6,7 @@ import dev.wits.runtime.FloatValue;
 import dev.wits.runtime.Status;
 import dev.wits.runtime.TargetValue;
 import dev.wits.world.body.Spot;
-import dev.wits.world.grid.NavGrid;
-import dev.wits.world.grid.Raycasts;
+import dev.wits.world.ground.Floor;
 import dev.wits.world.melee.AttackSlot;
 import dev.wits.world.palette.move.PathAction;
 import dev.wits.world.palette.setup.KitSetup;
@@ -53,10 +52,13 @@ public final class Surround extends PathAction {
             return agent.fail("There is no room left round its target");
         }
         if (!self.spot().equals(claim.place())) {
-            Spot next = nextPlace(claim, setup.grid(agent));
-            Status status = chase(agent, next);
+            Floor floor = setup.state(agent).pathService.floorOf(self);
+            Spot next = nextPlace(claim, floor);
+            Status status = chase(agent, floor.onFoot(target.spot(), next));
             if (status != Status.SUCCESS || !next.equals(claim.place())) {
                 return status == Status.FAILURE ? status : Status.RUNNING;
+            } else if (arriveAt(agent, next) == Status.FAILURE) {
+                return Status.FAILURE;
             }
         }
         self.face(target.spot(), Double.MAX_VALUE);
@@ -65,7 +67,7 @@ public final class Surround extends PathAction {
     }
 
     /** It goes round the outside of the ring, where walls allow, and not through those who stand in it. */
-    private static Spot nextPlace(AttackSlot claim, NavGrid grid) {
+    private static Spot nextPlace(AttackSlot claim, Floor floor) {
         Spot centre = claim.target().spot();
         Spot here = claim.attacker().spot();
         double outside = claim.distance() + 2.2 * claim.attacker().radius();
@@ -78,7 +80,7 @@ public final class Surround extends PathAction {
         Spot from = here;
         for (int leg = 1; leg <= legs; leg++) {
             Spot to = centre.ahead(bearing + turn * leg / legs, outside);
-            if (!Raycasts.sees(grid, from, to)) {
+            if (!floor.isStraight(from, to)) {
                 return claim.place();
             }
             from = to;

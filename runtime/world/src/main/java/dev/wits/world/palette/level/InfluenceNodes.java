@@ -1,5 +1,6 @@
 package dev.wits.world.palette.level;
 
+import dev.wits.runtime.Agent;
 import dev.wits.runtime.BoolValue;
 import dev.wits.runtime.FloatValue;
 import dev.wits.runtime.NameKind;
@@ -10,6 +11,7 @@ import dev.wits.world.body.Spot;
 import dev.wits.world.influence.InfluenceMap;
 import dev.wits.world.palette.setup.KitSetup;
 import dev.wits.world.sense.TargetSnapshot;
+import dev.wits.world.spatial.Frame;
 import dev.wits.world.spatial.TrackedBody;
 import dev.wits.world.state.KitState;
 
@@ -48,13 +50,17 @@ public final class InfluenceNodes {
         return measure(setup, setup.target("at", "The place."), InfluenceMap::danger);
     }
 
+    private static InfluenceMap influenceOf(KitSetup setup, Agent agent) {
+        setup.state(agent).ground.asGrid("influence");
+        return setup.state(agent).influence;
+    }
+
     private static FloatValue measure(KitSetup setup, TargetValue at, Measure measure) {
         return agent -> {
             Spot place = KitSetup.spotOf(at, agent);
             return place == null
                     ? 0
-                    : measure.of(
-                            setup.state(agent).influence, setup.tracked(agent).side(), place);
+                    : measure.of(influenceOf(setup, agent), setup.tracked(agent).side(), place);
         };
     }
 
@@ -66,8 +72,7 @@ public final class InfluenceNodes {
             TrackedBody self = setup.tracked(agent);
             return TargetSnapshot.at(
                     agent,
-                    setup.state(agent)
-                            .influence
+                    influenceOf(setup, agent)
                             .front(self.side(), self.spot(), radius.get(agent))
                             .orElse(null));
         };
@@ -82,7 +87,12 @@ public final class InfluenceNodes {
         setup.node().describe("start").names(NameKind.MARKER);
         return agent -> {
             Spot place = KitSetup.spotOf(at, agent);
-            return place == null ? -1 : setup.state(agent).distanceFields.distance(setup.markers(start, agent), place);
+            double metres = place == null
+                    ? -1
+                    : setup.state(agent)
+                            .pathService
+                            .distanceFrom(setup.markers(start, agent), place, () -> setup.tracked(agent));
+            return metres < 0 ? -1 : Frame.of(agent.simulation()).units(metres);
         };
     }
 

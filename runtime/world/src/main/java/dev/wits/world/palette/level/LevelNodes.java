@@ -11,9 +11,10 @@ import dev.wits.runtime.Status;
 import dev.wits.runtime.StringValue;
 import dev.wits.runtime.TargetValue;
 import dev.wits.world.body.Spot;
-import dev.wits.world.grid.Barrier;
-import dev.wits.world.grid.GridLink;
 import dev.wits.world.grid.NavGrid;
+import dev.wits.world.ground.Fixtures;
+import dev.wits.world.ground.GridGround;
+import dev.wits.world.mesh.tile.MeshLink;
 import dev.wits.world.palette.setup.KitSetup;
 import java.util.List;
 
@@ -21,6 +22,7 @@ import java.util.List;
 public final class LevelNodes {
     private static final String GROUP = "Level";
     private static final String DOOR_HELP = "The door's name. Any markers that share a name can be a door.";
+    private static final String BAD_END = "An end is null, or in a wall";
     private static final String NOWHERE = "At is null, or off the level";
 
     private LevelNodes() {}
@@ -40,48 +42,46 @@ public final class LevelNodes {
 
     private static Action door(KitSetup setup, boolean locked) {
         StringValue name = setup.name("Door", DOOR_HELP);
-        return agent -> {
-            Barrier door = setup.grid(agent).door(name.get(agent), locked);
-            return door.cells().isEmpty() ? agent.fail("The door covers no cell") : put(setup, door, agent);
-        };
+        return agent ->
+                statusOf(fixtures(setup, agent).setLocked(name.get(agent), locked), "The door covers no cell", agent);
     }
 
     public static BoolValue isLocked(KitSetup setup) {
         setup.explain(GROUP, "{Door}", "Is true if a door is locked.");
         StringValue name = setup.name("Door", DOOR_HELP);
-        return agent -> {
-            NavGrid grid = setup.grid(agent);
-            return grid.barriers().containsValue(grid.door(name.get(agent), true));
-        };
+        return agent -> fixtures(setup, agent).isLocked(name.get(agent));
     }
 
     public static Action placeObstacle(KitSetup setup) {
         setup.explainInstant(
                 GROUP,
                 "{Obstacle} at {At}",
-                "Turns cells into walls, and cuts them out of the navmesh. Fails if someone stands there.");
+                "Blocks walking and sight at a place, and cuts it out of the navmesh. Fails if someone stands there.");
         StringValue name =
                 setup.newName("Obstacle", NameKind.OBSTACLE, "Its name. One that has the same name is moved.");
         TargetValue at = setup.target("At", "Its middle.");
-        FloatValue radius =
-                setup.amount("Radius", 0, "m", "It covers the cells whose centres are this near, and always one.");
+        FloatValue radius = setup.amount(
+                "Radius",
+                0,
+                "m",
+                "On a grid it covers the cells whose centres are this near, and always one. On a mesh it is a square twice this wide, or a metre for 0.");
         return agent -> {
-            List<Integer> cells = cellsAt(setup, at, radius, agent);
-            return cells.isEmpty()
+            Spot centre = KitSetup.spotOf(at, agent);
+            return centre == null
                     ? agent.fail(NOWHERE)
-                    : put(setup, new Barrier(name.get(agent), cells, true, false), agent);
+                    : statusOf(
+                            fixtures(setup, agent).placeAround(name.get(agent), centre, radius.get(agent)),
+                            NOWHERE,
+                            agent);
         };
     }
 
     public static Action removeObstacle(KitSetup setup) {
         setup.explainInstant(GROUP, "{Obstacle}", "Takes an obstacle away. Fails if there is none of that name.");
         StringValue name = setup.name("Obstacle", "The name that it was placed with.");
-        return agent -> {
-            Barrier old = setup.grid(agent).barriers().get(name.get(agent));
-            return old == null || !old.closed() || old.isDoor()
-                    ? agent.fail("There is no such obstacle")
-                    : put(setup, new Barrier(old.name(), List.of(), false, false), agent);
-        };
+        return agent -> fixtures(setup, agent).removeObstacle(name.get(agent))
+                ? Status.SUCCESS
+                : agent.fail("There is no such obstacle");
     }
 
     public static Action setCost(KitSetup setup) {
@@ -93,28 +93,26 @@ public final class LevelNodes {
         FloatValue cost = setup.ranged(
                 "Cost", 10, 1, LevelData.MAX_COST, "", "How many metres of plain ground one metre is worth.");
         return agent -> {
-            List<Integer> cells = cellsAt(setup, at, radius, agent);
+            NavGrid grid = setup.state(agent).ground.asGrid("SetCost").grid();
+            Spot centre = KitSetup.spotOf(at, agent);
+            List<Integer> cells =
+                    centre == null ? List.of() : grid.requireEdges().cellsAround(centre, radius.get(agent));
             double price = cost.get(agent);
-            cells.forEach(cell -> setup.grid(agent).setCost(cell, price));
+            cells.forEach(cell -> grid.setCost(cell, price));
             return cells.isEmpty() ? agent.fail(NOWHERE) : Status.SUCCESS;
         };
     }
 
-    private static Status put(KitSetup setup, Barrier barrier, Agent agent) {
-        return setup.state(agent).put(barrier) ? Status.SUCCESS : agent.fail("Someone stands in the way");
+    private static Status statusOf(Fixtures.Change change, String nowhere, Agent agent) {
+        return switch (change) {
+            case DONE -> Status.SUCCESS;
+            case NOWHERE -> agent.fail(nowhere);
+            case OCCUPIED -> agent.fail("Someone stands in the way");
+        };
     }
 
-    private static NavGrid levelOf(KitSetup setup, Agent agent) {
-        NavGrid grid = setup.grid(agent);
-        if (!grid.hasEdges()) {
-            throw new FaultException("this changes the level, and the world has none; give the scenario a Level");
-        }
-        return grid;
-    }
-
-    private static List<Integer> cellsAt(KitSetup setup, TargetValue at, FloatValue radius, Agent agent) {
-        Spot centre = KitSetup.spotOf(at, agent);
-        return centre == null ? List.of() : levelOf(setup, agent).cellsAround(centre, radius.get(agent));
+    private static Fixtures fixtures(KitSetup setup, Agent agent) {
+        return setup.state(agent).ground.fixtures();
     }
 
     public static Action addLink(KitSetup setup) {
@@ -128,19 +126,15 @@ public final class LevelNodes {
         BoolValue teleport = setup.flag("Teleport", false, "It takes no time, and costs as one metre does.");
         BoolValue twoWay = setup.flag("TwoWay", false, "It also leads back.");
         return agent -> {
-            NavGrid grid = levelOf(setup, agent);
             Spot start = KitSetup.spotOf(from, agent);
             Spot end = KitSetup.spotOf(to, agent);
-            if (start == null || end == null || grid.isWall(start) || grid.isWall(end)) {
-                return agent.fail("An end is null, or in a wall");
+            if (start == null || end == null) {
+                return agent.fail(BAD_END);
             }
-            boolean instant = teleport.get(agent);
-            double cost = instant ? 1 : start.distanceTo(end);
-            grid.links()
-                    .put(
-                            new GridLink(name.get(agent), grid.cellAt(start), grid.cellAt(end), cost, instant),
-                            twoWay.get(agent));
-            return Status.SUCCESS;
+            MeshLink link = teleport.get(agent)
+                    ? MeshLink.teleport(name.get(agent), start, end, 0)
+                    : MeshLink.passage(name.get(agent), start, end, start.distanceTo(end) / Fixtures.LINK_SPEED);
+            return fixtures(setup, agent).putLink(link, twoWay.get(agent)) ? Status.SUCCESS : agent.fail(BAD_END);
         };
     }
 
@@ -149,7 +143,7 @@ public final class LevelNodes {
         StringValue name = setup.name("Link", "The name from Tiled, or from AddLink.");
         BoolValue open = setup.flag("Open", true, "Whether paths may use it.");
         return agent -> {
-            if (!levelOf(setup, agent).links().setOpen(name.get(agent), open.get(agent))) {
+            if (!fixtures(setup, agent).setLinksOpen(name.get(agent), open.get(agent))) {
                 throw new FaultException(
                         "there is no link \"" + name.get(agent) + "\"; check its name, or add it first");
             }
@@ -168,11 +162,11 @@ public final class LevelNodes {
         BoolValue loaded = setup.flag("Loaded", true, "Whether to load them.");
         return agent -> {
             Spot centre = KitSetup.spotOf(at, agent);
-            levelOf(setup, agent);
+            GridGround ground = setup.state(agent).ground.asGrid("SetTiles");
             if (centre == null) {
                 return agent.fail("At is null");
             }
-            setup.state(agent).pathService.navmesh().tiles().setLoaded(centre, radius.get(agent), loaded.get(agent));
+            ground.setTilesLoaded(centre, radius.get(agent), loaded.get(agent));
             return Status.SUCCESS;
         };
     }

@@ -11,6 +11,7 @@ import dev.wits.world.animation.AnimationLog;
 import dev.wits.world.palette.setup.KitSetup;
 import dev.wits.world.palette.setup.ResourceAction;
 import dev.wits.world.reservations.Reservations;
+import dev.wits.world.spatial.Frame;
 import dev.wits.world.spatial.TrackedBody;
 import dev.wits.world.state.KitState;
 import java.util.Optional;
@@ -69,7 +70,7 @@ public final class ReservationNodes {
         return new ResourceAction(
                 setup,
                 agent -> Optional.ofNullable(what.get(agent))
-                        .map(Reservations::keyOf)
+                        .map(target -> Reservations.keyOf(target, Frame.of(agent.simulation())))
                         .map(key -> reservation(setup.state(agent).reservations, key, setup.tracked(agent)))
                         .orElse(null),
                 agent -> (in, state, self) -> reservation(state.reservations, Reservations.restoreKey(in), self));
@@ -87,7 +88,7 @@ public final class ReservationNodes {
         TargetValue subject = setup.node().subject();
         return agent -> {
             Object key = Optional.ofNullable(subject.get(agent))
-                    .map(Reservations::keyOf)
+                    .map(target -> Reservations.keyOf(target, Frame.of(agent.simulation())))
                     .orElse(null);
             return key != null && setup.state(agent).reservations.isFreeFor(key, setup.tracked(agent));
         };

@@ -7,9 +7,13 @@ import dev.wits.runtime.StringValue;
 import dev.wits.runtime.Target;
 import dev.wits.runtime.TargetValue;
 import dev.wits.world.body.Spot;
-import dev.wits.world.grid.Raycasts;
+import dev.wits.world.ground.Arrival;
+import dev.wits.world.move.PathFollower;
 import dev.wits.world.palette.setup.KitSetup;
 import dev.wits.world.sense.TargetSnapshot;
+import dev.wits.world.spatial.Frame;
+import dev.wits.world.spatial.TrackedBody;
+import dev.wits.world.state.KitState;
 import java.util.Comparator;
 
 /** The actions that walk along paths. */
@@ -28,17 +32,27 @@ public final class MoveNodes {
         PathAction pathAction = new PathAction(setup, 3);
         FloatValue within = setup.amount("Within", 0, "m", "How near is near enough, if no wall is between.");
         return pathAction.routed().onTick(agent -> {
-            Spot goal = KitSetup.spotOf(to, agent);
-            if (goal == null) {
+            Target target = to.get(agent);
+            if (target == null) {
                 return agent.fail("To is null");
             }
-            Spot here = setup.spot(agent);
-            if (here.distanceTo(goal) <= within.get(agent)
-                    && !pathAction.follower(agent).isCrossing()
-                    && Raycasts.sees(setup.grid(agent), here, goal)) {
+            KitState state = setup.state(agent);
+            TrackedBody self = setup.tracked(agent);
+            Frame frame = state.bodies.frame();
+            // The game's own paths have heights, whatever the kit's level is.
+            Spot goal = state.pathService.isGames()
+                    ? frame.toKit(target)
+                    : Arrival.goalOf(state.ground, self, target, frame);
+            double nearEnough = within.get(agent);
+            PathFollower follower = pathAction.follower(agent);
+            if (Arrival.gap(self, goal) <= nearEnough
+                    && !follower.isCrossing()
+                    && state.ground.isOpenBetween(self.spot(), goal)) {
                 return Status.SUCCESS;
             }
-            return pathAction.chase(agent, goal);
+            follower.stopWithin(nearEnough);
+            Status status = pathAction.chase(agent, goal);
+            return status == Status.SUCCESS ? pathAction.arriveAt(agent, goal) : status;
         });
     }
 
@@ -48,9 +62,22 @@ public final class MoveNodes {
                 "to the nearest {Marker} at {Speed}",
                 "Walks to whichever marker of a name has the cheapest way to it. Fails if none has any.");
         StringValue marker = setup.name("Marker", "The name that the markers share.");
-        return new PathAction(setup, 3)
+        PathAction pathAction = new PathAction(setup, 3);
+        return pathAction
                 .routed()
-                .onStart((agent, follower) -> follower.headForAny(setup.markers(marker, agent)));
+                .onStart((agent, follower) -> follower.headForAny(setup.markers(marker, agent)))
+                .onTick(agent -> {
+                    Status status = pathAction.step(agent);
+                    if (status != Status.SUCCESS) {
+                        return status;
+                    }
+                    TrackedBody self = setup.tracked(agent);
+                    Spot reached = pathAction.follower(agent).goals().stream()
+                            .map(goal -> Arrival.goalAt(setup.state(agent).ground, self, goal))
+                            .min(Comparator.comparingDouble(self.spot()::distanceTo))
+                            .orElseThrow();
+                    return pathAction.arriveAt(agent, reached);
+                });
     }
 
     public static Action wander(KitSetup setup) {

@@ -6,9 +6,12 @@ import dev.wits.runtime.Ending;
 import dev.wits.runtime.FloatValue;
 import dev.wits.runtime.Status;
 import dev.wits.world.body.Spot;
+import dev.wits.world.ground.Arrival;
+import dev.wits.world.ground.Floor;
+import dev.wits.world.ground.PathPlanner;
 import dev.wits.world.move.DangerCosts;
 import dev.wits.world.move.PathFollower;
-import dev.wits.world.move.PathPlanner;
+import dev.wits.world.move.PathService;
 import dev.wits.world.palette.setup.KitSetup;
 import dev.wits.world.palette.setup.RunningState;
 import dev.wits.world.spatial.TrackedBody;
@@ -21,6 +24,9 @@ import org.jspecify.annotations.Nullable;
 /** An action that walks along a path for as long as it runs. */
 public class PathAction implements Action {
     static final String GROUP = "Moving";
+
+    /** The simulation's clock counts in microseconds, so a turn may differ from its tick by this many seconds. */
+    private static final double ROUNDING = 1e-5;
 
     public final KitSetup setup;
     public final FloatValue speed;
@@ -61,6 +67,9 @@ public class PathAction implements Action {
                         agent,
                         setup.tracked(agent),
                         pathSettings == null ? PathPlanner.GRID : pathSettings.planner.apply(agent)));
+        if (setup.state(agent).ground.hasHeights()) {
+            follower(agent).expectSpeed(speed.get(agent));
+        }
         starting.accept(agent, follower(agent));
     }
 
@@ -88,7 +97,7 @@ public class PathAction implements Action {
 
     private PathFollower newWalk(Agent agent, TrackedBody self, PathPlanner planner) {
         Supplier<@Nullable DangerCosts> dangers = () -> pathSettings == null ? null : pathSettings.dangers(agent);
-        return new PathFollower(setup.state(agent).pathService, self.requireWalker(), planner, dangers);
+        return new PathFollower(setup.state(agent).pathService, agent, self.requireWalker(), planner, dangers);
     }
 
     public final PathFollower follower(Agent agent) {
@@ -103,17 +112,30 @@ public class PathAction implements Action {
     }
 
     /** Walks one tick towards the goal that was set last. It fails if there is none. */
-    private Status step(Agent agent) {
-        Status status = follower(agent).step(speed.get(agent), agent.deltaTime());
+    final Status step(Agent agent) {
+        // The walk has coasted through the ticks in which its agent had no turn.
+        double tick = setup.state(agent).tickSeconds();
+        double seconds = agent.deltaTime() > tick + ROUNDING ? tick : agent.deltaTime();
+        Status status = follower(agent).step(speed.get(agent), seconds);
         return status == Status.FAILURE ? agent.fail(follower(agent).hindrance()) : status;
+    }
+
+    /** Judges a walk that has come to its end, which may be straight below or above its goal. */
+    protected final Status arriveAt(Agent agent, Spot goal) {
+        return setup.state(agent).pathService.isGames() || Arrival.isLevelWith(setup.tracked(agent), goal.z())
+                ? Status.SUCCESS
+                : agent.fail("Its goal is too far above or below it");
     }
 
     /** Draws places in a ring round the agent that it can walk to. There may be fewer than it tries, or none. */
     final Stream<Spot> drawPlaces(Agent agent, double nearest, double furthest, int tries) {
-        Spot here = setup.spot(agent);
+        PathService paths = setup.state(agent).pathService;
+        TrackedBody self = setup.tracked(agent);
+        Floor floor = paths.floorOf(self);
+        Spot here = paths.crossings.standOf(self);
         return Stream.generate(() -> here.ahead(360 * agent.random(), nearest + (furthest - nearest) * agent.random()))
                 .limit(tries)
-                .map(place -> new Spot(Math.rint(place.x()), Math.rint(place.y())))
-                .filter(place -> setup.state(agent).pathfinder.connects(here, place));
+                .map(place -> floor.settle(place, here.distanceTo(place)))
+                .filter(place -> paths.mayReach(self, place));
     }
 }

@@ -12,6 +12,7 @@ import dev.wits.runtime.TargetKey;
 import dev.wits.runtime.TargetValue;
 import dev.wits.world.body.Spot;
 import dev.wits.world.palette.setup.KitSetup;
+import dev.wits.world.spatial.Frame;
 import java.util.Comparator;
 import java.util.List;
 import java.util.function.Function;
@@ -78,7 +79,7 @@ public final class PathNodes {
     private static BoolValue reaches(KitSetup setup, TargetValue to) {
         return agent -> {
             Spot place = KitSetup.spotOf(to, agent);
-            return place != null && setup.state(agent).pathfinder.connects(setup.spot(agent), place);
+            return place != null && setup.state(agent).pathService.canReach(setup.tracked(agent), place);
         };
     }
 
@@ -88,8 +89,10 @@ public final class PathNodes {
         return agent -> {
             Spot place = KitSetup.spotOf(to, agent);
             return place != null
-                    && (!setup.grid(agent).hasEdges()
-                            || setup.state(agent).pathService.navmesh().isStraight(setup.spot(agent), place));
+                    && setup.state(agent)
+                            .ground
+                            .floorFor(setup.tracked(agent))
+                            .isStraightOnNavmesh(setup.spot(agent), place);
         };
     }
 
@@ -97,16 +100,15 @@ public final class PathNodes {
         setup.explain(
                 PathAction.GROUP,
                 "the cost of the way",
-                "The cost of the cheapest way there, which on plain ground is its length in metres.");
+                "The cost of the cheapest way there, which on plain ground is its length.");
         FloatValue limit =
                 setup.amount("Limit", 50, "m", "The most that it searches for, and what it gives if it finds no way.");
         TargetValue subject = setup.node().subject();
         return agent -> {
             Spot place = KitSetup.spotOf(subject, agent);
             double most = limit.get(agent);
-            return place == null
-                    ? most
-                    : Math.min(most, setup.state(agent).pathfinder.cost(setup.spot(agent), place, most));
+            double cost = place == null ? most : setup.state(agent).pathService.cost(setup.tracked(agent), place, most);
+            return Frame.of(agent.simulation()).units(Math.min(most, cost));
         };
     }
 }

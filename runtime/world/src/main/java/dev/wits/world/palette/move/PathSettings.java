@@ -5,8 +5,8 @@ import dev.wits.runtime.Agent;
 import dev.wits.runtime.FloatValue;
 import dev.wits.runtime.Target;
 import dev.wits.runtime.TargetValue;
+import dev.wits.world.ground.PathPlanner;
 import dev.wits.world.move.DangerCosts;
-import dev.wits.world.move.PathPlanner;
 import dev.wits.world.palette.setup.KitSetup;
 import dev.wits.world.sense.TargetSnapshot;
 import dev.wits.world.spatial.TrackedBody;
@@ -29,7 +29,9 @@ final class PathSettings {
     PathSettings(KitSetup setup) {
         this.setup = setup;
         planner = setup.choice(
-                "Planner", PathPlanner.GRID, "Grid is exact. Areas and Navmesh are quicker over long ways.");
+                "Planner",
+                PathPlanner.GRID,
+                "Grid is exact. Areas and Navmesh are quicker over long ways. A mesh level has only its navmesh.");
         hideFrom = setup.told(setup.node().target("HideFrom"), "HideFrom", "Whose view to keep out of, where it can.");
         exposure = cost("Exposure", 4, "The extra cost of a metre in that view.");
         friendlyFire = cost("FriendlyFire", 0, "The extra cost of a metre in front of an ally.");
@@ -55,11 +57,12 @@ final class PathSettings {
             dangers.addFriendlyFire(state.bodies, setup.tracked(agent), fire);
         }
         if (dread > 0) {
+            state.ground.asGrid("Danger");
             dangers.addInfluence(setup.tracked(agent).side(), dread);
         }
         if (watcher != null) {
             TrackedBody tracked = state.bodies.find(watcher.entity());
-            double range = tracked == null ? VIEW_OF_A_PLACE : tracked.walker().sightRange();
+            double range = tracked == null ? VIEW_OF_A_PLACE : tracked.sightRange();
             dangers.addExposure(watcher, range, exposure.get(agent));
         }
         return dangers;

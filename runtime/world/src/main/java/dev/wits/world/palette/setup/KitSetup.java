@@ -14,7 +14,6 @@ import dev.wits.runtime.Target;
 import dev.wits.runtime.TargetKey;
 import dev.wits.runtime.TargetValue;
 import dev.wits.world.body.Spot;
-import dev.wits.world.grid.NavGrid;
 import dev.wits.world.spatial.Frame;
 import dev.wits.world.spatial.TrackedBody;
 import dev.wits.world.squad.Squad;
@@ -145,10 +144,6 @@ public record KitSetup(Setup node, Function<Agent, KitState> scenes) {
 
     public KitState state(Agent agent) {
         return scenes.apply(agent);
-    }
-
-    public NavGrid grid(Agent agent) {
-        return state(agent).grid;
     }
 
     public TrackedBody tracked(Agent agent) {

@@ -47,7 +47,8 @@ public record CoverNodes(KitSetup setup, StringValue marker) {
             for (SquadMember member : squad.members()) {
                 Optional<Spot> cover = coverNodes
                         .freeCover(agent, member)
-                        .filter(place -> place.distanceTo(squad.head().spot()) <= radius.get(agent))
+                        .filter(place ->
+                                coverNodes.apart(agent, place, squad.head().spot()) <= radius.get(agent))
                         .min(Comparator.comparingDouble(member.tracked().spot()::distanceTo))
                         .filter(unused -> role.get(agent).isEmpty()
                                 || role.get(agent)
@@ -86,30 +87,38 @@ public record CoverNodes(KitSetup setup, StringValue marker) {
 
     /** Sends the rearmost past the foremost if it can, and else at least forward. Returns whether it had anywhere to go. */
     private boolean bound(Agent agent, Squad squad, Spot goal, double range) {
-        Comparator<SquadMember> byDistance =
-                Comparator.comparingDouble(member -> standOf(member).distanceTo(goal));
+        Comparator<SquadMember> byDistance = Comparator.comparingDouble(member -> apart(agent, standOf(member), goal));
         SquadMember rear = Collections.max(squad.members(), byDistance);
-        double front = standOf(Collections.min(squad.members(), byDistance)).distanceTo(goal);
+        double front = apart(agent, standOf(Collections.min(squad.members(), byDistance)), goal);
         List<Spot> ahead = freeCover(agent, rear)
-                .filter(place -> place.distanceTo(goal) < standOf(rear).distanceTo(goal) - GAIN)
+                .filter(place -> apart(agent, place, goal) < apart(agent, standOf(rear), goal) - GAIN)
                 .filter(place -> squad.members().stream()
                         .anyMatch(
                                 other -> (!other.equals(rear) || squad.members().size() == 1)
-                                        && standOf(other).distanceTo(place) <= range))
-                .sorted(Comparator.comparingDouble(goal::distanceTo))
+                                        && apart(agent, standOf(other), place) <= range))
+                .sorted(Comparator.comparingDouble(place -> apart(agent, goal, place)))
                 .toList();
         Optional<Spot> next = ahead.stream()
-                .filter(place -> place.distanceTo(goal) < front - GAIN)
+                .filter(place -> apart(agent, place, goal) < front - GAIN)
                 .reduce((nearer, further) -> further)
                 .or(() -> ahead.stream().findFirst());
         next.ifPresent(place -> {
             rear.post(place);
             if (squad.head().isMarker()) {
-                squad.head().jumpTo(place);
+                if (setup.state(agent).ground.hasHeights()) {
+                    squad.head().teleportTo(place);
+                } else {
+                    squad.head().jumpTo(place);
+                }
                 squad.head().face(goal, Double.MAX_VALUE);
             }
         });
         return next.isPresent();
+    }
+
+    /** On a grid, markers are on the ground whatever height bodies are at. */
+    private double apart(Agent agent, Spot one, Spot other) {
+        return setup.state(agent).ground.hasHeights() ? one.distanceTo(other) : one.groundDistanceTo(other);
     }
 
     private static Spot standOf(SquadMember member) {
@@ -121,6 +130,6 @@ public record CoverNodes(KitSetup setup, StringValue marker) {
         return state.markers.named(marker.get(agent)).stream()
                 .filter(place -> !state.squads.isPosted(place, member)
                         && state.reservations.isFreeFor(place, member.tracked())
-                        && state.pathfinder.connects(member.tracked().spot(), place));
+                        && state.pathService.mayReach(member.tracked(), place));
     }
 }

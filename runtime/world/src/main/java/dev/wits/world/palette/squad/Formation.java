@@ -10,6 +10,7 @@ import dev.wits.runtime.StateWriter;
 import dev.wits.runtime.Status;
 import dev.wits.runtime.StringValue;
 import dev.wits.world.body.Spot;
+import dev.wits.world.ground.Ground;
 import dev.wits.world.palette.setup.KitSetup;
 import dev.wits.world.palette.setup.RunningState;
 import dev.wits.world.squad.FormationShape;
@@ -89,11 +90,16 @@ public final class Formation implements Action {
             seats = new Seats(slots, squad.version(), squad.assignment(slots).solve(method.apply(agent)));
             runningState.put(agent, seats);
         }
+        Ground ground = setup.state(agent).ground;
+        if (ground.hasHeights() && ground.narrowest().isBlocked(squad.head().spot())) {
+            // Its head is in the air, so the slots stay where they were.
+            return Status.RUNNING;
+        }
         String moving = only.get(agent);
         for (int i = 0; i < squad.members().size(); i++) {
             FormationSlot slot = slots.get(seats.byMember()[i]);
             if (moving.isEmpty() || moving.equals(slot.kind())) {
-                squad.members().get(i).post(squad.placeOf(slot, setup.grid(agent)));
+                squad.members().get(i).post(squad.placeOf(slot, ground.narrowest()));
             }
         }
         return Status.RUNNING;

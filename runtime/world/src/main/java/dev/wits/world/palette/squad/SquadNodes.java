@@ -160,9 +160,12 @@ public final class SquadNodes {
             if (member.lag() <= IN_SLOT) {
                 pathAction.follower(agent).rest();
             }
-            if (post != null && !post.equals(self.spot())) {
+            if (post != null
+                    && !post.equals(self.spot())
+                    && !pathAction.follower(agent).isAt(post)) {
                 return pathAction.chase(agent, post) == Status.FAILURE ? Status.FAILURE : Status.RUNNING;
             }
+            pathAction.follower(agent).pause();
             self.turnTo(member.squad().head().body().facing(), agent.deltaTime());
             return Status.RUNNING;
         });

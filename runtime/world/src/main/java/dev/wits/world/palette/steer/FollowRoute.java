@@ -69,8 +69,7 @@ public final class FollowRoute implements Action {
     }
 
     private Status follow(Agent agent, PolylineFollowing urge) {
-        Spot here = setup.spot(agent);
-        return urge.hasArrived(here) ? Status.SUCCESS : timeout.with(urge.toGo(here), speed.get(agent), agent);
+        return urge.hasArrived() ? Status.SUCCESS : timeout.with(urge.toGo(), speed.get(agent), agent);
     }
 
     @Override

@@ -74,6 +74,7 @@ final class SteeringAction<U extends SteeringBehavior> implements Action {
     @Override
     public Status tick(Agent agent) {
         U urge = urges.apply(agent);
+        urge.owner().reportFault();
         urge.tune(weight.get(agent), priority.get(agent), speed.get(agent));
         return update.apply(agent, urge);
     }

@@ -6,6 +6,8 @@ import dev.wits.runtime.Status;
 import dev.wits.runtime.Target;
 import dev.wits.runtime.TargetValue;
 import dev.wits.world.body.Spot;
+import dev.wits.world.ground.Arrival;
+import dev.wits.world.ground.Floor;
 import dev.wits.world.palette.setup.KitSetup;
 import dev.wits.world.spatial.TrackedBody;
 import dev.wits.world.state.KitState;
@@ -15,6 +17,7 @@ import dev.wits.world.steer.Flocking;
 import dev.wits.world.steer.SeekBehavior;
 import dev.wits.world.steer.WallAvoidance;
 import dev.wits.world.steer.WanderBehavior;
+import org.jspecify.annotations.Nullable;
 
 /** The steering actions. */
 public final class SteeringNodes {
@@ -57,19 +60,28 @@ public final class SteeringNodes {
             if (target == null) {
                 return agent.fail("To is null");
             }
-            Spot goal = new Spot(target.x(), target.y());
             KitState state = setup.state(agent);
+            TrackedBody self = setup.tracked(agent);
+            Spot goal = Arrival.goalOf(state.ground, self, target, state.bodies.frame());
             TrackedBody who = target.entity() == null ? null : state.bodies.find(target.entity());
-            Spot here = setup.spot(agent);
+
             double nearEnough = Math.max(PRECISION, within.get(agent));
-            if (!state.pathfinder.connects(here, goal)) {
+            if (isCutOff(state, self, goal, who)) {
                 return agent.fail("There is no way to its goal");
-            } else if (here.distanceTo(goal) <= nearEnough || urge.hasCaught(who, here)) {
+            } else if (urge.owner().isWithin(goal, nearEnough) || urge.hasCaught(who)) {
                 return Status.SUCCESS;
             }
             urge.aim(goal, who, nearEnough);
-            return timeout.with(here.distanceTo(goal), speed.get(agent), agent);
+            return timeout.with(Arrival.gap(self, goal), speed.get(agent), agent);
         });
+    }
+
+    /** Someone who is in the air over a mesh has yet to land somewhere, so that is no reason to give up on them. */
+    private static boolean isCutOff(KitState state, TrackedBody self, Spot goal, @Nullable TrackedBody who) {
+        Floor floor = state.ground.floorFor(self);
+        return !floor.connects(self.x(), self.y(), self.z(), goal.x(), goal.y(), goal.z())
+                && !state.pathService.crossings.isFlying(self)
+                && !(who != null && state.ground.hasHeights() && floor.isBlocked(goal));
     }
 
     public static Action evade(KitSetup setup) {
@@ -80,7 +92,13 @@ public final class SteeringNodes {
         TargetValue from = setup.target("From", "Whom or what to get away from.");
         FloatValue distance = setup.amount("Distance", 5, "m", "Beyond this it feels safe.");
         return new SteeringAction<>(setup, EvadeBehavior::new, speed(setup, 4), 0, (agent, urge) -> {
-            urge.fear(KitSetup.spotOf(from, agent), distance.get(agent));
+            Target target = from.get(agent);
+            KitState state = setup.state(agent);
+            urge.fear(
+                    target == null
+                            ? null
+                            : Arrival.goalOf(state.ground, urge.owner().tracked(), target, state.bodies.frame()),
+                    distance.get(agent));
             return Status.RUNNING;
         });
     }
