@@ -162,6 +162,7 @@ class BakingTest {
         Level baked = jumpingHouse();
         byte[] bytes = baked.toBytes();
         Level loaded = Level.fromBytes("house", bytes);
+        loaded.warmUp();
 
         assertThat(loaded.toBytes()).isEqualTo(bytes).isEqualTo(jumpingHouse().toBytes());
         assertThat(loaded.routeLength(15, 8, 3, 5, 8, 0))

@@ -57,6 +57,15 @@ class JumpTest {
     }
 
     @Test
+    void aWireAtTheHeightOfTheShinsIsNotJumpedThrough() {
+        // Over the middle of this gap the feet are about 0.65 up, or 0.2 on the flatter arc.
+        Blocks wired = gap().box(4, -2, 0.74, 4.01, 5, 0.75);
+        assertThat(Ways.links(wired.bake(jumps(0, 0, 2)).surfaces().get(0)))
+                .noneMatch(jump -> collides(jump, 0, wired.boxes.get(2)))
+                .noneMatch(jump -> jump.rise() < 0.71);
+    }
+
+    @Test
     void aRailingIsVaultedOnlyByABodyThatJumpsSoHigh() {
         Blocks railed = balcony(3).box(2.9, -1, 3, 3, 4, 3.9);
         assertThat(over(railed, jumps(4, 0, 0), at(1, 1.5, 3), at(7, 1.5, 0))).isEmpty();
@@ -112,7 +121,7 @@ class JumpTest {
         return at(place.x() * cos - place.y() * sin, place.x() * sin + place.y() * cos, place.z());
     }
 
-    /** Tells whether the soles pass through a side of a box, or a ball of the body touches one. */
+    /** Tells whether the legs pass through a side of a box, or a ball of the body touches one. */
     private static boolean collides(MeshLink jump, double degrees, Spot[] box) {
         Spot start = turn(jump.from(), degrees);
         if (outside(start.withZ(box[0].z()), box) > jump.from().distanceTo(jump.to()) + 1) {
@@ -121,11 +130,10 @@ class JumpTest {
         boolean inside = outside(start.withZ(start.z() + 0.04), box) < 0;
         for (int i = 0; i <= 150; i++) {
             Spot feet = turn(jump.at(i / 150.0), degrees);
-            if (inside != (outside(feet.withZ(feet.z() + 0.04), box) < 0)) {
-                return true;
-            }
-            for (int ball = 0; ball <= 4; ball++) {
-                if (Math.abs(outside(feet.withZ(feet.z() + 0.64 + 0.19 * ball), box)) < 0.399) {
+            for (int part = 0; part <= 4; part++) {
+                boolean legInside = outside(feet.withZ(feet.z() + 0.04 + 0.05 * part), box) < 0;
+                double ballToSide = Math.abs(outside(feet.withZ(feet.z() + 0.64 + 0.19 * part), box));
+                if (legInside != inside || ballToSide < 0.399) {
                     return true;
                 }
             }

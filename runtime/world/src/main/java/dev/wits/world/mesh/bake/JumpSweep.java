@@ -14,21 +14,21 @@ final class JumpSweep {
     /** How far above the feet the capsule begins, in radii. */
     private static final double LEGS = 0.6;
 
-    /** How far from everything the capsule must be wherever it is tested, in radii. It is also the shortest stride. */
-    private static final double MARGIN = 0.05;
+    /** How far from everything the body must be wherever it is tested, in radii. It is also the shortest stride. */
+    private static final double MARGIN = 0.04;
 
-    /** How far above the feet their line is tested, in radii, so that it does not count the floor at its ends. */
-    private static final double SOLES = 0.05;
+    /** How far above the feet the line of the legs begins, in radii, so that it does not touch the floor that they are on. */
+    private static final double SOLES = 0.1;
 
     private static final int CHORDS = 16;
 
     private JumpSweep() {}
 
     static boolean isClear(MeshLink jump, BodySize size, Solids solids) {
-        return feetAreClear(jump, SOLES * size.radius(), solids) && capsuleIsClear(jump, size, solids);
+        return feetAreClear(jump, SOLES * size.radius(), solids) && bodyIsClear(jump, size, solids);
     }
 
-    /** This is much the quicker test, and most jumps that fail, fail it. */
+    /** This is only a rough test, but it is much the quicker, and most jumps that fail, fail it. */
     private static boolean feetAreClear(MeshLink jump, double lift, Solids solids) {
         Spot from = jump.from();
         for (int chord = 1; chord <= CHORDS; chord++) {
@@ -41,8 +41,8 @@ final class JumpSweep {
         return true;
     }
 
-    /** Each stride is no longer than the room that the capsule had before it, so nothing is missed between tests. */
-    private static boolean capsuleIsClear(MeshLink jump, BodySize size, Solids solids) {
+    /** Each stride is no longer than the room that the body had before it, so nothing is missed between tests. */
+    private static boolean bodyIsClear(MeshLink jump, BodySize size, Solids solids) {
         double radius = size.radius();
         double low = (1 + LEGS) * radius;
         double high = Math.max(low, size.height() - radius);
@@ -51,8 +51,11 @@ final class JumpSweep {
         double topSpeed =
                 2 * Flat.length(jump.from().groundDistanceTo(jump.to()), fall * (fall + Math.sqrt(jump.rise())));
         for (double share = 0; share < 1; ) {
-            double z = jump.zAt(share);
-            double room = solids.clearance(jump.xAt(share), jump.yAt(share), z + low, z + high, 2 * radius) - radius;
+            Spot feet = jump.at(share);
+            double z = feet.z();
+            double room = Math.min(
+                    solids.clearance(feet.x(), feet.y(), z + low, z + high, 2 * radius) - radius,
+                    solids.clearance(feet.x(), feet.y(), z + SOLES * radius, z + low, radius));
             if (room < MARGIN * radius) {
                 return false;
             }
