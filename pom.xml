@@ -37,6 +37,7 @@
     <module>editor/cli</module>
     <module>samples/plain</module>
     <module>samples/libgdx</module>
+    <module>samples/stealth</module>
   </modules>
 
   <properties>

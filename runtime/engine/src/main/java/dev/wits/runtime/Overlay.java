@@ -21,17 +21,24 @@ public final class Overlay {
         this.variables = List.of(variables);
     }
 
-    /** Returns one line, to go over its head: its innermost states and running actions, as in "Chase: MoveTo, See". */
+    /**
+     * Returns one line, to go over its head: its innermost states and what runs in them, as in "Chase: MoveTo". What runs
+     * beside a machine, such as a sensor, is left out.
+     */
     public String label(Agent agent) {
         List<ActiveNode> active = agent.activeNodes();
         List<String> states = new ArrayList<>();
         List<String> leaves = new ArrayList<>();
+        int wantedUntil = active.stream().anyMatch(Overlay::isChoice) ? 0 : active.size();
         for (int i = 0; i < active.size(); i++) {
             ActiveNode node = active.get(i);
             List<ActiveNode> inside = inside(active, i);
+            if (isChoice(node)) {
+                wantedUntil = Math.max(wantedUntil, i + 1 + inside.size());
+            }
             if (isChoice(node) && inside.stream().noneMatch(Overlay::isChoice)) {
                 states.add(node.label());
-            } else if (inside.isEmpty()) {
+            } else if (inside.isEmpty() && i < wantedUntil) {
                 leaves.add(node.label());
             }
         }
