@@ -6,7 +6,7 @@ import java.util.stream.IntStream;
 
 /** Round bodies against walls. */
 public final class WallCollision {
-    /** Whatever its size, a body fits through a gap of one cell, and keeps a little way from walls. */
+    /** A body fits through a gap of one cell, and keeps a little way from walls. A wider one is in a {@link WideGrid}. */
     private static final double WIDEST = 0.45;
 
     private static final double THINNEST = 0.1;

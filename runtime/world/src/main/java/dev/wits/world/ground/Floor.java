@@ -23,6 +23,11 @@ public interface Floor {
     /** Turns a place that was drawn by chance, so far from a body, into one to walk to. It may still be blocked. */
     Spot settle(Spot drawn, double distance);
 
+    /** Returns a place itself, or the floor straight below it if it is in the air. */
+    default Spot below(Spot place) {
+        return place;
+    }
+
     /** Tells, without a search, whether there is a way from one place to another. */
     boolean connects(double fromX, double fromY, double fromZ, double toX, double toY, double toZ);
 

@@ -48,6 +48,12 @@ final class MeshFloor implements Floor {
         return fits(place, 0) ? place : requireNonNullElse(surface.nearest(place, Double.POSITIVE_INFINITY), place);
     }
 
+    @Override
+    public Spot below(Spot place) {
+        double height = isBlocked(place) ? surface.heightUnder(place.x(), place.y(), place.z()) : Double.NaN;
+        return Double.isNaN(height) ? place : place.withZ(height);
+    }
+
     /** The floor there may be higher or lower, by as much as a slope allows. */
     @Override
     public Spot settle(Spot drawn, double distance) {

@@ -68,6 +68,12 @@ public final class PathService {
         return own == null ? ground.floorFor(body) : ground.narrowest();
     }
 
+    /** Returns where to walk to after someone, who may be in the middle of a jump. */
+    public Spot landingOf(TrackedBody someone) {
+        Spot stand = crossings.standOf(someone);
+        return own == null ? ground.narrowest().below(stand) : stand;
+    }
+
     /** Tells whether a body may have a way to a place. It has, unless whoever finds the paths knows at once of none. */
     public boolean mayReach(TrackedBody body, Spot to) {
         Spot from = crossings.standOf(body);

@@ -98,7 +98,7 @@ final class Route {
             return !isWaiting();
         }
         boolean isFar = corners.size() > 1 || (!isOnRails() && tracked.spot().distanceTo(goal) > 4 * DRIFT);
-        // Someone in the middle of a jump is on no floor, and is followed to where they were until they land.
+        // Someone who leaps a pit is over no floor, and is followed to where they were until they land.
         return driftTo(goal) > (isFar ? DRIFT : 0)
                 && !(ground.hasHeights() && !service.isGames() && !corners.isEmpty() && floor.isBlocked(goal));
     }

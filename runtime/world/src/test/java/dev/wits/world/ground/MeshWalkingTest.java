@@ -263,4 +263,32 @@ class MeshWalkingTest {
                                   <Sequence><Wait Duration='0.3s'/>
                                     <Action Type='PlaceObstacle' Obstacle='crate' At='@(8,3.8,0)'/></Sequence></Parallel>""").heroAt(2, 3.8, 0), site -> site.kit.pathBudget(200), 60);
     }
+
+    @Test
+    void aChaseSetsOutAfterSomeoneWhoIsFalling() {
+        Site site = new Site(HOUSE, "<Action Type='MoveTo' To=\"{entity('foe')}\"/>")
+                .heroAt(2, 8, 0)
+                .with("foe", "", 8, 8, 4);
+
+        assertThat(site.tick(10).hero().at.x()).isGreaterThan(3);
+        site.people.get("foe").at = new Spot(8, 8, 0);
+        assertThat(site.finish()).isEqualTo(Status.SUCCESS);
+    }
+
+    @Test
+    void onAnotherKindOfLevelADoorStaysLockedAndAWalkStartsAgain() {
+        Site site = new Site(ROOMS, TO_THE_FAR_ROOM).heroAt(8, 6, 0);
+        site.kit.mark("door", place(6, 4, 0));
+        site.kit.setLocked("door", true);
+        Site onGrid = new Site(Levels.field(12), TO_THE_FAR_ROOM);
+        Site back = new Site(ROOMS, TO_THE_FAR_ROOM);
+
+        assertThat(onGrid.simulation.restore(site.tick(2).simulation.save(), (id, name) -> site.hero()))
+                .anyMatch(loss -> loss.contains("another level"));
+        assertThat(onGrid.tick(2).kit.isWall(place(6, 4, 0))).isTrue();
+        back.simulation.restore(onGrid.simulation.save(), (id, name) -> site.hero());
+        assertThat(back.kit.lineOfSight(place(4, 4, 1), place(8, 4, 1))).isFalse();
+        back.people.put("hero", site.hero());
+        assertThat(back.finish()).isEqualTo(Status.SUCCESS);
+    }
 }

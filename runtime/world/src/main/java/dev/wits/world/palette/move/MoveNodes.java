@@ -51,8 +51,15 @@ public final class MoveNodes {
                 return Status.SUCCESS;
             }
             follower.stopWithin(nearEnough);
-            Status status = pathAction.chase(agent, goal);
-            return status == Status.SUCCESS ? pathAction.arriveAt(agent, goal) : status;
+            TrackedBody who =
+                    target.entity() == null || !state.ground.hasHeights() ? null : state.bodies.find(target.entity());
+            Status status = pathAction.chase(agent, who == null ? goal : state.pathService.landingOf(who));
+            if (status != Status.SUCCESS) {
+                return status;
+            }
+            return who != null && state.pathService.crossings.isFlying(who)
+                    ? Status.RUNNING
+                    : pathAction.arriveAt(agent, goal);
         });
     }
 
