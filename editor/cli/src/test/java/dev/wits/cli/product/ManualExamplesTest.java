@@ -41,6 +41,8 @@ class ManualExamplesTest {
                 boolean stepTowards(double x, double y, double step) { return true; }
             }
             class Window { void pollEvents() {} }
+            interface Physics { boolean hitsAnything(double x, double y, double z, double toX, double toY, double toZ, Entity... but); }
+            Physics physics; Kit kit;
             World world; long seed; Soldier soldier; Walker guard; double deltaSeconds; Map<Long, Soldier> soldiersById;
             Map<Long, Walker> guardsById; Body flagBody; dev.wits.world.Level level;
             Library.Builder builder; Library library; Simulation simulation;
@@ -71,7 +73,7 @@ class ManualExamplesTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"kit.md, 8, 0", "groups.md, 4, 0", "planners.md, 2, 2", "objects.md, 1, 1"})
+    @CsvSource({"kit.md, 9, 0", "groups.md, 4, 0", "planners.md, 2, 2", "objects.md, 1, 1"})
     void eachRecipeWorks(String page, int recipes, int tests) throws IOException {
         List<String> blocks = blocksOf(DOCS.resolve(page), "xml");
         write(String.join("", blocks));
