@@ -51,6 +51,12 @@ public final class Kit implements KitWorld {
         painter = new KitPainter(scene);
     }
 
+    /** Does the same, and knows a project's axes and unit at once, so that it can be given places before any entity is added. */
+    public Kit(Level level, Library library) {
+        this(level);
+        scene.bodies.fixFrame(new Frame(library.up(), library.unitsPerMetre()));
+    }
+
     private static KitState newScene(Level level) {
         KitState state = new KitState(level.plan, level.mesh);
         if (level.frame != null) {

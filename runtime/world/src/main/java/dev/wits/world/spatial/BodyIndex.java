@@ -61,8 +61,8 @@ public final class BodyIndex {
             frameIsFixed = true;
         } else if (!frame.equals(said)) {
             throw new IllegalStateException("The project has " + said + ", but the kit has " + frame
-                    + ". Bake its level with the project's Up and UnitsPerMetre or, on a grid, add an entity before"
-                    + " giving the kit any place");
+                    + ". Bake its level with the project's Up and UnitsPerMetre or, on a grid, make it with"
+                    + " new Kit(level, library)");
         }
     }
 

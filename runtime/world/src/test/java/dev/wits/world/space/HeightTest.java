@@ -1,6 +1,6 @@
 package dev.wits.world.space;
 
-import static dev.wits.world.space.Blocks.block;
+import static dev.wits.world.space.Colliders.block;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
@@ -9,7 +9,9 @@ import dev.wits.runtime.Simulation;
 import dev.wits.runtime.Up;
 import dev.wits.world.Kit;
 import dev.wits.world.Level;
+import dev.wits.world.NavmeshSettings;
 import dev.wits.world.body.Spot;
+import dev.wits.world.mesh.Blocks;
 import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -22,8 +24,15 @@ class HeightTest {
     private static final String KNOWN = "<Action Type='Note' At=\"{lastKnown(entity('foe'))}\"/>";
 
     /** The ground, a wall of one metre across y > 2, and an upper floor over y < -2. */
-    private static final Blocks HOUSE = new Blocks(
+    private static final Colliders HOUSE = new Colliders(
             AXES, List.of(block(-50, -50, -1, 50, 50, 0), block(3.4, 2, 0, 3.6, 9, 1), block(1, -9, 2.8, 9, -2, 3)));
+
+    private static final Level HALL = bake(Blocks.house().box(8.2, 7, 0, 8.4, 11, 1.1));
+
+    private static Level bake(Blocks blocks) {
+        NavmeshSettings settings = NavmeshSettings.of(Up.Y, 180, 40).unitsPerMetre(100);
+        return Level.bake(blocks.vertices(AXES::game), blocks.indices(), settings);
+    }
 
     private static Stage stage(String node) {
         Stage stage = new Stage(AXES, Level.OPEN, """
@@ -102,6 +111,24 @@ class HeightTest {
         stage.play(1);
 
         assertThat(stage.latest().text()).isEqualTo(String.valueOf(hidden));
+    }
+
+    @ParameterizedTest(name = "{0}")
+    @CsvSource(delimiter = '|', textBlock = """
+            on the same floor, under the gallery | 14 | 4 | 0 | 1.8 | true
+            standing behind a low wall           | 9  | 9 | 0 | 1.8 | true
+            crouching behind it                  | 9  | 9 | 0 | 0.9 | false
+            on the edge of the gallery           | 10.2 | 6 | 3 | 1.8 | true
+            crouching further back on it         | 13 | 6 | 3 | 0.9 | false
+            """)
+    void aMeshLevelHidesByItsOwnTriangles(String what, double x, double y, double z, double tall, boolean seen) {
+        Stage stage = new Stage(AXES, HALL, "<Tree Name='Main'>" + sensing("Type='See'") + "</Tree>");
+        stage.simulation.spawn("Main", stage.add("guard", "Blue", 5, 6, 0));
+        stage.add("foe", "Red", x, y, z).tall = tall;
+
+        stage.play(2);
+
+        assertThat(stage.latest().place() != null).isEqualTo(seen);
     }
 
     @Test
@@ -215,5 +242,12 @@ class HeightTest {
         stage.kit.mark("post", new Spot(1, 2, 3));
 
         assertThatThrownBy(() -> stage.add("guard", "", 0, 0, 0)).hasMessageContaining("The project has Y up");
+
+        Kit told = new Kit(Level.OPEN, stage.library);
+        told.mark("post", new Spot(100, 200, 300));
+        stage.library.simulate(told, 1).add(new Figure(AXES, "guard", "", new Spot(0, 0)));
+        List<Spot> posts = new ArrayList<>();
+        told.markers("post", (x, y, z) -> posts.add(new Spot(x, y, z)));
+        assertThat(posts).containsExactly(new Spot(100, 200, 300));
     }
 }

@@ -6,7 +6,7 @@ import dev.wits.world.body.Spot;
 import java.util.List;
 
 /** A game's own physics: solid blocks, each from its least corner to its greatest. A ray that touches one is stopped. */
-record Blocks(Axes axes, List<double[]> blocks) implements Sight {
+record Colliders(Axes axes, List<double[]> blocks) implements Sight {
     static double[] block(double x, double y, double z, double toX, double toY, double toZ) {
         return new double[] {x, y, z, toX, toY, toZ};
     }
