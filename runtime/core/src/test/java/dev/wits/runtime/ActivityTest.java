@@ -76,6 +76,13 @@ class ActivityTest {
     }
 
     @Test
+    void theOverlayRoundsLongDecimals() {
+        guard.set(rig.library.floatKey("Board", "x"), -2.0 / 3);
+
+        assertThat(new Overlay("x").text(guard)).endsWith("x = -0.667");
+    }
+
+    @Test
     void aPlannerShowsItsStep() {
         guard.swap("Chores");
         rig.tick();

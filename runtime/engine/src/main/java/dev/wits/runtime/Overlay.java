@@ -2,9 +2,13 @@ package dev.wits.runtime;
 
 import dev.wits.program.catalogue.MachineParts;
 import dev.wits.program.catalogue.ScoringParts;
+import java.math.BigDecimal;
+import java.math.RoundingMode;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
 
 /**
  * Words what an agent is doing, for a game to draw on its own screen with whatever draws its text. Use it between
@@ -13,10 +17,11 @@ import java.util.Optional;
 public final class Overlay {
     private static final String INDENT = "  ";
     private static final int LONGEST_VALUE = 60;
+    private static final Pattern LONG_DECIMAL = Pattern.compile("\\b\\d{1,9}\\.\\d{6,20}");
 
     private final List<String> variables;
 
-    /** Makes one whose {@link #text} also shows these variables, for the agents that have them. */
+    /** Makes one whose {@link #text} also shows these variables, for the agents that have them. It rounds long decimals. */
     public Overlay(String... variables) {
         this.variables = List.of(variables);
     }
@@ -75,7 +80,13 @@ public final class Overlay {
     }
 
     private static String onOneLine(String value) {
-        String line = value.replaceAll("\\R", " ");
+        String line = LONG_DECIMAL.matcher(value.replaceAll("\\R", " ")).replaceAll(Overlay::rounded);
         return line.length() > LONGEST_VALUE ? line.substring(0, LONGEST_VALUE) + "..." : line;
+    }
+
+    private static String rounded(MatchResult number) {
+        return new BigDecimal(number.group())
+                .setScale(3, RoundingMode.HALF_EVEN)
+                .toPlainString();
     }
 }

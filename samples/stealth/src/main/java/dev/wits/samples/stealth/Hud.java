@@ -8,6 +8,7 @@ import com.jme3.scene.Node;
 import dev.wits.runtime.Agent;
 import dev.wits.runtime.Overlay;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 
 /** The words on the screen: the goal, the keys, and what each guard is doing. */
@@ -22,10 +23,13 @@ final class Hud {
     private final BitmapFont font;
     private final Camera camera;
     private final BitmapText headline;
+    private final BitmapText details;
     private final Map<String, BitmapText> labels = new HashMap<>();
     private String notice = "";
     private float noticeLeft;
-    private boolean detailed;
+
+    /** The number of the guard whose details show, from 1, or 0 for none. */
+    private int detailed;
 
     Hud(Node layer, BitmapFont font, Camera camera) {
         this.layer = layer;
@@ -33,6 +37,8 @@ final class Hud {
         this.camera = camera;
         headline = newText();
         headline.setLocalTranslation(MARGIN, camera.getHeight() - MARGIN, 0);
+        details = newText();
+        details.setLocalTranslation(MARGIN, camera.getHeight() - MARGIN - 3 * headline.getLineHeight(), 0);
         BitmapText keys = newText();
         keys.setText(KEYS);
         keys.setLocalTranslation(MARGIN, MARGIN + keys.getLineHeight(), 0);
@@ -49,23 +55,23 @@ final class Hud {
         noticeLeft = NOTICE_SECONDS;
     }
 
-    void toggleDetails() {
-        detailed = !detailed;
+    void showNextDetails(Heist heist) {
+        detailed = (detailed + 1) % (heist.simulation.agents().size() + 1);
     }
 
     void show(Heist heist, float seconds) {
         noticeLeft -= seconds;
         headline.setText(goalOf(heist.stage()) + (noticeLeft > 0 ? "\n" + notice : ""));
-        for (Agent guard : heist.simulation.agents()) {
+        List<Agent> guards = heist.simulation.agents();
+        details.setText(detailed == 0 ? "" : overlay.text(guards.get(detailed - 1)));
+        for (Agent guard : guards) {
             BitmapText label = labels.computeIfAbsent(guard.name(), name -> newText());
-            label.setText(detailed ? overlay.text(guard) : overlay.label(guard));
+            label.setText(overlay.label(guard));
             label.setColor(Paints.colorOf(Mood.of(guard)));
             Vector3f head = camera.getScreenCoordinates(
                     guard.body(Person.class).position().add(0, Controller.HEIGHT + 0.4f, 0));
             label.setLocalTranslation(
-                    Math.round(head.x - label.getLineWidth() / 2),
-                    Math.round(Math.min(camera.getHeight(), head.y + label.getHeight())),
-                    0);
+                    Math.round(head.x - label.getLineWidth() / 2), Math.round(head.y + label.getHeight()), 0);
         }
     }
 

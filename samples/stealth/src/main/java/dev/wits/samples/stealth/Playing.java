@@ -79,15 +79,17 @@ final class Playing extends AbstractAppState implements ActionListener {
     private void press(Key key) throws IOException {
         switch (key) {
             case SAVE -> {
-                game.save();
-                hud.say("Saved");
+                if (!game.heist().isOver()) {
+                    game.save();
+                    hud.say("Saved");
+                }
             }
             case RESTORE -> {
                 List<String> lost = game.restore();
                 hud.say(lost.isEmpty() ? "Restored" : "Restored, but:\n" + String.join("\n", lost));
             }
             case RESTART -> game.restart();
-            case OVERLAY -> hud.toggleDetails();
+            case OVERLAY -> hud.showNextDetails(game.heist());
             default -> held.add(key);
         }
     }
