@@ -11,7 +11,7 @@ public interface Walker extends Body {
     /** Puts it at a place on the ground, at the height that it has. With Y up, the two coordinates are x and z. */
     void moveTo(double x, double y);
 
-    /** Puts it at a place at another height, as on stairs or in a jump. On a grid the kit never calls this. */
+    /** Puts it at a place at another height, as on stairs or in a jump. A walk along a grid's own paths never does. */
     default void moveTo(double x, double y, double z) {
         throw new FaultException("the kit cannot change this agent's height; its body must override moveTo(x, y, z)");
     }

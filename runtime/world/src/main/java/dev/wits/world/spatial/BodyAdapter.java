@@ -33,7 +33,7 @@ public abstract sealed class BodyAdapter permits TrackedBody {
 
     private final Body body;
     private final Walker walker;
-    private final Frame frame;
+    final Frame frame;
     private final SizeUnits units;
 
     BodyAdapter(Body body, Frame frame) {

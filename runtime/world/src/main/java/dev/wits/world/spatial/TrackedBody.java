@@ -261,9 +261,11 @@ public final class TrackedBody extends BodyAdapter {
 
     /** Catches up with where its body is. */
     public void follow() {
+        double gameY = body().y();
+        double gameZ = body().z();
         double newX = bodyX();
-        double newY = bodyY();
-        double newZ = bodyZ();
+        double newY = frame.kitY(gameY, gameZ);
+        double newZ = frame.kitZ(gameY, gameZ);
         if (x != newX || y != newY || z != newZ) {
             x = newX;
             y = newY;
