@@ -40,6 +40,9 @@ class ManualExamplesTest {
                 double stamina;
                 boolean stepTowards(double x, double y, double step) { return true; }
             }
+            interface Oracle { java.util.concurrent.CompletionStage<String> ask(String question); }
+            interface FlowField { boolean hasWork(); int advance(int units); }
+            Oracle oracle; FlowField flowField;
             class Window { void pollEvents() {} }
             interface Physics { boolean hitsAnything(double x, double y, double z, double toX, double toY, double toZ, Entity... but); }
             Physics physics; Kit kit;

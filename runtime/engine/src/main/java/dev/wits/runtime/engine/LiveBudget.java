@@ -158,8 +158,8 @@ public final class LiveBudget implements FrameBudget {
         }
         if (limit.clock() != null) {
             long lastAsked = mark;
-            long since = Math.min(limit.amount(), read() - lastAsked);
-            setAside += (long) ((since - setAside) * LATEST_WEIGHT);
+            long more = Math.min(limit.amount() / 4, read() - lastAsked - setAside);
+            setAside = Math.min(limit.amount(), setAside + (long) (more * LATEST_WEIGHT));
         }
         limit = null;
     }

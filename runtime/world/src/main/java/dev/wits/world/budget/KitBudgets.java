@@ -12,6 +12,11 @@ public final class KitBudgets {
         this.queues = List.of(queues);
     }
 
+    /** Has the queues draw on a simulation's frame, also for jobs that come before its first tick. */
+    public void attach(FrameBudget frame) {
+        queues.forEach(queue -> queue.drawOn(frame));
+    }
+
     /** Begins a tick for each queue. Those with jobs waiting have equal parts of half the frame. */
     public void beforeThinking(FrameBudget frame) {
         int busy = busyCount();
@@ -21,7 +26,7 @@ public final class KitBudgets {
             if (queue.isBusy()) {
                 frame.allow(1.0 / Math.max(1, parts--));
             }
-            queue.renew(frame);
+            queue.renew();
         }
     }
 

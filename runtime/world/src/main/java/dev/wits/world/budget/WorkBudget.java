@@ -50,10 +50,8 @@ public final class WorkBudget {
         serveShare(LEAST);
     }
 
-    /** Begins a tick, and draws on a frame from now on. */
-    void renew(FrameBudget shared) {
+    void drawOn(FrameBudget shared) {
         frame = shared;
-        renew();
     }
 
     boolean isBusy() {

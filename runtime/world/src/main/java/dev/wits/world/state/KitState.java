@@ -111,6 +111,7 @@ public final class KitState {
     public void attach(Simulation simulation) {
         if (!simulation.equals(attached)) {
             bodies.fixFrame(Frame.of(simulation));
+            budgets.attach(simulation.budget());
             attached = simulation;
         }
     }

@@ -52,6 +52,7 @@ class KitBudgetsTest {
     }
 
     private void begin(boolean byTime, int units, int agents) {
+        budgets.attach(simulation.budget());
         if (byTime) {
             simulation.budget().limitTime(units * 1e-9, () -> nanos);
         } else {
