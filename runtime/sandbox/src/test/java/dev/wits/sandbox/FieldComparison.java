@@ -42,13 +42,13 @@ final class FieldComparison {
             KitState.proximity Senses.proximity KitState.ranks LineOfSight.viewer LineOfSight.subject
             Pathfinder.goal Pathfinder.immediate Pathfinder.sliced GridSearch.cameBy GridSearch.reached
             GridSearch.arrivals OpenList.heap OpenList.ready Kit.painter
-            Steering.footing Steering.probe PathService.listed PathService.changed
+            Steering.footing Steering.probe PathService.listed PathService.fetched
             InfluenceMap.sums InfluenceMap.seen""";
 
     /** Worked out again from what is saved, or counts that only tell when to do that. */
     private static final String CACHES = """
             Pathfinder.regions Pathfinder.areaSearch Pathfinder.latestAreas Pathfinder.version GridGround.distanceFields
-            KitState.markers GridGround.gridSave NavGrid.version NavmeshTiles.version Route.version
+            KitState.markers GridGround.gridSave NavGrid.version NavmeshTiles.version Route.version Glide.version
             SquadMember.hasLapsedOrder""";
 
     /** Comes from the files. */

@@ -13,7 +13,7 @@ import dev.wits.world.save.SavedSpots;
 import dev.wits.world.spatial.TrackedBody;
 
 /** Takes a body along its route, by moving it or by asking the game for a velocity, and hands it over at links. */
-final class Gait {
+final class Gait extends Glide {
     /** How far from a corner the game may leave a body, in metres, that still counts as there. */
     static final double REACHED = 0.1;
 
@@ -21,7 +21,7 @@ final class Gait {
     private static final double EASING = 0.15;
 
     private final PathService service;
-    private final TrackedBody tracked;
+
     private final Route route;
     final StuckDetector stuckDetector = new StuckDetector();
 
@@ -31,17 +31,9 @@ final class Gait {
     /** Whether a {@link Crossing} has it, until that is over. */
     boolean handedOver;
 
-    /** Where its latest step left it. */
-    private double leftX;
-
-    private double leftY;
-
-    /** The facing that it has once it has turned to its next corner, or NaN. Working that out again is slow. */
-    private double aimed = Double.NaN;
-
     Gait(PathService service, TrackedBody tracked, Route route) {
+        super(tracked);
         this.service = service;
-        this.tracked = tracked;
         this.route = route;
         noteWhereItIs();
     }
@@ -50,11 +42,6 @@ final class Gait {
         leftX = tracked.x();
         leftY = tracked.y();
         aimed = Double.NaN;
-    }
-
-    /** Tells whether anything else has moved it further than so many metres since its latest step. */
-    boolean wasMoved(double metres) {
-        return Math.abs(tracked.x() - leftX) > metres || Math.abs(tracked.y() - leftY) > metres;
     }
 
     /**
@@ -78,6 +65,31 @@ final class Gait {
         if (route.corners.isEmpty() || !route.corners.getFirst().at().equals(first.at())) {
             aimed = Double.NaN;
         }
+    }
+
+    /** Glides on from the step that it has just taken, if that was a plain one, and stops so many metres from its goal. */
+    void glideOn(double speed, double nearEnough) {
+        if (Double.isNaN(aimed) || onLink || handedOver || route.isWaiting() || service.isGames()) {
+            return;
+        }
+        Corner next = route.corners.getFirst();
+        double distance = tracked.spot().groundDistanceTo(next.at());
+        double clear = Math.min(distance, tracked.spot().groundDistanceTo(route.goals.get(0)) - nearEnough);
+        if (next.via() == null && clear > 0 && !service.locomotion.isDriven(tracked)) {
+            double share = speed / distance;
+            beginGlide(
+                    (next.at().x() - leftX) * share,
+                    (next.at().y() - leftY) * share,
+                    clear / speed,
+                    service.ground.version());
+        }
+    }
+
+    /** Ends any glide, and counts it as the steps that it stood for. */
+    void settle(double speed) {
+        double seconds = endGlide();
+        route.growOlder(seconds);
+        stuckDetector.wentOn(speed * seconds, seconds);
     }
 
     /** Moves the body, and returns the last corner that it passed or else the one that it made for. */
@@ -128,7 +140,14 @@ final class Gait {
         double y = tracked.y() + (corner.y() - tracked.y()) / distance * stride;
         if (service.isGames()) {
             tracked.placeAt(new Spot(x, y, tracked.z() + (corner.z() - tracked.z()) / distance * stride));
-        } else if (service.hasHeights()) {
+        } else {
+            moveAlong(x, y);
+        }
+    }
+
+    @Override
+    void moveAlong(double x, double y) {
+        if (service.hasHeights()) {
             tracked.placeAt(new Spot(x, y, route.floor.heightAfter(tracked.x(), tracked.y(), tracked.z(), x, y)));
         } else {
             tracked.moveTo(new Spot(x, y));
@@ -191,6 +210,7 @@ final class Gait {
     void save(StateWriter out) {
         out.put("crossing", onLink).put("handedOver", handedOver).put("aimed", aimed);
         SavedSpots.put(out, "leftAt", new Spot(leftX, leftY));
+        saveGlide(out, service.ground);
         stuckDetector.fields(SavedFields.to(out.group("progress")));
     }
 
@@ -200,6 +220,7 @@ final class Gait {
         aimed = in.has("aimed") ? in.number("aimed") : Double.NaN;
         leftX = SavedSpots.one(in, "leftAt").x();
         leftY = SavedSpots.one(in, "leftAt").y();
+        restoreGlide(in, service.ground);
         stuckDetector.fields(SavedFields.from(in.group("progress")));
     }
 }

@@ -34,6 +34,9 @@ public final class PathFollower {
     /** Whether its action has stepped it in this tick. */
     private boolean stepped;
 
+    /** Whether its action has ended it. */
+    boolean isOver;
+
     /** Why it could not cross a link. Its action ends as soon as there is such a reason. */
     private String linkFailure = "";
 
@@ -113,6 +116,7 @@ public final class PathFollower {
 
     /** Walks for so many seconds. It fails if there is no goal, or no way to it, or the game holds the body back. */
     public Status step(double newSpeed, double seconds) {
+        gait.settle(speed);
         speed = newSpeed;
         stepped = true;
         Status crossed = takeBack();
@@ -183,19 +187,29 @@ public final class PathFollower {
     }
 
     /** Walks on as it was, if its action has not stepped it in this tick. Whatever needs deciding waits for that action. */
-    void coast(double seconds) {
+    void coast(double seconds, int groundVersion) {
         if (stepped || speed == 0 || seconds == 0 || agent.isAsleep() || tracked.isGone()) {
             stepped = false;
             return;
         }
         try {
+            if (!service.locomotion.isDriven(tracked) && gait.glide(seconds, groundVersion)) {
+                return;
+            }
+            gait.settle(speed);
             if (isFreeToCoast(seconds)) {
                 gait.walk(speed, seconds, true);
+                gait.glideOn(speed, nearEnough);
             }
         } catch (FaultException fault) {
             // Its action meets the same fault, and reports it.
             speed = 0;
         }
+    }
+
+    /** Brings what a glide reads into the processor's cache. The result means nothing. */
+    double fetch() {
+        return gait.leftX + tracked.x() + (agent.isAsleep() ? 0 : tracked.body().facing());
     }
 
     private boolean isFreeToCoast(double seconds) {
@@ -222,11 +236,13 @@ public final class PathFollower {
 
     /** Says that it is as near its goal as it need be, so that getting no nearer is not being stuck. */
     public void rest() {
+        gait.settle(speed);
         gait.stuckDetector.reset();
     }
 
     /** Has it stay where it is until its next step. */
     public void pause() {
+        gait.settle(speed);
         speed = 0;
     }
 
@@ -251,6 +267,7 @@ public final class PathFollower {
     /** Ends it. One who is walking along a grid's link is put at the far end, and one who is in the air goes on. */
     public void stop() {
         speed = 0;
+        isOver = true;
         service.remove(this);
         route.cancel();
         if (gait.onLink) {
@@ -282,6 +299,7 @@ public final class PathFollower {
      */
     public void restore(StateReader in, DangerCosts noDangers, SavedOrder ranks) {
         ranks.restore(service.walks, this, in.integer("rank"));
+        ranks.restore(service.listed, this, in.integer("rank"));
         if (in.has("speed")) {
             speed = in.number("speed");
             nearEnough = in.number("nearEnough");

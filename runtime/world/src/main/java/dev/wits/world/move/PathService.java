@@ -25,6 +25,8 @@ public final class PathService {
     /** The cells that all searches together look at in a tick, unless the game says otherwise. */
     public static final int USUAL_BUDGET = 50_000;
 
+    private static final int FETCHED_TOGETHER = 32;
+
     final Ground ground;
     final Locomotion locomotion;
     private final BodyIndex bodies;
@@ -34,10 +36,12 @@ public final class PathService {
     /** Those that are under way. */
     public final Set<PathFollower> walks = new LinkedHashSet<>();
 
-    /** The same, to go through while the game is called and may end any. */
-    private final List<PathFollower> listed = new ArrayList<>();
+    /** The same and those that have lately ended, to go through while the game is called and may end any. */
+    final List<PathFollower> listed = new ArrayList<>();
 
-    private boolean changed;
+    /** It is never read, but keeps the compiler from dropping {@link #fetch}. */
+    double fetched;
+
     private @Nullable Navigation own;
 
     public PathService(Ground ground, BodyIndex bodies, Locomotion locomotion, WorkBudget budget) {
@@ -132,23 +136,33 @@ public final class PathService {
     }
 
     void add(PathFollower walk) {
-        changed |= walks.add(walk);
+        walks.add(walk);
+        listed.add(walk);
     }
 
     void remove(PathFollower walk) {
-        changed |= walks.remove(walk);
+        walks.remove(walk);
     }
 
     /** Moves those whose agents had no turn in this tick, and those that are on links. */
     public void endTick(double seconds) {
-        if (changed) {
-            changed = false;
-            listed.clear();
-            listed.addAll(walks);
-        }
-        for (int i = 0; i < listed.size(); i++) {
-            listed.get(i).coast(seconds);
+        listed.removeIf(walk -> walk.isOver);
+        int version = ground.version();
+        for (int i = 0, count = listed.size(); i < count; i++) {
+            if (i % FETCHED_TOGETHER == 0) {
+                fetch(i);
+            }
+            listed.get(i).coast(seconds, version);
         }
         crossings.step(seconds);
+    }
+
+    /** Reads a little of the next few walks, so that the processor waits for memory once for all of them. */
+    private void fetch(int first) {
+        double sum = 0;
+        for (int i = first; i < Math.min(listed.size(), first + FETCHED_TOGETHER); i++) {
+            sum += listed.get(i).fetch();
+        }
+        fetched = sum;
     }
 }

@@ -52,6 +52,12 @@ final class StuckDetector {
         seconds += stride > 0 ? stepSeconds : 0;
     }
 
+    /** Makes the step that was tried last longer, towards the same aim. */
+    void wentOn(double stride, double moreSeconds) {
+        tried += stride;
+        seconds += moreSeconds;
+    }
+
     /** Takes where the body is before its next step, and tells whether it has stopped getting anywhere. */
     boolean isStuckAt(double x, double y) {
         if (!Double.isNaN(distanceBefore)) {
