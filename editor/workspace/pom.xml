@@ -33,6 +33,18 @@
       <artifactId>wits-level</artifactId>
     </dependency>
     <dependency>
+      <groupId>dev.wits</groupId>
+      <artifactId>wits-world</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.recast4j</groupId>
+      <artifactId>recast</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.recast4j</groupId>
+      <artifactId>detour</artifactId>
+    </dependency>
+    <dependency>
       <groupId>com.google.guava</groupId>
       <artifactId>guava</artifactId>
     </dependency>

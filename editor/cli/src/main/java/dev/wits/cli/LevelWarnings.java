@@ -2,6 +2,7 @@ package dev.wits.cli;
 
 import dev.wits.level.BundleLevelFiles;
 import dev.wits.level.LevelReader;
+import dev.wits.level.mesh.MeshReader;
 import dev.wits.level.model.LevelException;
 import dev.wits.program.LevelFolder;
 import dev.wits.program.catalogue.Definitions;
@@ -19,7 +20,7 @@ final class LevelWarnings {
                 .flatMap(file -> file.root().stream()
                         .flatMap(root -> root.children(Definitions.SCENARIO).stream())
                         .map(scenario -> scenario.value("Level").replace('\\', '/'))
-                        .filter(level -> !level.isEmpty())
+                        .filter(level -> !level.isEmpty() && !MeshReader.isMesh(level))
                         .distinct()
                         .flatMap(level -> of(level, file.levels()).stream()))
                 .distinct()

@@ -45,7 +45,8 @@ import picocli.CommandLine.UnmatchedArgumentException;
             RenderCommand.class,
             DiffCommand.class,
             MergeCommand.class,
-            RouteCommand.class
+            RouteCommand.class,
+            BakeCommand.class
         },
         description = "Draw, test, run and debug game AI. With no command, it opens the editor.",
         footer = "%nExample:%n  wits run samples/outpost --ticks 600 --seed 1")

@@ -12,7 +12,9 @@ import dev.wits.protocol.message.Shape;
 import dev.wits.protocol.message.VariableState;
 import dev.wits.protocol.message.VariableWrite;
 import dev.wits.protocol.message.WorldBounds;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.LongFunction;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
@@ -75,7 +77,8 @@ class WatchingTest extends DebugTestBase {
                                 true,
                                 null,
                                 null,
-                                "Mud"),
+                                "Mud",
+                                null),
                         new Shape(
                                 Shape.Kind.CIRCLE,
                                 List.of(5.0, 0.0),
@@ -84,8 +87,45 @@ class WatchingTest extends DebugTestBase {
                                 true,
                                 null,
                                 debugger.idOf("bob"),
+                                null,
                                 null),
-                        new Shape(Shape.Kind.TEXT, List.of(0.0, 0.0), 0, "#ffffffff", true, "game", null, null));
+                        new Shape(Shape.Kind.TEXT, List.of(0.0, 0.0), 0, "#ffffffff", true, "game", null, null, null));
+    }
+
+    @Test
+    void shapesHaveHeightsOnceThereAreStoreys() throws Exception {
+        play(Game.GUARD, HOLD);
+        game.drawing = shapes -> {
+            shapes.storey(0, 2.5);
+            shapes.storey(3, 6);
+            shapes.storey(1, 2);
+            shapes.circle(0, 0, 1, 0);
+            shapes.heights(3, 1);
+            shapes.circle(0, 0, 1, 0);
+            shapes.entity(game.simulation.agents().get(1).entity(), 0.5, 0);
+        };
+        attachAtStart();
+        assertThat(debugger.now().view().storeys())
+                .containsExactly(new WorldBounds.Storey(0, 2.5), new WorldBounds.Storey(3, 6));
+        assertThat(debugger.now().shapes())
+                .extracting(Shape::heights)
+                .containsExactly(null, new Shape.Heights(1, 3), new Shape.Heights(0, 0));
+    }
+
+    @Test
+    void whatIsCachedIsDrawnAgainOnlyWhenItsKeyChanges() throws Exception {
+        play(Game.GUARD, HOLD);
+        AtomicInteger drawings = new AtomicInteger();
+        game.drawing = shapes ->
+                shapes.cached(game.simulation.ticks() / 3, inner -> inner.circle(drawings.incrementAndGet(), 0, 1, 0));
+        attachAtStart();
+        List<Double> places = new ArrayList<>();
+        for (int tick = 1; tick <= 4; tick++) {
+            debugger.send(new Request.StepTick());
+            debugger.next(Report.Stopped.class);
+            places.add(debugger.now().shapes().get(0).points().get(0));
+        }
+        assertThat(places).containsExactly(1.0, 1.0, 2.0, 2.0);
     }
 
     @Test

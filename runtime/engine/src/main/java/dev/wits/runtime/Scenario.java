@@ -5,6 +5,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalDouble;
 
 /** A level and who stands in it, as a designer set them up. The game builds its world from it. */
 public interface Scenario {
@@ -16,6 +17,15 @@ public interface Scenario {
 
     /** Returns the content of that file, or of one whose path counts from it, if it came inside a bundle. */
     Optional<byte[]> bundled(Path file);
+
+    /** Returns the project's axis that points up. The level and all that stands in it are along the game's axes. */
+    Up up();
+
+    /** Returns how many of the project's units make a metre. */
+    double unitsPerMetre();
+
+    /** Returns how its level is to be baked, if that is a mesh. */
+    Navmesh navmesh();
 
     /** Returns the seconds of game time in one tick. */
     double tickTime();
@@ -34,6 +44,24 @@ public interface Scenario {
 
     /** Makes an error that points at the scenario's level. */
     Problem error(String message);
+
+    /**
+     * What a {@code <Navmesh>} says, or else its defaults. Lengths are in the game's unit, and a jump of 0 is off.
+     *
+     * @param sizes at least one
+     * @param climb nothing for a quarter of each body's height
+     * @param slope in degrees
+     */
+    record Navmesh(
+            List<BodySize> sizes,
+            OptionalDouble climb,
+            double slope,
+            double jumpDown,
+            double jumpUp,
+            double jumpAcross) {}
+
+    /** A size of body that a navmesh is baked for. */
+    record BodySize(double height, double radius) {}
 
     /** An entity or a marker, as it starts. */
     interface Placement extends Body {

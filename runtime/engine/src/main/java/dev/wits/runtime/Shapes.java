@@ -1,5 +1,7 @@
 package dev.wits.runtime;
 
+import java.util.function.Consumer;
+
 /**
  * What a game draws its world with, for the debugger. Lengths are in the game's units, x runs right and y down, and colours are 0xAARRGGBB. Later shapes cover earlier ones.
  */
@@ -9,6 +11,28 @@ public interface Shapes {
 
     /** Puts what is drawn from now on in a layer that the editor can hide. With "", as at first, it always shows. */
     default void layer(String name) {}
+
+    /**
+     * Adds a storey above those so far, so that the editor can show one at a time. Say them before drawing anything.
+     *
+     * @param floor the height of most of its floor
+     * @param top the height at which the next begins
+     */
+    default void storey(double floor, double top) {}
+
+    /**
+     * Puts what is drawn from now on in the storeys that lie between two heights. With NaN, as at first, it shows in
+     * all. An {@link #entity} is always at its body's height. The layer "Level" also shows dimly from other storeys.
+     */
+    default void heights(double low, double high) {}
+
+    /**
+     * Draws something large that seldom changes, such as a level. If the picture before had an equal key, its shapes may
+     * be used again without calling the drawing. So that must set its own layer and heights, as must what follows it.
+     */
+    default void cached(Object key, Consumer<Shapes> drawing) {
+        drawing.accept(this);
+    }
 
     /** Fills a rectangle from its top left corner. */
     void rectangle(double x, double y, double width, double height, int color);

@@ -6,6 +6,7 @@ import dev.wits.runtime.Scenario;
 import dev.wits.runtime.Simulation;
 import dev.wits.sandbox.game.ActorTemplate;
 import dev.wits.sandbox.game.Arena;
+import dev.wits.sandbox.game.Axes;
 import dev.wits.sandbox.palette.SandboxPalette;
 import dev.wits.sandbox.view.ArenaPainter;
 import dev.wits.sandbox.view.GameSummary;
@@ -59,7 +60,7 @@ public final class Sandbox {
             return List.of();
         }
         try {
-            scenario.ifPresent(ScenarioSetup::kitOf);
+            scenario.ifPresent(ScenarioSetup::levelOf);
             return List.of();
         } catch (LoadException bad) {
             return bad.problems();
@@ -78,7 +79,8 @@ public final class Sandbox {
 
         List<ActorTemplate> cast =
                 scenario.entities().stream().map(ActorTemplate::of).toList();
-        Supplier<Arena> arena = () -> new Arena(ScenarioSetup.kitOf(scenario), cast, ArenaPainter::draw);
+        Level level = ScenarioSetup.levelOf(scenario);
+        Supplier<Arena> arena = () -> new Arena(new Kit(level), axesOf(library), cast, ArenaPainter::draw);
         return new Sandbox(library, arena, scenario.variant(), seed.orElse(scenario.seed()), scenario.tickTime());
     }
 
@@ -89,9 +91,11 @@ public final class Sandbox {
      * @throws IllegalArgumentException if there is no such behaviour
      */
     public static Sandbox openEmpty(Path project, String behavior, int agents, long seed) {
-        Supplier<Arena> arena =
-                () -> new Arena(new Kit(Level.OPEN), ActorTemplate.extras(behavior, agents), ArenaPainter::draw);
-        return new Sandbox(load(project), arena, "", seed, USUAL_TICK_TIME);
+        Library library = load(project);
+        Axes axes = axesOf(library);
+        Supplier<Arena> arena = () ->
+                new Arena(new Kit(Level.OPEN), axes, ActorTemplate.extras(behavior, agents, axes), ArenaPainter::draw);
+        return new Sandbox(library, arena, "", seed, USUAL_TICK_TIME);
     }
 
     public Simulation simulation() {
@@ -126,6 +130,10 @@ public final class Sandbox {
     /** Returns a few lines on how the game stands. */
     public List<String> summary() {
         return GameSummary.of(arena);
+    }
+
+    private static Axes axesOf(Library library) {
+        return new Axes(library.up(), library.unitsPerMetre());
     }
 
     private static Library load(Path project) {

@@ -2,12 +2,16 @@ package dev.wits.sandbox;
 
 import dev.wits.runtime.LoadException;
 import dev.wits.runtime.Scenario;
+import dev.wits.runtime.Up;
 import dev.wits.sandbox.game.ActorStat;
 import dev.wits.sandbox.game.ActorTemplate;
+import dev.wits.sandbox.game.Axes;
 import dev.wits.schema.Problem;
 import dev.wits.world.Kit;
 import dev.wits.world.Level;
 import dev.wits.world.body.Spot;
+import java.math.BigDecimal;
+import java.math.RoundingMode;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -18,52 +22,76 @@ final class ScenarioSetup {
     private ScenarioSetup() {}
 
     /**
-     * Returns a kit on the scenario's level, which is open if it names none.
+     * Returns the scenario's level, which is open if it names none.
      *
      * @throws LoadException with the level's first problem, or else with those of every placement
      */
-    static Kit kitOf(Scenario scenario) {
+    static Level levelOf(Scenario scenario) {
         Level level = Level.of(scenario);
         Kit kit = new Kit(level);
+        Axes axes = new Axes(scenario.up(), scenario.unitsPerMetre());
         List<Problem> problems = new ArrayList<>();
         for (Scenario.Placement entity : scenario.entities()) {
-            checkPlace(entity, level, kit, problems);
-            checkTraits(entity, problems);
+            checkPlace(entity, level, kit, axes, problems);
+            checkTraits(entity, axes, problems);
         }
-        scenario.markers().forEach(marker -> checkPlace(marker, level, kit, problems));
+        scenario.markers().forEach(marker -> checkPlace(marker, level, kit, axes, problems));
         if (!problems.isEmpty()) {
             problems.sort(Comparator.comparingInt(Problem::line));
             throw new LoadException(problems);
         }
-        return kit;
+        return level;
     }
 
-    private static void checkPlace(Scenario.Placement placement, Level level, Kit kit, List<Problem> problems) {
+    private static void checkPlace(
+            Scenario.Placement placement, Level level, Kit kit, Axes axes, List<Problem> problems) {
         Spot spot = ActorTemplate.spotOf(placement);
-        if (!kit.isWall(spot)) {
-            return;
+        if (kit.isWall(spot)) {
+            String objection = level.isMesh() ? offNavmesh(spot, kit, axes) : offGrid(spot, level, kit, axes);
+            problems.add(placement.error("\"" + placement.name() + "\" is " + objection));
         }
-        String name = "\"" + placement.name() + "\"";
-        long column = Math.round(spot.x());
-        long row = Math.round(spot.y());
+    }
+
+    private static String offNavmesh(Spot spot, Kit kit, Axes axes) {
+        Spot open = kit.nearestOpen(spot);
+        String such = kit.isWall(open)
+                ? ""
+                : ", such as " + written("X", open.x()) + " " + written("Y", open.y()) + " " + written("Z", open.z());
+        return "off the navmesh, where " + axes.up() + " is up; put its feet on a floor" + such;
+    }
+
+    private static String offGrid(Spot spot, Level level, Kit kit, Axes axes) {
+        String down = axes.up() == Up.Y ? "Z" : "Y";
+        long column = Math.round(axes.toArena(spot).x());
+        long row = Math.round(axes.toArena(spot).y());
         if (column < 0 || row < 0 || column >= level.width() || row >= level.height()) {
-            problems.add(placement.error(name + " is off the map; keep X from 0 to " + (level.width() - 1)
-                    + " and Y from 0 to " + (level.height() - 1)));
-            return;
+            return "off the map; keep X from 0 to " + text(axes.units(level.width() - 1)) + " and " + down
+                    + " from 0 to " + text(axes.units(level.height() - 1));
         }
         Spot open = kit.nearestOpen(spot);
-        String remedy = kit.isWall(open)
-                ? "the level has no open ground, so give it some"
-                : "move it to open ground, such as X=\"" + (int) open.x() + "\" Y=\"" + (int) open.y() + "\"";
-        problems.add(placement.error(name + " is in a wall; " + remedy));
+        return kit.isWall(open)
+                ? "in a wall; the level has no open ground, so give it some"
+                : "in a wall; move it to open ground, such as " + written("X", open.x()) + " "
+                        + written(down, axes.up().ground(open.y(), open.z()));
     }
 
-    private static void checkTraits(Scenario.Placement entity, List<Problem> problems) {
+    private static String written(String axis, double coordinate) {
+        return axis + "=\"" + text(coordinate) + "\"";
+    }
+
+    private static String text(double length) {
+        return BigDecimal.valueOf(length)
+                .setScale(2, RoundingMode.HALF_UP)
+                .stripTrailingZeros()
+                .toPlainString();
+    }
+
+    private static void checkTraits(Scenario.Placement entity, Axes axes, List<Problem> problems) {
         ActorTemplate role = ActorTemplate.of(entity);
         for (ActorStat stat : ActorStat.values()) {
-            if (stat == ActorStat.HEALTH && role.get(stat) <= 0) {
+            if (stat == ActorStat.HEALTH && role.get(stat, axes) <= 0) {
                 problems.add(entity.error("\"" + role.name() + "\" starts with no health; give it more than 0"));
-            } else if (role.get(stat) < 0) {
+            } else if (role.get(stat, axes) < 0) {
                 problems.add(entity.error(stat.property() + " is negative; give 0 or more"));
             }
         }

@@ -49,7 +49,7 @@ final class FieldComparison {
     private static final String CACHES = """
             Pathfinder.regions Pathfinder.areaSearch Pathfinder.latestAreas Pathfinder.version GridGround.distanceFields
             KitState.markers GridGround.gridSave NavGrid.version NavmeshTiles.version Route.version Glide.version
-            SquadMember.hasLapsedOrder""";
+            SquadMember.hasLapsedOrder MeshWorld.solids Reachability.reached""";
 
     /** Comes from the files. */
     private static final String GIVEN = "Kit.level NavGrid.plan Arena.cast ActorTemplate.billing";

@@ -28,6 +28,7 @@ class KitSamplesTest {
             areas    | Areas, Paths                       | by areas: Arrived., by cells: Arrived.
             navmesh  | Navmesh, Links, Paths              | Arrived., The gap is clear.
             steering | Steering, Paths                    | Caught one!
+            storeys  | Level, Navmesh, Jumps down, Jumps up, Jumps across | height of 3., height of 1., Who goes there?
             """)
     void itTellsItsStoryAndShowsItsLayers(String name, String layers, String lines) {
         Play play = open(name);

@@ -86,14 +86,19 @@ public final class Level {
 
     /**
      * Returns a scenario's level, from the disk or from its bundle, with the scenario's markers. It is open if the
-     * scenario names none.
+     * scenario names none. A mesh is baked, unless the bundle has it baked already.
      *
      * @throws LoadException if a file is missing or broken
      */
     public static Level of(Scenario scenario) {
         LevelReader.Shelf shelf = new BundleLevelFiles(scenario::bundled);
-        return new Level(
-                scenario.level().map(file -> read(file, shelf, scenario::error)).orElse(OPEN.plan), scenario.markers());
+        return scenario.level()
+                .map(file -> MeshReader.isMesh(file)
+                        ? ScenarioMeshes.levelOf(scenario, file)
+                        : new Level(read(file, shelf, scenario::error), List.of()))
+                .orElse(OPEN)
+                .withMarkers(scenario.markers())
+                .withFrame(new Frame(scenario.up(), scenario.unitsPerMetre()));
     }
 
     /**

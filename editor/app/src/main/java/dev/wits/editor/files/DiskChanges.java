@@ -10,7 +10,10 @@ import dev.wits.schema.xml.Document;
 import dev.wits.workspace.Workspace;
 import dev.wits.workspace.edit.Address;
 import dev.wits.workspace.edit.EditRefused;
+import dev.wits.workspace.scenario.LevelFiles;
 import java.nio.file.Files;
+import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import javafx.scene.Node;
 import org.controlsfx.control.action.Action;
@@ -26,10 +29,13 @@ public final class DiskChanges implements AutoCloseable {
     /** The page whose file is shown as text, because another program has left it ill-formed. */
     private Optional<Address> interrupted = Optional.empty();
 
+    private Map<String, List<Long>> meshes;
+
     public DiskChanges(Workbench bench) {
         this.bench = bench;
         session = bench.session();
         workspace = session.workspace();
+        meshes = new LevelFiles(workspace).meshVersions();
         watcher = new FolderWatcher(workspace.location(), this::catchUp);
         session.watch(() -> {
             watcher.watch(workspace.paths());
@@ -51,14 +57,17 @@ public final class DiskChanges implements AutoCloseable {
         boolean wasDirty = workspace.isDirty();
         Optional<Address> front = bench.navigator().current().map(Page::subject);
         int steps = workspace.stepsToUndo();
-        if (workspace.refresh()) {
+        boolean refreshed = workspace.refresh();
+        Map<String, List<Long>> meshesBefore = meshes;
+        meshes = new LevelFiles(workspace).meshVersions();
+        if (refreshed) {
             session.changed();
             front.filter(subject -> !subject.path().isEmpty()).ifPresent(this::showIfBroken);
             interrupted.ifPresent(this::resumeIfMended);
             int lost = steps - workspace.stepsToUndo();
             session.say("Loaded changes from disk."
                     + (lost == 0 ? "" : " " + DisplayText.count(lost, "earlier edit") + " can no longer be undone."));
-        } else if (wasDirty != workspace.isDirty()) {
+        } else if (wasDirty != workspace.isDirty() || !meshes.equals(meshesBefore)) {
             session.changed();
         }
         ask();

@@ -2,6 +2,7 @@ package dev.wits.editor.files;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.wits.level.mesh.MeshReader;
 import dev.wits.protocol.Threads;
 import dev.wits.schema.project.ProjectFiles;
 import io.methvin.watcher.DirectoryChangeEvent;
@@ -124,6 +125,7 @@ final class FolderWatcher implements AutoCloseable {
         Path path = event.path();
         if (path == null
                 || event.isDirectory()
+                || MeshReader.isMesh(path)
                 || path.toString().toLowerCase(Locale.ROOT).endsWith(ProjectFiles.EXTENSION)
                 || files.stream().anyMatch(file -> Objects.equals(file.getFileName(), path.getFileName()))) {
             Platform.runLater(this::tellSoon);

@@ -8,6 +8,7 @@ import dev.wits.editor.theme.Widgets;
 import dev.wits.program.catalogue.TestSteps;
 import dev.wits.workspace.form.PaletteEntry;
 import java.util.List;
+import java.util.stream.Collectors;
 import javafx.scene.control.Hyperlink;
 import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
@@ -40,7 +41,9 @@ final class HintLine extends HBox {
         }
         position.setText(page.hand
                 .pointer()
-                .map(cell -> "X " + cell.x() + "  Y " + cell.y())
+                .map(cell -> page.placeOf(cell).attributes().entrySet().stream()
+                        .map(axis -> axis.getKey() + " " + axis.getValue())
+                        .collect(Collectors.joining("  ")))
                 .orElse(""));
     }
 

@@ -3,12 +3,10 @@ package dev.wits.editor.scenario;
 import dev.wits.diagram.paint.Box;
 import dev.wits.diagram.paint.Brush;
 import dev.wits.diagram.paint.Tone;
-import dev.wits.diagram.scenario.MapBackground;
 import dev.wits.editor.canvas.CanvasBrush;
 import dev.wits.level.model.LevelData;
 import dev.wits.workspace.scenario.LevelSource;
 import dev.wits.workspace.scenario.UnusableLevel;
-import java.util.HashMap;
 import java.util.Map;
 import java.util.function.Consumer;
 import javafx.scene.image.Image;
@@ -18,35 +16,15 @@ import javafx.scene.paint.Color;
 import org.jspecify.annotations.Nullable;
 
 /** A scenario's level as the screen shows it, or the reason why there is none. */
-final class LevelGround implements MapBackground {
+record LevelGround(
+        LevelSource source,
+        @Nullable LevelData level,
+        @Nullable UnusableLevel fault,
+        Consumer<Brush> wetPaint,
+        Map<Color, Image> pictures)
+        implements SourcedGround {
     /** The pixels across a cell below which so many walls are in view that one picture of them all is quicker. */
     private static final double SMALLEST_CELL = 6;
-
-    final LevelSource source;
-
-    @Nullable
-    LevelData level;
-
-    @Nullable
-    UnusableLevel fault;
-
-    private final Consumer<Brush> wetPaint;
-    private final Map<Color, Image> pictures = new HashMap<>();
-
-    /**
-     * Reads a level, on any thread.
-     *
-     * @param wetPaint paints what the pointer is doing, over the walls and under all that stands among them
-     */
-    LevelGround(LevelSource source, Consumer<Brush> wetPaint) {
-        this.source = source;
-        this.wetPaint = wetPaint;
-        try {
-            level = source.read().orElse(null);
-        } catch (UnusableLevel bad) {
-            fault = bad;
-        }
-    }
 
     @Override
     public int width() {
@@ -69,14 +47,7 @@ final class LevelGround implements MapBackground {
             Image picture = pictures.computeIfAbsent(pen.color(Tone.WIRE), this::picture);
             pen.graphics().drawImage(picture, -CELL / 2, -CELL / 2, width() * CELL, height() * CELL);
         } else {
-            MapBackground.super.paintWalls(brush, view, scale);
-        }
-    }
-
-    @Override
-    public void paintOver(Brush brush) {
-        if (brush instanceof CanvasBrush) {
-            wetPaint.accept(brush);
+            SourcedGround.super.paintWalls(brush, view, scale);
         }
     }
 

@@ -24,7 +24,11 @@ record LevelNotice(Banner banner, ScenarioCommands commands) {
         Action make = Banner.action(commands.makeLevel.label(), commands.makeLevel::run);
         UnusableLevel fault = page.fault().orElse(null);
         List<Finding> warnings = page.level().map(LevelData::warnings).orElse(List.of());
-        if (page.canPaint()) {
+        if (page.hasMesh() && page.isReading()) {
+            banner.say("Baking the navmesh…");
+        } else if (page.hasMesh() && fault != null) {
+            banner.say(requireNonNull(fault.getMessage()));
+        } else if (page.canPaint() || page.hasMesh()) {
             banner.hide();
         } else if (!warnings.isEmpty()) {
             banner.say(LevelCheck.sentenceOf(warnings.get(0)));

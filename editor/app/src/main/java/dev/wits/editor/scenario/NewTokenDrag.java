@@ -4,7 +4,6 @@ import dev.wits.diagram.DisplayText;
 import dev.wits.diagram.paint.Box;
 import dev.wits.diagram.paint.Brush;
 import dev.wits.diagram.paint.Tone;
-import dev.wits.diagram.scenario.MapBackground;
 import dev.wits.editor.canvas.Drag;
 import dev.wits.workspace.form.PaletteEntry;
 import dev.wits.workspace.scenario.LevelCell;
@@ -14,9 +13,11 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
 /** An entry being dragged in from the palette. */
 record NewTokenDrag(ScenarioPage page, PaletteEntry entry) implements Drag {
     /** Shows the cell where something would land, crossed out if it could not stand there. */
-    static void mark(Brush brush, MapBackground ground, LevelCell cell) {
+    static void mark(Brush brush, ScenarioPage page, LevelCell cell) {
         Box box = ActiveTool.boxOf(cell);
-        boolean open = ground.objectionTo(cell.x(), cell.y()).isEmpty();
+        double height = page.placeOf(cell).height().orElse(0);
+        boolean open =
+                page.diagram().ground().objectionTo(cell.x(), cell.y(), height).isEmpty();
         Tone tone = open ? Tone.ACCENT : Tone.FAILURE;
         brush.fill(box, 3, tone.at(0.3));
         brush.outline(box, 3, tone, 1.5);
@@ -27,7 +28,7 @@ record NewTokenDrag(ScenarioPage page, PaletteEntry entry) implements Drag {
 
     @Override
     public void paint(Brush brush, Point2D at) {
-        mark(brush, page.diagram().ground(), ActiveTool.cellAt(at));
+        mark(brush, page, ActiveTool.cellAt(at));
         Drag.ghost(brush, DisplayText.of(entry.name()), at);
     }
 

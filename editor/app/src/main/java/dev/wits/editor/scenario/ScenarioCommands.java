@@ -12,6 +12,7 @@ import dev.wits.editor.session.Workbench;
 import dev.wits.level.model.LevelData;
 import dev.wits.program.catalogue.Definitions;
 import dev.wits.program.catalogue.ElementType.Trait;
+import dev.wits.program.catalogue.NavmeshParts;
 import dev.wits.program.catalogue.TestSteps;
 import dev.wits.schema.xml.Element;
 import dev.wits.workspace.Workspace;
@@ -38,6 +39,7 @@ public final class ScenarioCommands {
 
     private final Map<Tool, Command> tools = new EnumMap<>(Tool.class);
     final Command resize;
+    final Command navmesh;
     final Command makeLevel;
     final Command showLevelText;
     final Command play;
@@ -70,7 +72,9 @@ public final class ScenarioCommands {
         earlier = shape.addOn("Earlier on the route", "Alt+Left", page -> shift(page, -1), show);
         later = shape.addOn("Later on the route", "Alt+Right", page -> shift(page, 1), show);
         resize = shape.add("Resize level…", "", ScenarioPage::canPaint, this::resize);
-        makeLevel = shape.add("Make a new level", "", page -> page.level().isEmpty(), this::makeLevel);
+        navmesh = shape.add("Navmesh settings", "", ScenarioPage::hasMesh, this::showNavmesh);
+        makeLevel =
+                shape.add("Make a new level", "", page -> page.level().isEmpty() && !page.hasMesh(), this::makeLevel);
         showLevelText = shape.in(Slot.GO).addOn("Show level as text", "", ScenarioPage::levelFile, this::showText);
         play = shape.in(Slot.RUN).add("Start Play with this scenario", "", page -> !isPlayed(page), this::play);
     }
@@ -100,7 +104,7 @@ public final class ScenarioCommands {
     /** Greys out the buttons of those that cannot be done now. */
     void refresh() {
         tools.values().forEach(Command::refresh);
-        List.of(resize, play, renameRoute, extendRoute, earlier, later).forEach(Command::refresh);
+        List.of(resize, navmesh, play, renameRoute, extendRoute, earlier, later).forEach(Command::refresh);
     }
 
     Command tool(Tool tool) {
@@ -143,6 +147,14 @@ public final class ScenarioCommands {
                 .ifPresent(name ->
                         session.follow(marker).ifPresent(now -> RenameField.once(session, Address.of(now), name)));
         page.hand.take(Tool.SELECT);
+    }
+
+    private void showNavmesh(ScenarioPage page) {
+        page.element()
+                .child(NavmeshParts.NAVMESH)
+                .map(Address::of)
+                .or(() -> session.apply(ScenarioEdits.addNavmesh(page.element())))
+                .ifPresent(session::select);
     }
 
     private void resize(ScenarioPage page) {

@@ -8,6 +8,7 @@ import dev.wits.diagram.scenario.ScenarioDiagram;
 import dev.wits.editor.canvas.Drag;
 import dev.wits.editor.canvas.GraphPage;
 import dev.wits.editor.session.Workbench;
+import dev.wits.editor.world.StoreyChooser;
 import dev.wits.level.MovingAiMap;
 import dev.wits.level.model.LevelData;
 import dev.wits.program.catalogue.ElementType;
@@ -20,17 +21,21 @@ import dev.wits.workspace.form.PaletteEntry;
 import dev.wits.workspace.scenario.LevelCell;
 import dev.wits.workspace.scenario.LevelEdits;
 import dev.wits.workspace.scenario.LevelFiles;
+import dev.wits.workspace.scenario.LevelPlace;
 import dev.wits.workspace.scenario.LevelSource;
 import dev.wits.workspace.scenario.ScenarioPalette;
 import dev.wits.workspace.scenario.UnusableLevel;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalDouble;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.function.ToDoubleFunction;
+import java.util.stream.Stream;
 import javafx.geometry.Point2D;
 import javafx.scene.Node;
+import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
 
@@ -40,18 +45,22 @@ public final class ScenarioPage extends GraphPage<ScenarioDiagram> {
     private static final double DOT_REACH = 6;
 
     final ActiveTool hand;
+    private final StoreyChooser storeys;
     private final ToolStrip tools;
     private final LevelNotice notice;
     private final HintLine hints;
     private final StartingValues startingValues;
     private final RoutePanel routePanel;
     private @Nullable LevelSource source;
+    private Optional<Address> lastPicked = Optional.empty();
     private List<Integer> levelSize = List.of();
 
     ScenarioPage(Element scenario, Workbench bench, ScenarioCommands commands) {
         super(scenario, bench, ScenarioDiagram.EMPTY);
         hand = new ActiveTool(this, this::showHand);
-        tools = new ToolStrip(this, commands);
+        storeys = new StoreyChooser("scenario", "the selection", canvas()::repaint);
+        canvas().addEventHandler(KeyEvent.KEY_PRESSED, storeys::pressed);
+        tools = new ToolStrip(this, commands, storeys);
         notice = new LevelNotice(commands);
         hints = new HintLine(this, bench);
         startingValues = new StartingValues(bench);
@@ -64,9 +73,30 @@ public final class ScenarioPage extends GraphPage<ScenarioDiagram> {
         return diagram().ground() instanceof LevelGround ground ? Optional.of(ground) : Optional.empty();
     }
 
-    /** Returns the level on show, if there is one. */
+    private Optional<SourcedGround> anyGround() {
+        return diagram().ground() instanceof SourcedGround ground ? Optional.of(ground) : Optional.empty();
+    }
+
+    /** Tells whether the scenario names a mesh that is there, baked or not. */
+    boolean hasMesh() {
+        return source != null && source.mesh().isPresent();
+    }
+
+    /** Tells whether the level on show is no longer the scenario's. */
+    boolean isReading() {
+        return !anyGround().map(SourcedGround::source).equals(Optional.ofNullable(source));
+    }
+
+    /** Returns where something comes to stand that is put on a cell. */
+    LevelPlace placeOf(LevelCell cell) {
+        OptionalDouble floor =
+                anyGround().map(ground -> ground.floorAt(cell.x(), cell.y())).orElse(OptionalDouble.empty());
+        return new LevelPlace(cell, floor, diagram().ground().space());
+    }
+
+    /** Returns the map on show, if there is one. */
     Optional<LevelData> level() {
-        return ground().map(ground -> ground.level);
+        return ground().map(LevelGround::level);
     }
 
     /** A level from Tiled is only shown here. */
@@ -75,7 +105,7 @@ public final class ScenarioPage extends GraphPage<ScenarioDiagram> {
     }
 
     Optional<UnusableLevel> fault() {
-        return ground().map(ground -> ground.fault);
+        return ground().map(LevelGround::fault);
     }
 
     /** Returns the name of the level's file, if that has any text. */
@@ -91,8 +121,10 @@ public final class ScenarioPage extends GraphPage<ScenarioDiagram> {
     protected Supplier<ScenarioDiagram> layout(Element scenario) {
         LevelSource latest = currentSource();
         source = latest;
-        Optional<LevelGround> unchanged = ground().filter(shown -> shown.source.equals(latest));
-        return () -> ScenarioDiagram.of(scenario, unchanged.orElseGet(() -> new LevelGround(latest, hand::paint)));
+        Optional<SourcedGround> unchanged =
+                anyGround().filter(shown -> shown.source().equals(latest));
+        return () -> ScenarioDiagram.of(
+                scenario, unchanged.orElseGet(() -> SourcedGround.read(latest, storeys::index, hand::paint)));
     }
 
     @Override
@@ -101,12 +133,34 @@ public final class ScenarioPage extends GraphPage<ScenarioDiagram> {
         if (!currentSource().equals(source)) {
             layOut();
         }
+        if (hasMesh()) {
+            notice.show(this);
+        }
+        showStoreys();
         tools.show();
+    }
+
+    /** Until something is selected, it keeps to the first entity. */
+    private void showStoreys() {
+        Optional<MapToken> picked = session.selected().flatMap(diagram()::tokenOf);
+        Optional<Address> address = picked.map(token -> Address.of(token.element()));
+        if (address.isPresent() && !address.equals(lastPicked)) {
+            storeys.follow();
+        }
+        Stream<MapToken> first = diagram().tokens().stream().filter(token -> token.isEntity() && lastPicked.isEmpty());
+        storeys.show(
+                diagram().ground() instanceof MeshBackground mesh ? mesh.plan().storeys() : List.of(),
+                Stream.concat(picked.stream(), first)
+                        .mapToDouble(MapToken::height)
+                        .findFirst());
+        lastPicked = address.isPresent() ? address : lastPicked;
+        canvas().repaint();
     }
 
     @Override
     protected void shown() {
-        if (ground().map(ground -> ground.source).equals(Optional.ofNullable(source))) {
+        showStoreys();
+        if (!isReading()) {
             hand.dry();
         }
         if (!canPaint() && hand.tool() != Tool.SELECT) {
@@ -168,8 +222,8 @@ public final class ScenarioPage extends GraphPage<ScenarioDiagram> {
     /** Places an entry, and selects and returns what that made. */
     Optional<Element> place(PaletteEntry entry, LevelCell cell) {
 
-        Optional<Address> placed = session.apply(
-                ScenarioPalette.place(element(), entry, cell, session.selected().orElse(element())));
+        Optional<Address> placed = session.apply(ScenarioPalette.place(
+                element(), entry, placeOf(cell), session.selected().orElse(element())));
         placed.ifPresent(session::select);
         return placed.flatMap(session.workspace()::find);
     }
@@ -179,9 +233,7 @@ public final class ScenarioPage extends GraphPage<ScenarioDiagram> {
         List<MapToken> tokens = selection().stream()
                 .flatMap(picked -> diagram().tokenOf(picked).stream())
                 .toList();
-        return tokens.isEmpty()
-                ? Optional.empty()
-                : Optional.of(new TokenDrag(session, diagram().ground(), tokens, from));
+        return tokens.isEmpty() ? Optional.empty() : Optional.of(new TokenDrag(session, this, tokens, from));
     }
 
     private Optional<FacingDrag> handle() {

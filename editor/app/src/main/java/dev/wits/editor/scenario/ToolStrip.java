@@ -1,6 +1,7 @@
 package dev.wits.editor.scenario;
 
 import dev.wits.editor.theme.Widgets;
+import dev.wits.editor.world.StoreyChooser;
 import java.util.EnumMap;
 import java.util.Locale;
 import java.util.Map;
@@ -11,6 +12,7 @@ import org.kordamp.ikonli.javafx.FontIcon;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignP;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignR;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignV;
 
 /** The bar over a level: its tools, its size, and whether Play starts it. */
 final class ToolStrip extends HBox {
@@ -18,11 +20,12 @@ final class ToolStrip extends HBox {
     private final ScenarioCommands commands;
     private final Map<Tool, Button> tools = new EnumMap<>(Tool.class);
     private final Button size;
+    private final Button navmesh;
     private final Button play;
     private final Label played =
             Widgets.styled(new Label("Play starts here", new FontIcon(MaterialDesignC.CHECK)), "played");
 
-    ToolStrip(ScenarioPage page, ScenarioCommands commands) {
+    ToolStrip(ScenarioPage page, ScenarioCommands commands, StoreyChooser storeys) {
         this.page = page;
         this.commands = commands;
         getStyleClass().add("tool-strip");
@@ -33,10 +36,13 @@ final class ToolStrip extends HBox {
             tools.put(tool, button);
         }
         size = Widgets.styled(commands.resize.button(MaterialDesignR.RESIZE), "flat");
+        navmesh = Widgets.styled(commands.navmesh.button(MaterialDesignV.VECTOR_POLYGON), "flat");
+        navmesh.setId("navmesh-settings");
+        navmesh.setText(commands.navmesh.label());
         play = Widgets.styled(commands.play.button(MaterialDesignP.PLAY_OUTLINE), "flat");
         play.setText("Start Play here");
         getChildren().addAll(tools.values());
-        getChildren().addAll(Widgets.spacer(), size, play, played);
+        getChildren().addAll(storeys, Widgets.spacer(), size, navmesh, play, played);
     }
 
     void show() {
@@ -48,6 +54,8 @@ final class ToolStrip extends HBox {
                 .map(level -> level.width() + " × " + level.height())
                 .orElse(""));
         Widgets.setShown(size, page.level().isPresent());
+        Widgets.setShown(navmesh, page.hasMesh());
+        tools.forEach((tool, button) -> Widgets.setShown(button, tool == Tool.SELECT || !page.hasMesh()));
         boolean isPlayed = commands.isPlayed(page);
         Widgets.setShown(play, !isPlayed);
         Widgets.setShown(played, isPlayed);

@@ -8,6 +8,7 @@ import java.awt.BasicStroke;
 import java.awt.Color;
 import java.awt.Graphics2D;
 import java.awt.RenderingHints;
+import java.awt.Stroke;
 import java.awt.geom.Ellipse2D;
 import java.awt.geom.Path2D;
 import java.awt.geom.Rectangle2D;
@@ -20,6 +21,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Turns a game's shapes into pixels. It uses Java 2D because that works on any thread, while a crowd on a JavaFX canvas
@@ -30,10 +32,17 @@ final class Raster {
     private static final int MOST_SMOOTHED = 3000;
 
     private static final int MOST_COLORS = 1000;
+    private static final Stroke LEVEL_STROKE = new BasicStroke(1.2f, BasicStroke.CAP_BUTT, BasicStroke.JOIN_BEVEL);
 
     private final Map<String, Color> colors = new HashMap<>();
     private ColorTheme shade = ColorTheme.DARK;
     private BufferedImage image = new BufferedImage(1, 1, BufferedImage.TYPE_INT_ARGB_PRE);
+
+    private @Nullable LevelPicture keptLevel;
+    private int[] levelPixels = new int[0];
+
+    /** The floors and walls that a picture starts with. They are many and seldom change, so their pixels are kept. */
+    private record LevelPicture(List<Shape> shapes, WorldProjection projection, double density, ColorTheme shade) {}
 
     /** Premultiplied ARGB, row by row. They hold until the next painting. */
     record Pixels(int width, int height, IntBuffer values) {}
@@ -50,29 +59,47 @@ final class Raster {
             image = new BufferedImage(width, height, BufferedImage.TYPE_INT_ARGB_PRE);
         }
         int[] values = ((DataBufferInt) image.getRaster().getDataBuffer()).getData();
-        Arrays.fill(values, 0);
+        int levelEnd = (int) shapes.stream()
+                .takeWhile(shape -> Shape.LEVEL.equals(shape.layer()))
+                .count();
+        LevelPicture level = new LevelPicture(shapes.subList(0, levelEnd), projection, density, shade);
+        if (level.equals(keptLevel)) {
+            System.arraycopy(levelPixels, 0, values, 0, values.length);
+        } else {
+            Arrays.fill(values, 0);
+            draw(level.shapes(), projection, density, true);
+            keptLevel = levelEnd == 0 ? null : level;
+            levelPixels = levelEnd == 0 ? new int[0] : values.clone();
+        }
+        draw(shapes.subList(levelEnd, shapes.size()), projection, density, false);
+        return new Pixels(width, height, IntBuffer.wrap(values));
+    }
+
+    private void draw(List<Shape> shapes, WorldProjection projection, double density, boolean isLevel) {
         List<Shape> seen =
                 shapes.stream().filter(shape -> isSeen(shape, projection)).toList();
         Graphics2D graphics = image.createGraphics();
         graphics.scale(density, density);
         graphics.clipRect(2, 2, (int) projection.width() - 4, (int) projection.height() - 4);
         graphics.setRenderingHint(RenderingHints.KEY_STROKE_CONTROL, RenderingHints.VALUE_STROKE_PURE);
-        if (seen.size() <= MOST_SMOOTHED) {
+        if (isLevel || seen.size() <= MOST_SMOOTHED) {
             graphics.setRenderingHint(RenderingHints.KEY_ANTIALIASING, RenderingHints.VALUE_ANTIALIAS_ON);
-            graphics.setStroke(new BasicStroke(1.5f));
+            graphics.setStroke(isLevel ? LEVEL_STROKE : new BasicStroke(1.5f));
         }
         for (Shape shape : seen) {
             graphics.setColor(colorOf(shape));
             java.awt.Shape outline =
                     shape.kind() == Shape.Kind.CIRCLE ? circle(shape, projection) : path(shape, projection);
-            if (shape.filled() && shape.kind() != Shape.Kind.LINE) {
+            boolean filled = shape.filled() && shape.kind() != Shape.Kind.LINE;
+            if (filled) {
                 graphics.fill(outline);
-            } else {
+            }
+            // Without its outline, the ground would show between two smoothed triangles of a floor.
+            if (!filled || isLevel) {
                 graphics.draw(outline);
             }
         }
         graphics.dispose();
-        return new Pixels(width, height, IntBuffer.wrap(values));
     }
 
     private static boolean isSeen(Shape shape, WorldProjection projection) {

@@ -1,6 +1,7 @@
 package dev.wits.editor.world;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
 
 import dev.wits.diagram.paint.Box;
 import dev.wits.diagram.paint.TextStyle;
@@ -9,31 +10,38 @@ import dev.wits.editor.canvas.CanvasBrush;
 import dev.wits.editor.canvas.LatestResultWorker;
 import dev.wits.editor.theme.Theme;
 import dev.wits.protocol.history.GameSnapshot;
+import dev.wits.protocol.message.AgentInfo;
 import dev.wits.protocol.message.Decision.Choice;
 import dev.wits.protocol.message.Shape;
 import dev.wits.protocol.message.WorldBounds;
+import dev.wits.protocol.message.WorldBounds.Storey;
 import java.nio.IntBuffer;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.function.ToDoubleFunction;
+import java.util.stream.Stream;
 import javafx.geometry.Point2D;
 import javafx.scene.canvas.GraphicsContext;
 import javafx.scene.control.Button;
 import javafx.scene.image.PixelFormat;
 import javafx.scene.image.WritableImage;
+import javafx.scene.input.KeyEvent;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignL;
 
 /** A game from above, with a picker's candidates. */
 public abstract class WorldMap extends ZoomedMap {
     private static final double CLICK_REACH = 22;
+    private static final double LEAST_ARROWHEAD = 4.5;
     private final Theme theme;
     private final LatestResultWorker sheets = new LatestResultWorker();
     private final Raster raster = new Raster();
     private final LayerMenu layers = new LayerMenu(this::order);
     private final Button layerTool;
 
+    private final StoreyChooser storeys;
     private @Nullable ShownGame sight;
     private List<Choice> candidates = List.of();
     private String caption = "";
@@ -48,6 +56,10 @@ public abstract class WorldMap extends ZoomedMap {
         this.theme = theme;
         layerTool = addTool("layers", MaterialDesignL.LAYERS_OUTLINE, "Show and hide layers", this::showLayers);
         layerTool.setDisable(true);
+        storeys = new StoreyChooser(id, "the followed agent", this::repaint);
+        storeys.relocate(4, 4);
+        getChildren().add(storeys);
+        addEventHandler(KeyEvent.KEY_PRESSED, storeys::pressed);
     }
 
     @Override
@@ -58,10 +70,38 @@ public abstract class WorldMap extends ZoomedMap {
     /** A zoom closes in on the followed agent. */
     @Override
     final Optional<Point2D> interest() {
+        return followedBody().map(projection()::at);
+    }
+
+    private Optional<Shape> followedBody() {
         return Optional.ofNullable(sight)
                 .map(ShownGame::agent)
-                .flatMap(agent -> WorldFrame.bodyOf(agent.id(), snapshot().shapes()))
-                .map(projection()::at);
+                .flatMap(agent -> WorldFrame.bodyOf(agent.id(), snapshot().shapes()));
+    }
+
+    private List<Storey> allStoreys() {
+        return requireNonNullElse(view().storeys(), List.of());
+    }
+
+    /** Until someone is followed, it keeps to the first agent that is drawn. */
+    private void showStoreys() {
+        Stream<Shape> bodies = Stream.concat(
+                followedBody().stream(), snapshot().shapes().stream().filter(shape -> shape.agent() != null));
+        storeys.show(
+                allStoreys(),
+                bodies.limit(1)
+                        .flatMap(body -> Stream.ofNullable(body.heights()))
+                        .mapToDouble(Shape.Heights::low)
+                        .findFirst());
+    }
+
+    /** Returns the shapes of the storey and the layers on show. */
+    private List<Shape> shownShapes() {
+        return layers.filter(StoreyView.of(
+                snapshot().shapes(),
+                allStoreys(),
+                storeys.index(),
+                LEAST_ARROWHEAD / projection().scale()));
     }
 
     private void showLayers() {
@@ -78,13 +118,22 @@ public abstract class WorldMap extends ZoomedMap {
             layers.clear();
             look(null);
         }
+        if (!Objects.equals(idOf(latest), idOf(sight))) {
+            storeys.follow();
+        }
         sight = latest;
+        showStoreys();
         candidates = latestCandidates;
         if (!latestCaption.equals(caption)) {
             caption = latestCaption;
             repaint();
         }
         order();
+    }
+
+    private static @Nullable Long idOf(@Nullable ShownGame game) {
+        AgentInfo agent = game == null ? null : game.agent();
+        return agent == null ? null : agent.id();
     }
 
     /** Picks out the candidate of a name. */
@@ -113,12 +162,13 @@ public abstract class WorldMap extends ZoomedMap {
     protected final Optional<Long> agentAt(Point2D pixel) {
         WorldProjection projection = projection();
         ToDoubleFunction<Shape> distance = shape -> projection.at(shape).distance(pixel);
-        return snapshot().shapes().stream()
-                .filter(shape -> shape.agent() != null && shape.points().size() >= 2)
-                .filter(shape ->
-                        distance.applyAsDouble(shape) <= Math.max(CLICK_REACH, shape.radius() * projection.scale()))
-                .min(Comparator.comparingDouble(distance))
-                .map(Shape::agent);
+        return (ordered == null ? List.<Shape>of() : ordered.shapes())
+                .stream()
+                        .filter(shape -> shape.agent() != null && shape.points().size() >= 2)
+                        .filter(shape -> distance.applyAsDouble(shape)
+                                <= Math.max(CLICK_REACH, shape.radius() * projection.scale()))
+                        .min(Comparator.comparingDouble(distance))
+                        .map(Shape::agent);
     }
 
     protected final Optional<Choice> candidateAt(Point2D pixel) {
@@ -126,8 +176,14 @@ public abstract class WorldMap extends ZoomedMap {
         ToDoubleFunction<Choice> distance =
                 choice -> projection.at(requireNonNull(choice.candidate())).distance(pixel);
         return candidates.stream()
+                .filter(this::isOnShownStorey)
                 .filter(choice -> distance.applyAsDouble(choice) <= CLICK_REACH)
                 .min(Comparator.comparingDouble(distance));
+    }
+
+    private boolean isOnShownStorey(Choice choice) {
+        Double height = requireNonNull(choice.candidate()).height();
+        return Storey.indexAt(height == null ? 0 : height, allStoreys()) == storeys.index();
     }
 
     /** Has a new sheet made, unless it would be the same as the last. */
@@ -138,9 +194,11 @@ public abstract class WorldMap extends ZoomedMap {
             return;
         }
         WorldFrame.Order order = new WorldFrame.Order(
-                layers.filter(snapshot().shapes()),
+                shownShapes(),
                 sight.agent(),
-                layers.filter("Candidates", candidates),
+                layers.filter(
+                        "Candidates",
+                        candidates.stream().filter(this::isOnShownStorey).toList()),
                 projection(),
                 getScene().getWindow() == null ? 1 : getScene().getWindow().getRenderScaleX(),
                 theme.shade().get());

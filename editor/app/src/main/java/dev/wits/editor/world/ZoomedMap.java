@@ -9,6 +9,7 @@ import java.util.Optional;
 import java.util.Set;
 import javafx.geometry.Point2D;
 import javafx.scene.Cursor;
+import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.MouseButton;
@@ -137,7 +138,7 @@ public abstract class ZoomedMap extends ResizableCanvas {
 
     @Override
     protected final void layoutChildren() {
-        tools.autosize();
+        getChildren().forEach(Node::autosize);
         tools.relocate(getWidth() - tools.getWidth() - 4, 4);
         super.layoutChildren();
     }

@@ -34,7 +34,7 @@ class SandboxAgreementTest {
         Workspace workspace = Workspace.open(folder);
         Element scenario =
                 new ProjectOutline(workspace.documents()).definitions().get(0);
-        LevelGround ground = new LevelGround(new LevelFiles(workspace).of(scenario), brush -> {});
+        SourcedGround ground = SourcedGround.read(new LevelFiles(workspace).of(scenario), () -> 0, brush -> {});
 
         List<String> refused = Sandbox.check(folder).stream()
                 .map(problem -> problem.message().replaceAll(";.*", "").replace("the map", "the level"))

@@ -91,6 +91,29 @@ class ScenarioEditingTest extends WindowTest {
         assertThat(places).as("the way round the wall's end").anyMatch(place -> place.matches("8\\.\\d, 1[23]\\.\\d"));
     }
 
+    @Test
+    void onAMeshWhatIsPlacedLandsOnTheStoreyOnShow() throws Exception {
+        Files.writeString(folder.resolve("yard.obj"), """
+                v -4 0 0\nv -4 0 6\nv 8 0 6\nv 8 0 0\nf 1 2 3 4
+                v -4 3 0\nv -4 3 6\nv 2 3 6\nv 2 3 0\nf 5 6 7 8
+                """);
+        Path file = Files.writeString(folder.resolve("yard.wits.xml"), """
+                <Wits><Project Up="Y"/><Scenario Name="Yard" Level="yard.obj">
+                <Entity Name="cat" X="-2" Y="3" Z="1"/></Scenario></Wits>""");
+        robot.open(folder);
+        robot.interact(() ->
+                robot.bench().navigator().open(Address.ofFile("yard.wits.xml").child(1), List.of()));
+        robot.awaitText("Storey 2 of 2");
+        stroke(-2, 1, -1, 4);
+        robot.clickOn("#scenario-storey-down");
+        robot.awaitText("Storey 1 of 2");
+        robot.search("Plain entity");
+        robot.clickOn(at(0, 2));
+        assertThat(robot.saved(file)).contains("X=\"-1\" Y=\"3\" Z=\"4\"", "X=\"0\" Y=\"0\" Z=\"2\"");
+        robot.clickOn(at(-1, 4));
+        robot.awaitText("Storey 2 of 2");
+    }
+
     private void buildWalker() {
         robot.create("tree", "Walker");
         robot.clickOn("#add-variable").write("goal").push(KeyCode.TAB);

@@ -3,6 +3,7 @@ package dev.wits.diagram.scenario;
 import dev.wits.diagram.paint.Box;
 import dev.wits.diagram.paint.Brush;
 import dev.wits.diagram.paint.Tone;
+import dev.wits.program.value.Space;
 
 /** The cells under a scenario. The centre of cell (0, 0) is the diagram's origin. */
 public interface MapBackground {
@@ -11,6 +12,11 @@ public interface MapBackground {
 
     /** No walls and no edges. */
     MapBackground OPEN = new MapBackground() {};
+
+    /** Returns the axes and the unit that entities and markers are written in. */
+    default Space space() {
+        return Space.USUAL;
+    }
 
     default int width() {
         return 0;
@@ -28,13 +34,23 @@ public interface MapBackground {
         return width() > 0;
     }
 
+    /** Returns the box around a level that has edges. */
+    default Box extent() {
+        return boxOf(0, 0, width() - 1, height() - 1);
+    }
+
+    /** Tells whether a height, in metres, is in the storey on show. */
+    default boolean shows(double height) {
+        return true;
+    }
+
     /** Returns the box around the cells from one corner to another. */
     static Box boxOf(int left, int top, int right, int bottom) {
         return Box.between(left * CELL, top * CELL, right * CELL, bottom * CELL).grown(CELL / 2);
     }
 
     /** Returns why nothing can stand at a point, given in metres, or "" if something can. */
-    default String objectionTo(double x, double y) {
+    default String objectionTo(double x, double y, double height) {
         long column = Math.round(x);
         long row = Math.round(y);
         if (hasEdges() && (column < 0 || row < 0 || column >= width() || row >= height())) {

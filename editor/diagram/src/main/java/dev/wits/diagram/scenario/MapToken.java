@@ -9,12 +9,13 @@ import dev.wits.schema.xml.Element;
 /**
  * An entity or a marker on the map.
  *
- * @param x where it stands, in metres, as is y
+ * @param x where it stands on the map, in metres, as are y and its height
  * @param box where it is drawn, which is a little aside if something else stands there too
  * @param sign what is written on it: the initial of its side, or its number on its route
  * @param objection why it cannot stand there, or ""
  */
-public record MapToken(Element element, double x, double y, Box box, String sign, Tone tone, String objection)
+public record MapToken(
+        Element element, double x, double y, double height, Box box, String sign, Tone tone, String objection)
         implements DiagramItem {
     /** How far in front of an entity's middle the handle that turns it stands. */
     public static final double ARM = 29;

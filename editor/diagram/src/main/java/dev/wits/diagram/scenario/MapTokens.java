@@ -54,11 +54,18 @@ final class MapTokens {
     }
 
     private MapToken token(Element element, String sign, Tone tone) {
-        // What is no number counts as 0, so that it is drawn while the checker says what is wrong.
-        double x = Math.max(-FURTHEST, Math.min(FURTHEST, element.number("X", 0)));
-        double y = Math.max(-FURTHEST, Math.min(FURTHEST, element.number("Y", 0)));
+        double x = Math.max(-FURTHEST, Math.min(FURTHEST, metres(element, "X")));
+        double y = Math.max(
+                -FURTHEST, Math.min(FURTHEST, ground.space().ground(metres(element, "Y"), metres(element, "Z"))));
+        double height = ground.space().height(metres(element, "Y"), metres(element, "Z"));
         Box box = Box.around(x * MapBackground.CELL, y * MapBackground.CELL, MapToken.RADIUS);
         int[] aside = ASIDE[(crowds.merge(box, 1, Integer::sum) - 1) % ASIDE.length];
-        return new MapToken(element, x, y, box.moved(aside[0], aside[1]), sign, tone, ground.objectionTo(x, y));
+        return new MapToken(
+                element, x, y, height, box.moved(aside[0], aside[1]), sign, tone, ground.objectionTo(x, y, height));
+    }
+
+    /** What is no number counts as 0, so that it is drawn while the checker says what is wrong. */
+    private double metres(Element element, String axis) {
+        return element.number(axis, 0) / ground.space().unitsPerMetre();
     }
 }

@@ -71,9 +71,7 @@ public record ScenarioDiagram(
 
     /** Returns the box around the level, or around the first cells of an open world. */
     Box floor() {
-        return ground.hasEdges()
-                ? MapBackground.boxOf(0, 0, ground.width() - 1, ground.height() - 1)
-                : MapBackground.boxOf(0, 0, CLEARING, CLEARING);
+        return ground.hasEdges() ? ground.extent() : MapBackground.boxOf(0, 0, CLEARING, CLEARING);
     }
 
     /** Captions are left out, or the view would shift whenever one near the edge changed. */
@@ -84,7 +82,7 @@ public record ScenarioDiagram(
 
     @Override
     public void paint(Brush brush, Function<Element, ItemAppearance> looks, Box view, double scale) {
-        new ScenarioPainter(brush, looks, view, scale).paint(this);
+        new ScenarioPainter(ground, brush, looks, view, scale).paint(this);
     }
 
     @Override

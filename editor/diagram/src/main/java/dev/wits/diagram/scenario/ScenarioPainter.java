@@ -18,13 +18,14 @@ import java.util.function.Function;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignP;
 
 /** Paints a scenario once. */
-record ScenarioPainter(Brush brush, Function<Element, ItemAppearance> looks, Box view, double scale) {
+record ScenarioPainter(
+        MapBackground ground, Brush brush, Function<Element, ItemAppearance> looks, Box view, double scale) {
     /** The pixels across a cell below which its edges would be a blur. */
     private static final double SMALLEST_GRID = 7;
 
     void paint(ScenarioDiagram diagram) {
         paintGround(diagram);
-        diagram.ground().paintOver(brush);
+        ground.paintOver(brush);
         diagram.routes().forEach(this::paintRoute);
         if (scale >= Diagram.DETAIL_SCALE) {
             diagram.captions().stream().filter(caption -> !caption.crowdedOut()).forEach(this::paintCaption);
@@ -43,7 +44,7 @@ record ScenarioPainter(Brush brush, Function<Element, ItemAppearance> looks, Box
     }
 
     private void paintGround(ScenarioDiagram diagram) {
-        Box floor = diagram.ground().hasEdges() ? diagram.floor() : view;
+        Box floor = ground.hasEdges() ? diagram.floor() : view;
         if (!floor.intersects(view)) {
             return;
         }
@@ -57,8 +58,8 @@ record ScenarioPainter(Brush brush, Function<Element, ItemAppearance> looks, Box
                 brush.fill(new Box(seen.x(), edge(row), seen.width(), 1 / scale), 0, Tone.GRID);
             }
         }
-        diagram.ground().paintWalls(brush, view, scale);
-        if (diagram.ground().hasEdges()) {
+        ground.paintWalls(brush, view, scale);
+        if (ground.hasEdges()) {
             brush.outline(floor, 0, Tone.WIRE, 1 / scale);
         }
     }
@@ -83,7 +84,8 @@ record ScenarioPainter(Brush brush, Function<Element, ItemAppearance> looks, Box
     private void paintLeg(MapToken from, MapToken to, Ink ink, boolean bold) {
         Box start = from.box();
         Box end = to.box();
-        if (!start.union(end).intersects(view)) {
+        boolean elsewhere = !bold && !ground.shows(from.height()) && !ground.shows(to.height());
+        if (elsewhere || !start.union(end).intersects(view)) {
             return;
         }
         double width = Math.max(bold ? 2 : 1.25, 1 / scale);
@@ -114,6 +116,15 @@ record ScenarioPainter(Brush brush, Function<Element, ItemAppearance> looks, Box
     private void paintToken(MapToken token) {
         ItemAppearance look = looks.apply(token.element());
         Box box = token.box();
+        if (!ground.shows(token.height())) {
+            brush.ring(
+                    box.centerX(),
+                    box.centerY(),
+                    Math.max(4, 2.5 / scale),
+                    token.tone().at(0.5),
+                    1.25 / scale);
+            return;
+        }
         if (scale < Diagram.DETAIL_SCALE) {
             Box dot = Box.around(box.centerX(), box.centerY(), (token.isEntity() ? 4 : 2.5) / scale);
             brush.fill(dot, token.isEntity() ? dot.width() / 2 : 0, look.selected() ? Tone.TEXT : token.tone());
@@ -160,7 +171,7 @@ record ScenarioPainter(Brush brush, Function<Element, ItemAppearance> looks, Box
     private void paintCaption(TokenCaption caption) {
         Box box = caption.box();
         MapToken token = caption.token();
-        if (!box.intersects(view)) {
+        if (!box.intersects(view) || !ground.shows(token.height())) {
             return;
         }
         double x = token.box().centerX();

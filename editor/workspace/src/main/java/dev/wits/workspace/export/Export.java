@@ -4,15 +4,22 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import dev.wits.level.BundleLevelFiles;
+import dev.wits.level.mesh.MeshReader;
 import dev.wits.level.model.LevelException;
 import dev.wits.program.TypedNode;
 import dev.wits.program.catalogue.Definitions;
+import dev.wits.program.catalogue.NavmeshParts;
 import dev.wits.program.catalogue.TreeNodes;
 import dev.wits.program.text.Limits;
+import dev.wits.program.value.Space;
+import dev.wits.runtime.LoadException;
+import dev.wits.runtime.link.NavmeshNumbers;
 import dev.wits.schema.check.CheckedNode;
 import dev.wits.schema.compiler.BundleCompiler;
 import dev.wits.schema.project.Project;
 import dev.wits.schema.xml.Element;
+import dev.wits.workspace.scenario.MeshScenario;
+import dev.wits.world.bundle.BakedEntry;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -68,12 +75,17 @@ public final class Export {
         OutputKind.KEYS.write(keys, JavaKeys.source(project, className).getBytes(UTF_8));
     }
 
-    /** Writes the bundle. It encloses the sandbox's levels; another game ships its own. */
+    /** Writes the bundle. It encloses the sandbox's levels; another game ships its own, but for meshes that have a {@code Navmesh}. */
     public void writeBundle(Path file) throws IOException {
         Map<String, byte[]> levels = new HashMap<>();
         for (CheckedNode scenario : project.definitions(Definitions.SCENARIO)) {
             String level = levelOf(scenario.element());
-            if (project.usesSandbox() && !level.isEmpty()) {
+            if (MeshReader.isMesh(level)) {
+                if (project.usesSandbox()
+                        || !scenario.parts(NavmeshParts.NAVMESH).isEmpty()) {
+                    bake(Path.of(level), scenario, levels);
+                }
+            } else if (project.usesSandbox() && !level.isEmpty()) {
                 enclose(Path.of(level), levels);
             }
         }
@@ -83,6 +95,19 @@ public final class Export {
             throw new IOException(Limits.BUNDLE_TOO_LARGE);
         }
         OutputKind.BUNDLE.write(file, bundle);
+    }
+
+    /** The bundle gets the baked level in place of the mesh. */
+    private void bake(Path level, CheckedNode scenario, Map<String, byte[]> files) throws IOException {
+        Space space = project.declarations().space();
+        MeshScenario mesh = new MeshScenario(folder.resolve(level), space, NavmeshNumbers.of(scenario, space));
+        try {
+            files.computeIfAbsent(
+                    fromFolder(BakedEntry.of(mesh.file(), mesh)),
+                    unused -> mesh.bake().toBytes());
+        } catch (LoadException bad) {
+            throw new IOException(bad.problems().get(0).toString(), bad);
+        }
     }
 
     private void enclose(Path level, Map<String, byte[]> files) throws IOException {

@@ -1,6 +1,7 @@
 package dev.wits.workspace.export;
 
 import dev.wits.level.LevelReader;
+import dev.wits.level.mesh.MeshReader;
 import dev.wits.level.model.LevelException;
 import dev.wits.program.catalogue.Definitions;
 import dev.wits.schema.xml.Document;
@@ -25,6 +26,7 @@ public final class LevelImages {
     public LevelImages(List<Document> files, Function<String, Path> pathOf) {
         new ProjectOutline(files)
                 .definitions(Definitions.SCENARIO)
+                .filter(scenario -> !MeshReader.isMesh(scenario.value("Level")))
                 .forEach(scenario ->
                         addFrom(scenario, pathOf.apply(scenario.source().name())));
     }

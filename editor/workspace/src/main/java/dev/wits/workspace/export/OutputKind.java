@@ -31,6 +31,7 @@ public enum OutputKind {
     COVERAGE("a coverage page", startsWith("(?s)<!DOCTYPE html>.*<title>Coverage of ")),
     SVG("a picture from Wits", startsWith(OutputKind.SVG_OPENING)),
     PNG("marked as a picture from Wits (older versions left no mark)", OutputKind::isMarkedPng),
+    BAKED_LEVEL("a baked level", startsWith("WITSMESH")),
     RECORDING("a recording", OutputKind::isRecording);
 
     /** What follows the XML declaration of a JUnit report. */

@@ -5,7 +5,9 @@ import dev.wits.program.catalogue.ElementType;
 import dev.wits.program.catalogue.ElementType.Trait;
 import dev.wits.program.catalogue.Parts;
 import dev.wits.program.catalogue.TestSteps;
+import dev.wits.program.value.Space;
 import dev.wits.protocol.NodeIndex;
+import dev.wits.schema.declaration.Declarations;
 import dev.wits.schema.declaration.NodeIds;
 import dev.wits.schema.xml.Document;
 import dev.wits.schema.xml.Element;
@@ -27,6 +29,14 @@ public record ProjectOutline(List<Document> documents) {
         return Document.definitionsIn(documents).stream()
                 .filter(element -> !element.isForeign() && !element.is(Parts.COMMENT, Parts.LAYOUT))
                 .toList();
+    }
+
+    /** Returns which way is up in the project, and its unit. */
+    public Space space() {
+        return definitions(Definitions.PROJECT)
+                .findFirst()
+                .map(Declarations::spaceOf)
+                .orElse(Space.USUAL);
     }
 
     public Optional<Element> behavior(String name) {

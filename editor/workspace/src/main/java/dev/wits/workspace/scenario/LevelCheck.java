@@ -5,6 +5,9 @@ import static java.util.Objects.requireNonNull;
 import dev.wits.level.model.LevelData;
 import dev.wits.program.catalogue.Definitions;
 import dev.wits.program.catalogue.ElementType.Trait;
+import dev.wits.program.value.Point;
+import dev.wits.program.value.Space;
+import dev.wits.schema.Problem;
 import dev.wits.schema.text.Finding;
 import dev.wits.schema.text.Location;
 import dev.wits.schema.xml.Element;
@@ -12,6 +15,7 @@ import dev.wits.workspace.Workspace;
 import dev.wits.workspace.form.ProjectOutline;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.stream.Stream;
 
 /**
@@ -53,15 +57,20 @@ public final class LevelCheck {
 
     private static Stream<Finding> findings(Staged staged) {
         try {
+            Optional<MeshLevel> mesh = staged.level().readMesh();
+            if (mesh.isPresent()) {
+                return misplaced(staged, place -> objection(place, mesh.get()));
+            }
             return staged.level().read().stream()
-                    .flatMap(level -> Stream.concat(warnings(staged, level), misplaced(staged, level)));
+                    .flatMap(level -> Stream.concat(
+                            warnings(staged, level), misplaced(staged, place -> objection(place, level))));
         } catch (UnusableLevel bad) {
             return Stream.of(staged.finding(staged.scenario().locationOf("Level"), requireNonNull(bad.getMessage())));
         }
     }
 
     /** Words a problem in a level's file for showing somewhere else. */
-    public static String sentenceOf(Finding inLevel) {
+    public static String sentenceOf(Problem inLevel) {
         return inLevel.file() + ", line " + inLevel.line() + ", column " + inLevel.column() + ": " + inLevel.message()
                 + ".";
     }
@@ -71,20 +80,21 @@ public final class LevelCheck {
                 .map(warning -> staged.scenario().locationOf("Level").warning("In " + sentenceOf(warning)));
     }
 
-    private static Stream<Finding> misplaced(Staged staged, LevelData level) {
+    private static Stream<Finding> misplaced(Staged staged, Function<Point, Optional<String>> objection) {
         return staged.scenario().children().stream()
                 .filter(child -> child.has(Trait.PLACED))
-                .flatMap(placed -> objection(placed, level).stream()
+                .flatMap(placed -> placeOf(placed, staged.level().space()).flatMap(objection).stream()
                         .map(why -> staged.finding(placed.location(), "\"" + placed.value("Name") + "\" is " + why)));
     }
 
-    private static Optional<String> objection(Element placed, LevelData level) {
-        LevelCell cell;
-        try {
-            cell = LevelCell.at(metres(placed, "X"), metres(placed, "Y"));
-        } catch (NumberFormatException reportedWithTheField) {
-            return Optional.empty();
-        }
+    private static Optional<String> objection(Point place, MeshLevel level) {
+        return level.isOnNavmesh(place.x(), place.y(), place.z())
+                ? Optional.empty()
+                : Optional.of("off the navmesh; put its feet on a floor");
+    }
+
+    private static Optional<String> objection(Point place, LevelData level) {
+        LevelCell cell = LevelCell.at(place.x(), place.y());
         if (CellRange.of(cell).on(level).isEmpty()) {
             return Optional.of("off the level; move it on, or make the level larger");
         }
@@ -93,7 +103,16 @@ public final class LevelCheck {
                 : Optional.empty();
     }
 
-    private static double metres(Element placed, String axis) {
-        return placed.value(axis).isEmpty() ? 0 : Double.parseDouble(placed.value(axis));
+    /** Returns where something stands, in metres and with z up. What is no number is reported with its field. */
+    private static Optional<Point> placeOf(Element placed, Space space) {
+        double[] metres = Stream.of("X", "Y", "Z")
+                .mapToDouble(axis -> placed.value(axis).isEmpty() ? 0 : placed.number(axis, Double.NaN))
+                .map(length -> length / space.unitsPerMetre())
+                .filter(Double::isFinite)
+                .toArray();
+        return metres.length < 3
+                ? Optional.empty()
+                : Optional.of(
+                        new Point(metres[0], space.ground(metres[1], metres[2]), space.height(metres[1], metres[2])));
     }
 }

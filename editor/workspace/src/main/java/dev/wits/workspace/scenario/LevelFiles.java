@@ -1,6 +1,8 @@
 package dev.wits.workspace.scenario;
 
+import dev.wits.level.mesh.MeshReader;
 import dev.wits.program.catalogue.Definitions;
+import dev.wits.program.value.Space;
 import dev.wits.schema.project.ProjectFiles;
 import dev.wits.schema.xml.Document;
 import dev.wits.schema.xml.Element;
@@ -12,9 +14,12 @@ import dev.wits.workspace.edit.ValueEdits;
 import dev.wits.workspace.form.ProjectOutline;
 import java.io.File;
 import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
 import java.util.stream.IntStream;
 
@@ -30,19 +35,54 @@ public record LevelFiles(Workspace workspace) {
     /** Takes the file that a scenario names into the workspace. */
     public LevelSource of(Element scenario) {
         String path = pathIn(scenario);
+        Space space = new ProjectOutline(workspace.documents()).space();
         if (path.isEmpty()) {
-            return LevelSource.NONE;
+            return LevelSource.lacking("", space);
+        } else if (MeshReader.isMesh(path)) {
+            return ofMesh(scenario, path, space);
         }
         Document file = attach(scenario, path).orElse(null);
         if (file == null) {
-            return LevelSource.lacking("\"" + path + "\" cannot be a level; name a .map or Tiled file under Level.");
+            return LevelSource.lacking("\"" + path + "\" cannot be a level; name a map or a mesh under Level.", space);
         }
         if (file.text().isEmpty()) {
             String trouble =
                     !Files.exists(onDisk(file)) ? "is missing" : isVacant(file) ? "is empty" : "cannot be read";
-            return LevelSource.lacking("The level file " + file.name() + " " + trouble + ".");
+            return LevelSource.lacking("The level file " + file.name() + " " + trouble + ".", space);
         }
-        return new LevelSource(Optional.of(file), "", workspace.pathOf(""));
+        return new LevelSource(Optional.of(file), "", workspace.pathOf(""), Optional.empty(), space);
+    }
+
+    /** Returns the version on the disk of each mesh that a scenario names, by the scenario's name. */
+    public Map<String, List<Long>> meshVersions() {
+        Map<String, List<Long>> versions = new HashMap<>();
+        new ProjectOutline(workspace.documents())
+                .definitions(Definitions.SCENARIO)
+                .filter(scenario -> MeshReader.isMesh(pathIn(scenario)))
+                .forEach(scenario -> versions.put(
+                        scenario.value("Name"),
+                        of(scenario).mesh().map(MeshScenario::version).orElse(List.of())));
+        return versions;
+    }
+
+    /** A mesh stays on the disk: it may be large, or not be text, and the editor never changes it. */
+    private LevelSource ofMesh(Element scenario, String path, Space space) {
+        try {
+            Path file = workspace
+                    .pathOf(scenario.source().name())
+                    .resolveSibling(path)
+                    .normalize();
+            return Files.exists(file)
+                    ? new LevelSource(
+                            Optional.empty(),
+                            "",
+                            Path.of(""),
+                            Optional.of(MeshScenario.of(scenario, file, space)),
+                            space)
+                    : LevelSource.lacking("The level file " + path + " is missing.", space);
+        } catch (InvalidPathException noPathHere) {
+            return LevelSource.lacking("\"" + path + "\" cannot be a file's path here.", space);
+        }
     }
 
     /**
@@ -127,7 +167,9 @@ public record LevelFiles(Workspace workspace) {
 
     private Optional<Document> attach(Element scenario, String path) {
         // Attaching a behaviour file's name would hide that file from the project.
-        if (path.isEmpty() || path.toLowerCase(Locale.ROOT).endsWith(ProjectFiles.EXTENSION)) {
+        if (path.isEmpty()
+                || MeshReader.isMesh(path)
+                || path.toLowerCase(Locale.ROOT).endsWith(ProjectFiles.EXTENSION)) {
             return Optional.empty();
         }
         try {

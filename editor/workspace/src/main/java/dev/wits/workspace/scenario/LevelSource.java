@@ -4,6 +4,7 @@ import dev.wits.level.DiskLevelFiles;
 import dev.wits.level.LevelReader;
 import dev.wits.level.model.LevelData;
 import dev.wits.level.model.LevelException;
+import dev.wits.program.value.Space;
 import dev.wits.schema.text.Finding;
 import dev.wits.schema.xml.Document;
 import java.nio.file.Path;
@@ -16,14 +17,19 @@ import java.util.Optional;
  * @param trouble why the one that it names has none, or ""
  * @param folder what the file's name counts from
  */
-public record LevelSource(Optional<Document> file, String trouble, Path folder) {
-    static final LevelSource NONE = lacking("");
+public record LevelSource(
+        Optional<Document> file, String trouble, Path folder, Optional<MeshScenario> mesh, Space space) {
 
-    static LevelSource lacking(String trouble) {
-        return new LevelSource(Optional.empty(), trouble, Path.of(""));
+    static LevelSource lacking(String trouble, Space space) {
+        return new LevelSource(Optional.empty(), trouble, Path.of(""), Optional.empty(), space);
     }
 
-    /** Returns the level, or nothing if the world is open. */
+    /** Returns the level if it is a mesh, which it bakes. */
+    public Optional<MeshLevel> readMesh() throws UnusableLevel {
+        return mesh.isPresent() ? Optional.of(new MeshLevel(mesh.get())) : Optional.empty();
+    }
+
+    /** Returns the level, or nothing if the world is open or a mesh. */
     public Optional<LevelData> read() throws UnusableLevel {
         if (!trouble.isEmpty()) {
             throw new UnusableLevel(trouble);

@@ -2,6 +2,8 @@ package dev.wits.workspace.scenario;
 
 import dev.wits.program.catalogue.Definitions;
 import dev.wits.program.catalogue.ElementType;
+import dev.wits.program.catalogue.NavmeshParts;
+import dev.wits.program.catalogue.Parts;
 import dev.wits.program.catalogue.TestSteps;
 import dev.wits.schema.xml.Element;
 import dev.wits.workspace.Workspace;
@@ -62,11 +64,10 @@ public record ScenarioEdits(Workspace workspace) {
     }
 
     /** Puts entities and markers of one file at the centres of cells. */
-    public static Edit move(Map<Address, LevelCell> places) {
+    public static Edit move(Map<Address, LevelPlace> places) {
         return places.entrySet().stream()
-                .flatMap(place -> Stream.of(
-                        setNumber(place.getKey(), "X", place.getValue().x()),
-                        setNumber(place.getKey(), "Y", place.getValue().y())))
+                .flatMap(place -> place.getValue().attributes().entrySet().stream()
+                        .map(axis -> setNumber(place.getKey(), axis.getKey(), axis.getValue())))
                 .reduce((first, second) -> first.then(unused -> second))
                 .orElseThrow()
                 .labelled("Move");
@@ -74,13 +75,14 @@ public record ScenarioEdits(Workspace workspace) {
 
     /** Gives an entity a heading, in degrees from the right towards the bottom. */
     public static Edit turn(Address entity, int degrees) {
-        return setNumber(entity, "Facing", Math.floorMod(degrees, 360)).labelled("Turn");
+        return setNumber(entity, "Facing", String.valueOf(Math.floorMod(degrees, 360)))
+                .labelled("Turn");
     }
 
     /** A number that is left out is 0, and need not be written to stay so. */
-    private static Edit setNumber(Address address, String name, int number) {
+    private static Edit setNumber(Address address, String name, String number) {
         return Edit.deciding("Set " + name, address, (document, element) -> {
-            String value = number == 0 && element.attribute(name).isEmpty() ? "" : String.valueOf(number);
+            String value = number.equals("0") && element.attribute(name).isEmpty() ? "" : number;
             return ValueEdits.set(address, name, value);
         });
     }
@@ -89,5 +91,11 @@ public record ScenarioEdits(Workspace workspace) {
     public static Edit addStartingValue(Address entity) {
         return DefinitionEdits.addPart(
                 "Add starting value", InsertionPoint.inside(entity), ElementTemplate.of(TestSteps.SET));
+    }
+
+    /** Gives a scenario the settings for baking its mesh, all at their defaults. */
+    public static Edit addNavmesh(Element scenario) {
+        return DefinitionEdits.addAfter(
+                "Add navmesh settings", Address.of(scenario), ElementTemplate.of(NavmeshParts.NAVMESH), Parts.COMMENT);
     }
 }

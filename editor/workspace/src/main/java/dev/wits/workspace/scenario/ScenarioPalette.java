@@ -58,7 +58,7 @@ public final class ScenarioPalette {
      *
      * @param selected if it is a marker of the same route, the new one follows it instead
      */
-    public static Edit place(Element scenario, PaletteEntry entry, LevelCell cell, Element selected) {
+    public static Edit place(Element scenario, PaletteEntry entry, LevelPlace where, Element selected) {
         Map<String, String> given = entry.template().attributes();
         if (entry.type().equals(TestSteps.MARKER)) {
             String name = given.getOrDefault("Name", freshName(scenario, "route"));
@@ -66,7 +66,7 @@ public final class ScenarioPalette {
             InsertionPoint place = InsertionPoint.afterLast(route.contains(selected) ? List.of(selected) : route)
                     .orElse(InsertionPoint.inside(scenario));
             return DefinitionEdits.addPart(
-                    "Place marker", place, at(entry.template().with("Name", name), cell));
+                    "Place marker", place, at(entry.template().with("Name", name), where));
         }
         String archetype = given.getOrDefault("Archetype", "");
         String behavior = given.getOrDefault("Behavior", "");
@@ -74,13 +74,17 @@ public final class ScenarioPalette {
         ElementTemplate named = ElementTemplate.of(TestSteps.SCENARIO_ENTITY)
                 .with("Name", freshName(scenario, kind.isEmpty() ? "entity" : stemOf(kind)))
                 .with("Side", kind.isEmpty() ? "" : sideFor(scenario, kind));
-        ElementTemplate entity = at(named, cell).with("Archetype", archetype).with("Behavior", behavior);
+        ElementTemplate entity = at(named, where).with("Archetype", archetype).with("Behavior", behavior);
         return DefinitionEdits.addAfter(
                 "Place entity", Address.of(scenario), entity, Parts.COMMENT, TestSteps.SCENARIO_ENTITY);
     }
 
-    private static ElementTemplate at(ElementTemplate template, LevelCell cell) {
-        return template.with("X", String.valueOf(cell.x())).with("Y", String.valueOf(cell.y()));
+    private static ElementTemplate at(ElementTemplate template, LevelPlace where) {
+        ElementTemplate placed = template;
+        for (Map.Entry<String, String> axis : where.attributes().entrySet()) {
+            placed = placed.with(axis.getKey(), axis.getValue());
+        }
+        return placed;
     }
 
     private static String stemOf(String kind) {

@@ -28,6 +28,7 @@ import dev.wits.workspace.refactor.TypeChanges;
 import dev.wits.workspace.scenario.CellRange;
 import dev.wits.workspace.scenario.LevelCell;
 import dev.wits.workspace.scenario.LevelEdits;
+import dev.wits.workspace.scenario.LevelPlace;
 import dev.wits.workspace.scenario.ScenarioEdits;
 import dev.wits.workspace.scenario.ScenarioPalette;
 import dev.wits.workspace.scoring.CurveEdits;
@@ -171,14 +172,15 @@ final class RandomDesigner {
         know("place entity", () -> {
             Element scenario = any("Scenario");
             return ScenarioPalette.place(
-                    scenario, pick(ScenarioPalette.palette(scenario, declarations())), cell(), scenario);
+                    scenario, pick(ScenarioPalette.palette(scenario, declarations())), place(), scenario);
         });
-        know("move entity", () -> ScenarioEdits.move(Map.of(at("Entity"), cell())));
+        know("move entity", () -> ScenarioEdits.move(Map.of(at("Entity"), place())));
         know("turn entity", () -> ScenarioEdits.turn(at("Entity"), random.nextInt(360)));
         kinds.put("rename route", () -> new Renames(project()).rename(workspace, at("Marker"), pick(NAMES)));
         know(
                 "paint level",
-                () -> LevelEdits.paint(level(), List.of(CellRange.between(cell(), cell())), random.nextBoolean()));
+                () -> LevelEdits.paint(
+                        level(), List.of(CellRange.between(place().cell(), place().cell())), random.nextBoolean()));
         know(
                 "resize level",
                 () -> LevelEdits.resize(level(), 4 + random.nextInt(4), 4 + random.nextInt(4), random.nextBoolean()));
@@ -248,8 +250,8 @@ final class RandomDesigner {
         return pick(PaletteEntry.allOf(declarations()));
     }
 
-    private LevelCell cell() {
-        return new LevelCell(random.nextInt(4), random.nextInt(4));
+    private LevelPlace place() {
+        return new LevelPlace(new LevelCell(random.nextInt(4), random.nextInt(4)));
     }
 
     private InsertionPoint beside(Element node) {

@@ -80,7 +80,7 @@ class ScenarioEditsTest {
                 .filter(candidate -> candidate.name().equals(title))
                 .findFirst()
                 .orElseThrow();
-        workspace.apply(ScenarioPalette.place(named("Yard"), entry, new LevelCell(x, y), selected));
+        workspace.apply(ScenarioPalette.place(named("Yard"), entry, new LevelPlace(new LevelCell(x, y)), selected));
     }
 
     private void place(String title, int x, int y) {
@@ -207,8 +207,11 @@ class ScenarioEditsTest {
     @Test
     void movingSeveralIsOneStepAndTurningStaysWithinACircle() throws Exception {
         open("", "<Entity Name='a' X='1.4'/>", "<Marker y='2' x='2' Name='b'/>");
-        workspace.apply(ScenarioEdits.move(
-                Map.of(Address.of(child(0)), new LevelCell(3, 0), Address.of(child(1)), new LevelCell(0, 12))));
+        workspace.apply(ScenarioEdits.move(Map.of(
+                Address.of(child(0)),
+                new LevelPlace(new LevelCell(3, 0)),
+                Address.of(child(1)),
+                new LevelPlace(new LevelCell(0, 12)))));
         workspace.apply(ScenarioEdits.turn(Address.of(child(0)), -90));
         assertThat(lines()).containsExactly("<Entity Name='a' X='3' Facing='270'/>", "<Marker y='12' x='0' Name='b'/>");
         workspace.undo();

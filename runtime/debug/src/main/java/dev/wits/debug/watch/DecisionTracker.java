@@ -162,7 +162,11 @@ final class DecisionTracker {
     private @Nullable Candidate candidateOf(@Nullable MutableTarget spot) {
         return spot == null
                 ? null
-                : new Candidate(ValueText.show(spot, space), finite(spot.x()), finite(spot.ground(space)));
+                : new Candidate(
+                        ValueText.show(spot, space),
+                        finite(spot.x()),
+                        finite(spot.ground(space)),
+                        spot.height(space) == 0 ? null : Double.valueOf(finite(spot.height(space))));
     }
 
     /** JSON has no other numbers. */

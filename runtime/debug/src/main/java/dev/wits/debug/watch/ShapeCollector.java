@@ -4,8 +4,10 @@ import dev.wits.protocol.message.Shape;
 import dev.wits.protocol.message.Shape.Kind;
 import dev.wits.protocol.message.WorldBounds;
 import dev.wits.protocol.message.WorldDrawing;
+import dev.wits.runtime.Body;
 import dev.wits.runtime.Entity;
 import dev.wits.runtime.Shapes;
+import dev.wits.runtime.Up;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.DoubleSummaryStatistics;
@@ -14,6 +16,7 @@ import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** Collects what a game draws, as the protocol's shapes. */
@@ -21,12 +24,31 @@ final class ShapeCollector implements Shapes {
     private static final double MARGIN = 2;
 
     final List<Shape> shapes = new ArrayList<>();
+
+    /** What was drawn through {@link #cached}, by its key. */
+    final Map<Object, List<Shape>> parts = new HashMap<>();
+
+    private final Map<Object, List<Shape>> earlierParts;
+    private final Up up;
+    private final List<WorldBounds.Storey> storeys = new ArrayList<>();
     private final Map<Integer, String> colors = new HashMap<>();
     private @Nullable WorldBounds bounds;
     private @Nullable String layer;
+    private Shape.@Nullable Heights heights;
+
+    /** Takes the {@link #parts} of the picture before. */
+    ShapeCollector(Up up, Map<Object, List<Shape>> earlierParts) {
+        this.earlierParts = earlierParts;
+        this.up = up;
+    }
 
     /** Returns the bounds that the game gave, or else some that hold every shape. */
     WorldBounds view() {
+        WorldBounds area = area();
+        return new WorldBounds(area.minX(), area.minY(), area.maxX(), area.maxY(), storeys.isEmpty() ? null : storeys);
+    }
+
+    private WorldBounds area() {
         if (bounds != null) {
             return bounds;
         }
@@ -62,48 +84,96 @@ final class ShapeCollector implements Shapes {
     }
 
     @Override
+    public void storey(double floor, double top) {
+        boolean rises =
+                storeys.isEmpty() || top > storeys.get(storeys.size() - 1).top();
+        if (rises && Double.isFinite(floor + top) && storeys.size() < WorldBounds.MOST_STOREYS) {
+            storeys.add(new WorldBounds.Storey(rounded(floor), rounded(top)));
+        }
+    }
+
+    @Override
+    public void heights(double low, double high) {
+        heights = storeys.isEmpty() ? null : span(low, high);
+    }
+
+    private static Shape.@Nullable Heights span(double one, double other) {
+        Shape.Heights span = new Shape.Heights(rounded(Math.min(one, other)), rounded(Math.max(one, other)));
+        return Double.isFinite(span.low() + span.high()) ? span : null;
+    }
+
+    @Override
+    public void cached(Object key, Consumer<Shapes> drawing) {
+        List<Shape> part = earlierParts.get(key);
+        if (part == null || shapes.size() + part.size() > WorldDrawing.MOST_SHAPES) {
+            int start = shapes.size();
+            drawing.accept(this);
+            part = List.copyOf(shapes.subList(start, shapes.size()));
+        } else {
+            shapes.addAll(part);
+        }
+        parts.put(key, part);
+    }
+
+    @Override
     public void rectangle(double x, double y, double width, double height, int color) {
         polygon(new double[] {x, y, x + width, y, x + width, y + height, x, y + height}, color);
     }
 
     @Override
     public void circle(double x, double y, double radius, int color) {
-        add(new Shape(Kind.CIRCLE, points(x, y), radius, hex(color), true, null, null, layer));
+        add(new Shape(Kind.CIRCLE, points(x, y), radius, hex(color), true, null, null, layer, heights));
     }
 
     @Override
     public void ring(double x, double y, double radius, int color) {
-        add(new Shape(Kind.CIRCLE, points(x, y), radius, hex(color), false, null, null, layer));
+        add(new Shape(Kind.CIRCLE, points(x, y), radius, hex(color), false, null, null, layer, heights));
     }
 
     @Override
     public void polygon(double[] corners, int color) {
         List<Double> points = points(Arrays.copyOf(corners, corners.length / 2 * 2));
-        add(new Shape(Kind.POLYGON, points, 0, hex(color), true, null, null, layer));
+        add(new Shape(Kind.POLYGON, points, 0, hex(color), true, null, null, layer, heights));
     }
 
     @Override
     public void line(double fromX, double fromY, double toX, double toY, int color) {
-        add(new Shape(Kind.LINE, points(fromX, fromY, toX, toY), 0, hex(color), false, null, null, layer));
+        add(new Shape(Kind.LINE, points(fromX, fromY, toX, toY), 0, hex(color), false, null, null, layer, heights));
     }
 
     @Override
     public void text(double x, double y, String text, int color) {
-        add(new Shape(Kind.TEXT, points(x, y), 0, hex(color), true, Objects.requireNonNull(text), null, layer));
+        add(new Shape(
+                Kind.TEXT, points(x, y), 0, hex(color), true, Objects.requireNonNull(text), null, layer, heights));
     }
 
     @Override
     public void entity(Entity entity, double radius, int color) {
-        List<Double> centre = points(entity.body().x(), entity.body().y());
+        Body body = entity.body();
+        List<Double> centre = points(body.x(), up.ground(body.y(), body.z()));
+        double height = up.height(body.y(), body.z());
         Long agent = entity.agent() == null ? null : entity.id();
-        add(new Shape(Kind.CIRCLE, centre, radius, hex(color), true, null, agent, layer));
+        add(new Shape(
+                Kind.CIRCLE,
+                centre,
+                radius,
+                hex(color),
+                true,
+                null,
+                agent,
+                layer,
+                storeys.isEmpty() ? null : span(height, height)));
     }
 
     /** Rounds to thousandths, which makes a frame a third of the size. */
     private static List<Double> points(double... coordinates) {
         Double[] rounded = new Double[coordinates.length];
-        Arrays.setAll(rounded, i -> Math.rint(coordinates[i] * 1000) / 1000);
+        Arrays.setAll(rounded, i -> rounded(coordinates[i]));
         return List.of(rounded);
+    }
+
+    private static double rounded(double length) {
+        return Math.rint(length * 1000) / 1000;
     }
 
     /** JSON has no numbers that are not finite. */

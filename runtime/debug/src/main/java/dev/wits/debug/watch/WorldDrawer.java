@@ -29,8 +29,10 @@ final class WorldDrawer {
     private final LiveSimulation simulation;
     private final ReportSink sink;
     private List<Shape> shapes = List.of();
+    private Map<Object, List<Shape>> parts = Map.of();
     private @Nullable WorldBounds view;
     private long due = System.nanoTime();
+    private long lastCost;
     private boolean hasThrown;
 
     WorldDrawer(LiveSimulation simulation, ReportSink sink) {
@@ -51,10 +53,14 @@ final class WorldDrawer {
         WorldDrawing drawing = difference(picture.view(), next);
         boolean same = next.equals(shapes) && drawing.view().equals(view);
         shapes = next;
+        parts = picture.parts;
         view = drawing.view();
         long now = System.nanoTime();
         int fresh = drawing.shapes().size();
-        due = (crowded || fresh > MANY_SHAPES) ? now + Math.max(REST * (now - began), fresh * NANOS_FOR_A_SHAPE) : now;
+        // A game may work out its picture once and keep it, so one slow drawing says nothing of the next.
+        long cost = Math.min(now - began, lastCost);
+        lastCost = now - began;
+        due = (crowded || fresh > MANY_SHAPES) ? now + Math.max(REST * cost, fresh * NANOS_FOR_A_SHAPE) : now;
         return same ? null : drawing;
     }
 
@@ -88,13 +94,14 @@ final class WorldDrawer {
     }
 
     private ShapeCollector picture() {
-        ShapeCollector picture = new ShapeCollector();
+        ShapeCollector picture = new ShapeCollector(simulation.up(), parts);
         try {
             simulation.world().draw(picture);
             if (picture.shapes.isEmpty()) {
                 simulation
                         .liveAgents()
-                        .forEach(agent -> picture.entity(agent.entity(), STAND_IN_RADIUS, STAND_IN_COLOR));
+                        .forEach(agent -> picture.entity(
+                                agent.entity(), STAND_IN_RADIUS * simulation.unitsPerMetre(), STAND_IN_COLOR));
             }
         } catch (RuntimeException thrown) {
             if (!hasThrown) {

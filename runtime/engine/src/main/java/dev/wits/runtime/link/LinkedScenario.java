@@ -5,6 +5,7 @@ import dev.wits.program.catalogue.ElementType;
 import dev.wits.program.catalogue.TestSteps;
 import dev.wits.runtime.LoadException;
 import dev.wits.runtime.Scenario;
+import dev.wits.runtime.Up;
 import dev.wits.schema.Problem;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
@@ -35,6 +36,21 @@ public record LinkedScenario(CompiledNode scenario, Linker linker) implements Sc
     @Override
     public Optional<byte[]> bundled(Path file) {
         return linker.program.levels().find(file);
+    }
+
+    @Override
+    public Up up() {
+        return linker.program.space().yIsUp() ? Up.Y : Up.Z;
+    }
+
+    @Override
+    public double unitsPerMetre() {
+        return linker.program.space().unitsPerMetre();
+    }
+
+    @Override
+    public Navmesh navmesh() {
+        return NavmeshNumbers.of(scenario, linker.program.space());
     }
 
     @Override

@@ -35,8 +35,9 @@ public record Decision(String node, long tick, List<Choice> choices, int more) {
         }
     }
 
-    /** An entity or a place, in metres, and what people call it. */
-    public record Candidate(String name, double x, double y) {}
+    /** An entity or a place on the ground, and what people call it. Its height is null if that is 0. */
+    public record Candidate(
+            String name, double x, double y, @Nullable Double height) {}
 
     /**
      * What one consideration made of a choice.

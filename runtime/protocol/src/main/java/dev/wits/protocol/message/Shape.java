@@ -13,6 +13,7 @@ import org.jspecify.annotations.Nullable;
  * @param text what a text says, and else null
  * @param agent the agent that the shape stands for, which a click on it follows, or null
  * @param layer the layer that it can be hidden with, or null
+ * @param heights those that it reaches, or null if it shows on every storey
  */
 public record Shape(
         Kind kind,
@@ -22,10 +23,17 @@ public record Shape(
         boolean filled,
         @Nullable String text,
         @Nullable Long agent,
-        @Nullable String layer) {
+        @Nullable String layer,
+        @Nullable Heights heights) {
+    /** The layer of floors and walls, which shows dimly from other storeys. */
+    public static final String LEVEL = "Level";
+
     public Shape {
         points = List.copyOf(points);
     }
+
+    /** A stretch along the up axis. */
+    public record Heights(double low, double high) {}
 
     /** What the points mean. */
     public enum Kind {

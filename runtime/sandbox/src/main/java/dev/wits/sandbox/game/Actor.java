@@ -5,6 +5,7 @@ import dev.wits.runtime.Entity;
 import dev.wits.runtime.Simulation;
 import dev.wits.runtime.StateReader;
 import dev.wits.runtime.StateWriter;
+import dev.wits.runtime.Up;
 import dev.wits.world.Kit;
 import dev.wits.world.body.Spot;
 import dev.wits.world.body.Walker;
@@ -22,13 +23,17 @@ public final class Actor implements Walker {
     /** In seconds. */
     private static final double LYING_TIME = 3;
 
+    private final Axes axes;
     private boolean extra;
     private ActorTemplate role;
     private int order;
     private int color;
     private final Tally tally = new Tally();
     private @Nullable Entity entity;
-    private Spot spot;
+
+    /** Along the project's axes and in its unit, as are its traits. */
+    private Spot position;
+
     private double facing;
     private double health;
     private double fellAt;
@@ -40,17 +45,18 @@ public final class Actor implements Walker {
         public int falls;
     }
 
-    Actor(ActorTemplate role, int order, int color, boolean extra) {
+    Actor(ActorTemplate role, int order, int color, boolean extra, Axes axes) {
+        this.axes = axes;
         this.extra = extra;
         this.role = role;
         this.order = order;
         this.color = color;
-        this.spot = role.spot();
+        this.position = role.spot();
     }
 
     /** Makes one that has only a name, until {@link #restore} fills it in. */
-    static Actor named(String name) {
-        return new Actor(ActorTemplate.extra(name, "", "", new Spot(0, 0), Map.of()), 0, 0, true);
+    static Actor named(String name, Axes axes) {
+        return new Actor(ActorTemplate.extra(name, "", "", new Spot(0, 0), Map.of()), 0, 0, true, axes);
     }
 
     public static Actor of(Agent agent) {
@@ -69,12 +75,17 @@ public final class Actor implements Walker {
 
     @Override
     public double x() {
-        return spot.x();
+        return position.x();
     }
 
     @Override
     public double y() {
-        return spot.y();
+        return position.y();
+    }
+
+    @Override
+    public double z() {
+        return position.z();
     }
 
     @Override
@@ -102,8 +113,9 @@ public final class Actor implements Walker {
         return order;
     }
 
+    /** Returns where its feet are, in the arena's frame. */
     public Spot spot() {
-        return spot;
+        return axes.toArena(position);
     }
 
     /** Returns its latest entity, which no longer exists if it has fallen. */
@@ -121,11 +133,11 @@ public final class Actor implements Walker {
     }
 
     public double get(ActorStat stat) {
-        return stat == ActorStat.HEALTH ? health : role.get(stat);
+        return stat == ActorStat.HEALTH ? health : role.get(stat, axes);
     }
 
     public double fullHealth() {
-        return Math.max(extra ? 0 : USUAL_FULL_HEALTH, role.get(ActorStat.HEALTH));
+        return Math.max(extra ? 0 : USUAL_FULL_HEALTH, role.get(ActorStat.HEALTH, axes));
     }
 
     public boolean isStanding() {
@@ -139,7 +151,12 @@ public final class Actor implements Walker {
 
     @Override
     public void moveTo(double x, double y) {
-        spot = new Spot(x, y);
+        position = axes.up() == Up.Y ? new Spot(x, position.y(), y) : new Spot(x, y, position.z());
+    }
+
+    @Override
+    public void moveTo(double x, double y, double z) {
+        position = new Spot(x, y, z);
     }
 
     @Override
@@ -150,6 +167,11 @@ public final class Actor implements Walker {
     @Override
     public double radius() {
         return get(ActorStat.SIZE);
+    }
+
+    @Override
+    public double height() {
+        return get(ActorStat.BODY_HEIGHT);
     }
 
     @Override
@@ -194,9 +216,9 @@ public final class Actor implements Walker {
 
     /** Puts it where the scenario does, or beside that if a door has shut there, with no mind yet. */
     void enter(Simulation simulation, Kit kit) {
-        spot = kit.nearestOpen(role.spot());
+        position = kit.nearestOpen(role.spot());
         facing = role.facing();
-        health = role.get(ActorStat.HEALTH);
+        health = role.get(ActorStat.HEALTH, axes);
         entity = simulation.add(this);
         kit.add(entity);
     }
@@ -206,10 +228,10 @@ public final class Actor implements Walker {
     }
 
     void save(StateWriter out) {
-        out.put("name", name()).put("side", side()).put("startHealth", role.get(ActorStat.HEALTH));
+        out.put("name", name()).put("side", side()).put("startHealth", role.get(ActorStat.HEALTH, axes));
         out.put("extra", extra).put("order", order).put("color", color).put("entity", entity());
         ArenaSave.put(out, "start", role.spot());
-        ArenaSave.put(out, "spot", spot);
+        ArenaSave.put(out, "spot", position);
         out.put("facing", facing).put("health", health).put("fellAt", fellAt);
         out.put("shots", tally.shots).put("hits", tally.hits).put("falls", tally.falls);
     }
@@ -228,7 +250,7 @@ public final class Actor implements Walker {
         order = in.integer("order");
         color = in.integer("color");
         entity = in.entity("entity");
-        spot = ArenaSave.spot(in, "spot");
+        position = ArenaSave.spot(in, "spot");
         facing = in.number("facing");
         health = in.number("health");
         fellAt = in.number("fellAt");

@@ -7,6 +7,7 @@ public enum ActorStat {
             "size",
             Actor.RADIUS,
             "The radius of its base, in metres. With 0 it is a marker, such as a squad's, which nobody senses or hits."),
+    BODY_HEIGHT("bodyHeight", 1.8, "How tall it is, in metres."),
     SIGHT_RANGE("sightRange", 10, "How far it sees, in metres."),
     SIGHT_ANGLE("sightAngle", 100, "The whole width of its sight cone, in degrees."),
     RESPAWN_TIME(
@@ -32,5 +33,10 @@ public enum ActorStat {
 
     public String help() {
         return help;
+    }
+
+    /** Tells whether it is in the project's unit, with a default in metres. */
+    boolean isLength() {
+        return this == SIZE || this == BODY_HEIGHT || this == SIGHT_RANGE;
     }
 }

@@ -14,6 +14,7 @@ import java.util.function.BiConsumer;
 /**
  * How an actor starts each of its lives.
  *
+ * @param spot along the project's axes and in its unit
  * @param billing gives its tags, role and rank
  * @param traits those that differ from the default
  * @param mind gives its entity a behaviour, if it has one
@@ -49,12 +50,12 @@ public record ActorTemplate(
     }
 
     /** Returns roles for so many agents of one behaviour and no side, in a square that starts at the origin. */
-    public static List<ActorTemplate> extras(String behavior, int count) {
+    public static List<ActorTemplate> extras(String behavior, int count, Axes axes) {
         int columns = (int) Math.ceil(StrictMath.sqrt(count));
         List<ActorTemplate> roles = new ArrayList<>();
         for (int i = 0; i < count; i++) {
             int row = i / columns;
-            Spot spot = new Spot(i % columns * SPACING, row * SPACING);
+            Spot spot = axes.toGame(new Spot(i % columns * SPACING, row * SPACING));
             roles.add(extra("agent-" + (i + 1), behavior, "", spot, Map.of()));
         }
         return roles;
@@ -66,10 +67,11 @@ public record ActorTemplate(
     }
 
     public static Spot spotOf(Body body) {
-        return new Spot(body.x(), body.y());
+        return new Spot(body.x(), body.y(), body.z());
     }
 
-    public double get(ActorStat stat) {
-        return traits.getOrDefault(stat, stat.byDefault());
+    public double get(ActorStat stat, Axes axes) {
+        Double given = traits.get(stat);
+        return given != null ? given : stat.isLength() ? axes.units(stat.byDefault()) : stat.byDefault();
     }
 }

@@ -20,7 +20,7 @@ import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
-/** The world of one game: a kit on a level, and the actors in the order that the scenario lists them. */
+/** The world of one game: a kit on a level, and the actors in the order that the scenario lists them. Its spots are z up and in metres. */
 public final class Arena implements KitWorld, Saveable {
     /** The event that someone who is hurt gets. */
     public static final String HIT = "hit";
@@ -32,6 +32,7 @@ public final class Arena implements KitWorld, Saveable {
     public static final String FELLED = "felled";
 
     private final Kit kit;
+    private final Axes axes;
     private final List<ActorTemplate> cast;
     private final BiConsumer<Arena, Shapes> painter;
     private final List<Actor> actors = new ArrayList<>();
@@ -46,7 +47,8 @@ public final class Arena implements KitWorld, Saveable {
     private double widest;
     private double time;
 
-    public Arena(Kit kit, List<ActorTemplate> cast, BiConsumer<Arena, Shapes> painter) {
+    public Arena(Kit kit, Axes axes, List<ActorTemplate> cast, BiConsumer<Arena, Shapes> painter) {
+        this.axes = axes;
         this.cast = cast;
         this.kit = kit;
         this.painter = painter;
@@ -65,7 +67,7 @@ public final class Arena implements KitWorld, Saveable {
 
     /** Brings in those of a save, in place of {@link #populate}, and returns what did not carry over. */
     public List<String> populate(Simulation simulation, byte[] save) {
-        return simulation.restore(save, (id, name) -> Actor.named(name));
+        return simulation.restore(save, (id, name) -> Actor.named(name, axes));
     }
 
     @Override
@@ -75,7 +77,7 @@ public final class Arena implements KitWorld, Saveable {
                 .put("widest", widest)
                 .put("time", time);
         sideColors.save(out);
-        new ArenaSave(actors, missiles, effects).save(out);
+        new ArenaSave(actors, missiles, effects, axes).save(out);
     }
 
     @Override
@@ -85,18 +87,23 @@ public final class Arena implements KitWorld, Saveable {
         widest = in.number("widest");
         time = in.number("time");
         sideColors.restore(in);
-        new ArenaSave(actors, missiles, effects).restore(cast, in);
+        new ArenaSave(actors, missiles, effects, axes).restore(cast, in);
     }
 
     private Actor cast(ActorTemplate role, boolean extra) {
-        widest = Math.max(widest, role.get(ActorStat.SIZE));
-        return new Actor(role, castSoFar++, sideColors.colorOf(role.side()), extra);
+        widest = Math.max(widest, axes.metres(role.get(ActorStat.SIZE, axes)));
+        return new Actor(role, castSoFar++, sideColors.colorOf(role.side()), extra, axes);
     }
 
     /** Brings in someone who is not in the scenario, and is named after its behaviour or archetype. */
     public void spawn(Simulation simulation, String behavior, String side, Spot spot, double health) {
         Actor actor = cast(
-                ActorTemplate.extra(behavior + "-" + castSoFar, behavior, side, spot, Map.of(ActorStat.HEALTH, health)),
+                ActorTemplate.extra(
+                        behavior + "-" + castSoFar,
+                        behavior,
+                        side,
+                        axes.toGame(spot),
+                        Map.of(ActorStat.HEALTH, health)),
                 true);
         actor.enter(simulation, kit);
         try {
@@ -133,6 +140,14 @@ public final class Arena implements KitWorld, Saveable {
         return kit;
     }
 
+    public Axes axes() {
+        return axes;
+    }
+
+    public LineOfFire lineOfFire() {
+        return new LineOfFire(kit, axes);
+    }
+
     @Override
     public void draw(Shapes shapes) {
         painter.accept(this, shapes);
@@ -140,14 +155,19 @@ public final class Arena implements KitWorld, Saveable {
 
     @Override
     public boolean near(double x, double y, double radius, Consumer<Entity> found) {
-        around(new Spot(x, y), radius).forEach(actor -> found.accept(actor.entity()));
+        over(x, y, radius).forEach(actor -> found.accept(actor.entity()));
         return true;
     }
 
-    /** Returns those who stand within a radius, in the scenario's order, however often they have fallen and come back. */
+    /** Returns those who stand within a radius along the ground, at any height. */
     List<Actor> around(Spot centre, double radius) {
+        return over(axes.units(centre.x()), axes.units(centre.y()), axes.units(radius));
+    }
+
+    /** They are in the scenario's order, however often they have fallen and come back. */
+    private List<Actor> over(double x, double y, double radius) {
         List<Actor> found = new ArrayList<>();
-        kit.near(centre.x(), centre.y(), radius, entity -> found.add((Actor) entity.body()));
+        kit.near(x, y, radius, entity -> found.add((Actor) entity.body()));
         found.sort(Comparator.comparingInt(Actor::order));
         return found;
     }
@@ -194,9 +214,8 @@ public final class Arena implements KitWorld, Saveable {
         missiles.put(++launched, projectile);
         Agent agent = meantFor == null ? null : meantFor.entity().agent();
         if (agent != null) {
-            agent.send(INCOMING)
-                    .from(projectile.owner.entity())
-                    .with("position", projectile.from.x(), projectile.from.y(), 0);
+            Spot muzzle = axes.toGame(projectile.from);
+            agent.send(INCOMING).from(projectile.owner.entity()).with("position", muzzle.x(), muzzle.y(), muzzle.z());
         }
         return launched;
     }
@@ -205,7 +224,11 @@ public final class Arena implements KitWorld, Saveable {
         effects.add(new VisualEffect.Wound(time, victim.spot()));
         Agent agent = victim.entity().agent();
         if (agent != null) {
-            agent.send(HIT).from(attacker.entity()).with("damage", damage).with("position", from.x(), from.y(), 0);
+            Spot source = axes.toGame(from);
+            agent.send(HIT)
+                    .from(attacker.entity())
+                    .with("damage", damage)
+                    .with("position", source.x(), source.y(), source.z());
         }
         victim.hurt(damage, simulation, kit);
         Agent victor = attacker.entity().agent();

@@ -13,7 +13,7 @@ import java.util.Set;
 import java.util.stream.Stream;
 
 /** Saves an arena's actors, and the projectiles and effects that refer to them by their order. */
-record ArenaSave(List<Actor> actors, Map<Integer, Projectile> missiles, List<VisualEffect> effects) {
+record ArenaSave(List<Actor> actors, Map<Integer, Projectile> missiles, List<VisualEffect> effects, Axes axes) {
 
     void save(StateWriter out) {
         actors.forEach(actor -> actor.save(out.add("actors")));
@@ -58,8 +58,9 @@ record ArenaSave(List<Actor> actors, Map<Integer, Projectile> missiles, List<Vis
         in.list("effects").forEach(saved -> effects.add(effect(saved, byOrder)));
     }
 
-    private static Actor actor(StateReader in, Map<String, ActorTemplate> roles) {
-        Actor actor = in.entity("entity").body() instanceof Actor standing ? standing : Actor.named(in.text("name"));
+    private Actor actor(StateReader in, Map<String, ActorTemplate> roles) {
+        Actor actor =
+                in.entity("entity").body() instanceof Actor standing ? standing : Actor.named(in.text("name"), axes);
         actor.restore(in, roles);
         return actor;
     }
@@ -77,11 +78,11 @@ record ArenaSave(List<Actor> actors, Map<Integer, Projectile> missiles, List<Vis
     }
 
     static void put(StateWriter out, String name, Spot spot) {
-        out.put(name, new double[] {spot.x(), spot.y()});
+        out.put(name, spot.z() == 0 ? new double[] {spot.x(), spot.y()} : new double[] {spot.x(), spot.y(), spot.z()});
     }
 
     static Spot spot(StateReader in, String name) {
         double[] numbers = in.numbers(name);
-        return new Spot(numbers[0], numbers[1]);
+        return new Spot(numbers[0], numbers[1], numbers.length > 2 ? numbers[2] : 0);
     }
 }

@@ -8,6 +8,9 @@ import java.util.Optional;
 
 /** Flies straight, and hits the first in its way who is not on its owner's side. */
 public final class Bullet extends Projectile {
+    /** Shots are aimed at one height whoever is meant, so someone short is hit as if this tall, in metres. */
+    private static final double LEAST_HEIGHT = 1.5;
+
     public Bullet(Actor owner, double damage, Spot end, double speed) {
         super(owner, damage, end, owner.spot().distanceTo(end) / speed);
     }
@@ -20,7 +23,7 @@ public final class Bullet extends Projectile {
     boolean strike(Spot before, Arena arena, Simulation simulation) {
         Spot now = spot();
         Optional<Actor> victim = arena.around(before, before.distanceTo(now) + arena.widest()).stream()
-                .filter(other -> !other.isWith(owner) && passes(before, now, other))
+                .filter(other -> !other.isWith(owner) && passes(before, now, other, arena.axes()))
                 .min(Comparator.comparingDouble(other -> before.distanceTo(other.spot())));
         victim.ifPresent(struck -> {
             owner.tally().hits++;
@@ -29,11 +32,16 @@ public final class Bullet extends Projectile {
         return victim.isPresent();
     }
 
-    private static boolean passes(Spot start, Spot stop, Actor other) {
-        Spot centre = other.spot();
+    private static boolean passes(Spot start, Spot stop, Actor other, Axes axes) {
+        Spot feet = other.spot();
         double length = start.distanceTo(stop);
-        double dot =
-                (centre.x() - start.x()) * (stop.x() - start.x()) + (centre.y() - start.y()) * (stop.y() - start.y());
-        return start.towards(stop, length == 0 ? 0 : Math.max(0, dot / length)).distanceTo(centre) <= other.radius();
+        double dot = (feet.x() - start.x()) * (stop.x() - start.x())
+                + (feet.y() - start.y()) * (stop.y() - start.y())
+                + (feet.z() - start.z()) * (stop.z() - start.z());
+        Spot nearest = start.towards(stop, length == 0 ? 0 : Math.max(0, dot / length));
+        double rise = nearest.z() + LineOfFire.CHEST - feet.z();
+        return nearest.groundDistanceTo(feet) <= axes.metres(other.radius())
+                && rise >= 0
+                && rise <= Math.max(LEAST_HEIGHT, axes.metres(other.height()));
     }
 }

@@ -36,7 +36,8 @@ public final class Grenade extends Projectile {
             return false;
         }
         List<Actor> victims = arena.around(end, radius).stream()
-                .filter(other -> !other.isWith(owner) && arena.kit().lineOfSight(end, other.spot()))
+                .filter(other -> !other.isWith(owner) && end.distanceTo(other.spot()) <= radius)
+                .filter(other -> arena.lineOfFire().isClear(end, other.spot()))
                 .toList();
         arena.effects().add(new VisualEffect.Blast(arena.time(), end, radius));
         owner.tally().hits += victims.isEmpty() ? 0 : 1;

@@ -7,6 +7,7 @@ import dev.wits.runtime.Setup;
 import dev.wits.runtime.Target;
 import dev.wits.runtime.TargetValue;
 import dev.wits.sandbox.game.Actor;
+import dev.wits.sandbox.game.Arena;
 import dev.wits.world.body.Spot;
 import org.jspecify.annotations.Nullable;
 
@@ -14,12 +15,14 @@ import org.jspecify.annotations.Nullable;
 final class ActionParameters {
     private ActionParameters() {}
 
-    /** Asks for a number that means nothing below zero. */
+    /** Asks for a number that means nothing below zero. A length or a speed is read in metres. */
     static FloatValue amount(Setup node, String name, double byDefault, String unit, String help) {
         FloatValue amount = node.number(name, byDefault);
         node.describe(name).unit(unit).help(help).range(0, Double.POSITIVE_INFINITY);
         // The range limits only literals, and an expression can give anything.
-        return agent -> Math.max(0, amount.get(agent));
+        boolean isMetric = unit.equals("m") || unit.equals("m/s");
+        return agent ->
+                Math.max(0, amount.get(agent) / (isMetric ? agent.simulation().unitsPerMetre() : 1));
     }
 
     static TargetValue target(Setup node, String name, String help) {
@@ -28,10 +31,10 @@ final class ActionParameters {
         return target;
     }
 
-    /** Returns where a target is now, or null if there is none. */
+    /** Returns where a target is now in the arena's frame, or null if there is none. */
     static @Nullable Spot spotOf(TargetValue value, Agent agent) {
         Target target = value.get(agent);
-        return target == null ? null : new Spot(target.x(), target.y());
+        return target == null ? null : Arena.of(agent).axes().toArena(new Spot(target.x(), target.y(), target.z()));
     }
 
     /** Returns who a target is, or null if it is a place or there is none. */

@@ -76,7 +76,7 @@ final class SandboxActions {
         return agent -> {
             Arena arena = Arena.of(agent);
             Spot place = spotOf(at, agent);
-            if (place == null || arena.kit().isWall(place)) {
+            if (place == null || arena.kit().isWall(arena.axes().toGame(place))) {
                 return agent.fail("At is null, or in a wall");
             } else if (arena.actors().size() >= MOST_ACTORS) {
                 return agent.fail("The sandbox is full");

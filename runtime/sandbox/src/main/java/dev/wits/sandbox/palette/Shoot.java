@@ -16,6 +16,7 @@ import dev.wits.runtime.Status;
 import dev.wits.runtime.TargetValue;
 import dev.wits.sandbox.game.Actor;
 import dev.wits.sandbox.game.Arena;
+import dev.wits.sandbox.game.Axes;
 import dev.wits.sandbox.game.Bullet;
 import dev.wits.world.Kit;
 import dev.wits.world.body.Spot;
@@ -80,6 +81,7 @@ final class Shoot implements Action {
             return Arena.of(agent).isInFlight(fired.get(agent)) ? Status.RUNNING : Status.SUCCESS;
         }
         Kit kit = Arena.of(agent).kit();
+        Axes axes = Arena.of(agent).axes();
         Actor shooter = Actor.of(agent);
         Spot mark = spotOf(at, agent);
         Actor victim = actorOf(at, agent);
@@ -89,12 +91,12 @@ final class Shoot implements Action {
             return agent.fail("Its target is down");
         } else if (shooter.spot().distanceTo(mark) > range.get(agent)) {
             return agent.fail("Its target is out of range");
-        } else if (!kit.lineOfSight(shooter.spot(), mark)) {
+        } else if (!Arena.of(agent).lineOfFire().isClear(shooter.spot(), mark)) {
             return agent.fail("A wall is in the way");
         }
         double speed = shotSpeed.get(agent);
         Spot aim = speed == 0 ? mark : requireNonNullElse(spotOf(toward, agent), mark);
-        boolean facing = kit.face(agent.entity(), aim, agent.deltaTime());
+        boolean facing = kit.face(agent.entity(), axes.toGame(aim), agent.deltaTime());
         aimed.set(agent, aimed.get(agent) + agent.deltaTime());
         if (aimed.get(agent) + ROUNDING < aimTime.get(agent) || !facing) {
             return Status.RUNNING;
@@ -105,7 +107,7 @@ final class Shoot implements Action {
             Spot end = endOfFlight(agent, agent.random() < accuracy.get(agent) ? aim : beside(agent, aim));
             fired.set(agent, Arena.of(agent).launch(new Bullet(shooter, damage.get(agent), end, speed), victim));
         }
-        kit.makeNoise(agent.entity(), noise.get(agent));
+        kit.makeNoise(agent.entity(), axes.units(noise.get(agent)));
         return speed == 0 ? Status.SUCCESS : Status.RUNNING;
     }
 
@@ -125,8 +127,6 @@ final class Shoot implements Action {
     }
 
     private Spot endOfFlight(Agent agent, Spot through) {
-        Spot muzzle = Actor.of(agent).spot();
-        double heading = muzzle.headingTo(through);
-        return muzzle.ahead(heading, Arena.of(agent).kit().viewDistance(muzzle, heading, range.get(agent)));
+        return Arena.of(agent).lineOfFire().end(Actor.of(agent).spot(), through, range.get(agent));
     }
 }

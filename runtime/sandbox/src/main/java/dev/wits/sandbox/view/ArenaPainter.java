@@ -32,16 +32,16 @@ public final class ArenaPainter {
 
     private ArenaPainter() {}
 
-    public static void draw(Arena arena, Shapes shapes) {
-        arena.kit().draw(shapes);
+    public static void draw(Arena arena, Shapes canvas) {
+        arena.kit().draw(canvas);
+        ArenaShapes shapes = new ArenaShapes(canvas, arena.axes());
         arena.actors().stream().filter(actor -> !actor.isStanding()).forEach(actor -> drawFallen(actor, shapes));
         arena.effects()
                 .forEach(effect -> drawEffect(effect, (arena.time() - effect.time()) / VisualEffect.LIFE, shapes));
         for (Projectile projectile : arena.missiles()) {
-            Spot over = projectile.spot();
-            shapes.circle(over.x(), over.y() - projectile.height(), 0.18, projectile.owner.color());
+            shapes.circle(shifted(projectile.spot(), 0, -projectile.height()), 0.18, projectile.owner.color());
         }
-        shapes.layer("Names and health");
+        canvas.layer("Names and health");
         List<Actor> standing = arena.actors().stream().filter(Actor::isStanding).toList();
         List<Actor> named = standing.stream().filter(actor -> !actor.isExtra()).toList();
         if (standing.size() <= CROWD) {
@@ -50,38 +50,37 @@ public final class ArenaPainter {
         // Among many, the markers' names say most.
         named.stream()
                 .filter(actor -> named.size() <= NAMED || (actor.radius() == 0 && named.size() <= CROWD))
-                .forEach(actor -> shapes.text(actor.x(), actor.y() + 3 * Actor.RADIUS, actor.name(), LABEL));
+                .forEach(actor -> shapes.text(shifted(actor.spot(), 0, 3 * Actor.RADIUS), actor.name(), LABEL));
     }
 
-    private static void drawFallen(Actor actor, Shapes shapes) {
+    private static void drawFallen(Actor actor, ArenaShapes shapes) {
         Spot at = actor.spot();
-        line(at.ahead(45, 0.6), at.ahead(225, 0.6), actor.color(), shapes);
-        line(at.ahead(135, 0.6), at.ahead(315, 0.6), actor.color(), shapes);
+        shapes.line(at.ahead(45, 0.6), at.ahead(225, 0.6), actor.color());
+        shapes.line(at.ahead(135, 0.6), at.ahead(315, 0.6), actor.color());
     }
 
-    private static void drawEffect(VisualEffect effect, double age, Shapes shapes) {
+    private static void drawEffect(VisualEffect effect, double age, ArenaShapes shapes) {
         if (effect instanceof VisualEffect.Blast blast) {
-            shapes.circle(blast.at().x(), blast.at().y(), blast.radius(), faded(HURT, 0.6 * (1 - age)));
+            shapes.circle(blast.at(), blast.radius(), faded(HURT, 0.6 * (1 - age)));
         } else if (effect instanceof VisualEffect.Shot shot && age < 0.5) {
-            line(shot.from(), shot.to(), faded(shot.shooter().color(), 1.5 - 3 * age), shapes);
-            shapes.circle(shot.from().x(), shot.from().y(), 0.2, faded(FLASH, 1 - 4 * age));
+            shapes.line(shot.from(), shot.to(), faded(shot.shooter().color(), 1.5 - 3 * age));
+            shapes.circle(shot.from(), 0.2, faded(FLASH, 1 - 4 * age));
         } else if (effect instanceof VisualEffect.Wound wound && age < 0.5) {
-            shapes.circle(wound.at().x(), wound.at().y(), 0.4 + age, faded(IMPACT, 0.8 - 2 * age));
+            shapes.circle(wound.at(), 0.4 + age, faded(IMPACT, 0.8 - 2 * age));
         }
     }
 
-    private static void drawHealth(Actor actor, Shapes shapes) {
+    private static void drawHealth(Actor actor, ArenaShapes shapes) {
         double share = actor.get(ActorStat.HEALTH) / actor.fullHealth();
-        double left = actor.x() - BAR_WIDTH / 2;
-        double top = actor.y() - BAR_RISE;
+        Spot corner = shifted(actor.spot(), -BAR_WIDTH / 2, -BAR_RISE);
         if (share < 1) {
-            shapes.rectangle(left, top, BAR_WIDTH, BAR_HEIGHT, EMPTY_BAR);
-            shapes.rectangle(left, top, BAR_WIDTH * share, BAR_HEIGHT, share < 0.5 ? HURT : HEALTHY);
+            shapes.rectangle(corner, BAR_WIDTH, BAR_HEIGHT, EMPTY_BAR);
+            shapes.rectangle(corner, BAR_WIDTH * share, BAR_HEIGHT, share < 0.5 ? HURT : HEALTHY);
         }
     }
 
-    private static void line(Spot from, Spot to, int color, Shapes shapes) {
-        shapes.line(from.x(), from.y(), to.x(), to.y(), color);
+    private static Spot shifted(Spot spot, double right, double down) {
+        return new Spot(spot.x() + right, spot.y() + down, spot.z());
     }
 
     /** Returns a colour with an opacity from 0 to 1. */

@@ -1,5 +1,6 @@
 package dev.wits.sandbox.view;
 
+import dev.wits.runtime.Up;
 import dev.wits.sandbox.game.Actor;
 import dev.wits.sandbox.game.ActorStat;
 import dev.wits.sandbox.game.Arena;
@@ -16,7 +17,8 @@ public final class GameSummary {
     public static List<String> of(Arena arena) {
         List<Actor> actors = arena.actors();
         List<String> lines = new ArrayList<>();
-        actors.stream().limit(MOST_LINES).map(GameSummary::of).forEach(lines::add);
+        boolean withZ = arena.axes().up() == Up.Y || actors.stream().anyMatch(actor -> actor.z() != 0);
+        actors.stream().limit(MOST_LINES).map(actor -> of(actor, withZ)).forEach(lines::add);
         if (actors.size() > MOST_LINES) {
             long standing =
                     actors.stream().skip(MOST_LINES).filter(Actor::isStanding).count();
@@ -25,13 +27,16 @@ public final class GameSummary {
         return lines;
     }
 
-    private static String of(Actor actor) {
+    private static String of(Actor actor, boolean withZ) {
         StringBuilder line = new StringBuilder(actor.name());
         if (!actor.side().isEmpty()) {
             line.append(" (").append(actor.side()).append(')');
         }
         line.append(String.format(
                 Locale.ROOT, " %s at %.1f, %.1f", actor.isStanding() ? "stands" : "lies", actor.x(), actor.y()));
+        if (withZ) {
+            line.append(String.format(Locale.ROOT, ", %.1f", actor.z()));
+        }
         if (actor.isStanding()) {
             line.append(" with health ").append((long) Math.ceil(actor.get(ActorStat.HEALTH)));
         }

@@ -6,6 +6,9 @@ import dev.wits.world.spatial.TrackedBody;
 final class Colors {
     static final int GROUND = 0xFF11151C;
     static final int WALL = 0xFF3B445A;
+    static final int LOW_FLOOR = 0xFF1B2230;
+    static final int HIGH_FLOOR = 0xFF3B465E;
+    static final int WALL_LINE = 0xFF7D8AA8;
     static final int MARKER = 0xFF6E7891;
     static final int LABEL = 0xFFC9D1D9;
     static final int ALERT = 0xFFE3B341;
@@ -25,5 +28,18 @@ final class Colors {
 
     static int of(TrackedBody tracked, double opacity) {
         return faded(tracked.walker().color(), opacity);
+    }
+
+    /** Returns the opaque colour that is a share of the way from one to another. */
+    static int between(int from, int to, double share) {
+        int mixed = 0xFF000000;
+        for (int shift = 0; shift < 24; shift += 8) {
+            mixed |= (int) Math.round((from >> shift & 0xFF) * (1 - share) + (to >> shift & 0xFF) * share) << shift;
+        }
+        return mixed;
+    }
+
+    static int ofBarrier(boolean isDoor, boolean closed) {
+        return !closed ? faded(OPEN, 0.25) : isDoor ? LOCKED : CRATE;
     }
 }

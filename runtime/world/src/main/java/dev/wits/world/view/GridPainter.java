@@ -52,9 +52,7 @@ final class GridPainter {
         pen.layer("");
         walls.forEach(wall -> pen.fill(wall, Colors.WALL));
         for (Barrier barrier : grid.barriers().values()) {
-            int color = !barrier.isDoor()
-                    ? Colors.CRATE
-                    : barrier.closed() ? Colors.LOCKED : Colors.faded(Colors.OPEN, 0.25);
+            int color = Colors.ofBarrier(barrier.isDoor(), barrier.closed());
             barrier.cells()
                     .forEach(cell -> pen.fill(new CellRectangle(grid.xOf(cell), grid.yOf(cell), 1, 1, 1), color));
         }
@@ -64,12 +62,5 @@ final class GridPainter {
             pen.ring(grid.centreOf(link.from()), link.teleports() ? 0.5 : 0.2, color);
             pen.arrow(grid.centreOf(link.from()), grid.centreOf(link.to()), color);
         }
-        pen.layer("Markers");
-        grid.markers().all().forEach((name, spots) -> {
-            spots.forEach(spot -> pen.ring(spot, 0.2, Colors.MARKER));
-            if (spots.size() == 1) {
-                pen.label(spots.get(0), 0.7, name, Colors.MARKER);
-            }
-        });
     }
 }

@@ -3,6 +3,7 @@ package dev.wits.world.view;
 import dev.wits.runtime.Shapes;
 import dev.wits.world.body.Spot;
 import dev.wits.world.geometry.Vector2;
+import dev.wits.world.mesh.MeshWorld;
 import dev.wits.world.spatial.TrackedBody;
 import dev.wits.world.state.DebugMark;
 import dev.wits.world.state.KitState;
@@ -10,6 +11,7 @@ import dev.wits.world.steer.SteeringAgent;
 import dev.wits.world.steer.SteeringBehavior;
 import java.util.List;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /** Draws one scene. */
 public final class KitPainter {
@@ -30,6 +32,7 @@ public final class KitPainter {
     private final KitState state;
     private final GridPainter ground;
     private final PathPainter ways;
+    private @Nullable MeshPainter storeys;
 
     public KitPainter(KitState state) {
         this.state = state;
@@ -38,18 +41,29 @@ public final class KitPainter {
     }
 
     public void draw(Shapes shapes) {
-        SpotShapes pen = new SpotShapes(shapes);
+        SpotShapes pen =
+                new SpotShapes(ScaledShapes.of(shapes, state.bodies.frame().unitsPerMetre()));
         List<TrackedBody> pawns = state.bodies.all().stream()
                 .filter(tracked -> !tracked.isGone() && tracked.entity().exists())
                 .toList();
         List<TrackedBody> detailed = pawns.size() > CROWD ? List.of() : pawns;
         SensePainter senses = new SensePainter(state, pen, detailed.size());
-        ground.drawFloor(pawns, pen);
-        ways.drawGraphs(pen);
+        MeshWorld mesh = state.mesh;
+        if (mesh == null) {
+            ground.drawFloor(pawns, pen);
+            ways.drawGraphs(pen);
+        } else {
+            storeys = storeys == null ? new MeshPainter(mesh) : storeys;
+            storeys.drawLevel(pen);
+        }
         SquadPainter groups = new SquadPainter(state, pen);
         groups.drawInfluence();
-        detailed.forEach(senses::drawSensors);
+        for (TrackedBody tracked : detailed) {
+            pen.at(tracked.spot());
+            senses.drawSensors(tracked);
+        }
         ground.drawWalls(pen);
+        drawMarkers(pen.layer("Markers"));
         if (!detailed.isEmpty()) {
             ways.drawWalks(pen);
             detailed.forEach(senses::drawMemory);
@@ -71,7 +85,16 @@ public final class KitPainter {
         state.animations.entries().stream()
                 .filter(entry -> state.time() - entry.time() < CAPTION_TIME)
                 .forEach(entry -> pen.label(entry.place(), 0.8, entry.animation(), Colors.ALERT));
-        pen.layer("");
+        pen.layer("").shapes().heights(Double.NaN, Double.NaN);
+    }
+
+    private void drawMarkers(SpotShapes pen) {
+        state.ground.markers().all().forEach((name, spots) -> {
+            spots.forEach(spot -> pen.ring(spot, 0.2, Colors.MARKER));
+            if (spots.size() == 1) {
+                pen.label(spots.get(0), 0.7, name, Colors.MARKER);
+            }
+        });
     }
 
     private static void drawBody(TrackedBody tracked, SpotShapes pen) {

@@ -14,7 +14,14 @@ record SpotShapes(Shapes shapes) {
         return this;
     }
 
+    /** Puts what is drawn next in the storey of a place. */
+    SpotShapes at(Spot place) {
+        shapes.heights(place.z(), place.z());
+        return this;
+    }
+
     void line(Spot from, Spot to, int color) {
+        shapes.heights(from.z(), to.z());
         shapes.line(from.x(), from.y(), to.x(), to.y(), color);
     }
 
@@ -25,23 +32,25 @@ record SpotShapes(Shapes shapes) {
     }
 
     void arrow(Spot from, Spot to, int color) {
-        double head = Math.min(HEAD, from.distanceTo(to) / 3);
+        double head = Math.min(HEAD, from.groundDistanceTo(to) / 3);
         line(from, to, color);
-        line(to, to.ahead(to.headingTo(from) + 25, head), color);
-        line(to, to.ahead(to.headingTo(from) - 25, head), color);
+        for (int side = 1; side >= -1; side -= 2) {
+            Spot barb = to.ahead(to.headingTo(from) + side * 25, head);
+            shapes.line(to.x(), to.y(), barb.x(), barb.y(), color);
+        }
     }
 
     void ring(Spot centre, double radius, int color) {
-        shapes.ring(centre.x(), centre.y(), radius, color);
+        at(centre).shapes.ring(centre.x(), centre.y(), radius, color);
     }
 
     void dot(Spot centre, double radius, int color) {
-        shapes.circle(centre.x(), centre.y(), radius, color);
+        at(centre).shapes.circle(centre.x(), centre.y(), radius, color);
     }
 
     /** Writes a label so many metres above a place. */
     void label(Spot place, double rise, String text, int color) {
-        shapes.text(place.x(), place.y() - rise, text, color);
+        at(place).shapes.text(place.x(), place.y() - rise, text, color);
     }
 
     void fill(CellRectangle block, int color) {

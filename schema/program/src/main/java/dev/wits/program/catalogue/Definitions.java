@@ -163,9 +163,12 @@ public final class Definitions {
             .parts(Parts.COMMENT);
 
     public static final ElementType SCENARIO = definition("Scenario", "A level and who stands in it.")
-            .with(text("Level", "The level's file, relative to this one."), TICK_TIME.byDefault("0.05s"), SEED)
+            .with(
+                    text("Level", "A map, or a mesh in OBJ, glTF or GLB, relative to this file."),
+                    TICK_TIME.byDefault("0.05s"),
+                    SEED)
             .with(IN_VARIANT)
-            .parts(TestSteps.SCENARIO_ENTITY, TestSteps.MARKER)
+            .parts(TestSteps.SCENARIO_ENTITY, TestSteps.MARKER, NavmeshParts.NAVMESH)
             .is(Trait.DRAWN)
             .icon("map-outline", Colour.AMBER);
 

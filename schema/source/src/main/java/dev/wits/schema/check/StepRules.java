@@ -2,6 +2,7 @@ package dev.wits.schema.check;
 
 import dev.wits.program.catalogue.Definitions;
 import dev.wits.program.catalogue.Namespace;
+import dev.wits.program.catalogue.NavmeshParts;
 import dev.wits.program.catalogue.TestSteps;
 import dev.wits.program.expression.Expr;
 import dev.wits.program.expression.Operation;
@@ -53,6 +54,10 @@ public final class StepRules {
         StepRules rules = new StepRules(declarations, findings);
         definition.parts().forEach(rules::check);
         definition.forEach(rules::checkWhatRuns);
+        definition.parts(NavmeshParts.NAVMESH).stream()
+                .skip(1)
+                .forEach(second -> findings.add(second.error(
+                        "a scenario has one <Navmesh>; for a further size of body, put a <BodySize> in the first")));
         boolean givesValue = definition.is(Definitions.PROPERTY_TYPE) || definition.is(Definitions.FUNCTION_TYPE);
         if (givesValue && definition.text("Type").endsWith("[]")) {
             findings.add(

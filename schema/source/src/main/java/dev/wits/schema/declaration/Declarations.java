@@ -47,7 +47,10 @@ public final class Declarations {
 
     public Declarations(DefinitionIndex index, Findings findings) {
         this.index = index;
-        space = readSpace(index);
+        space = index.named(Definitions.PROJECT).values().stream()
+                .findFirst()
+                .map(Declarations::spaceOf)
+                .orElse(Space.USUAL);
         Map<String, Element> behaviorElements = new LinkedHashMap<>();
         Definitions.BEHAVIORS.forEach(type -> behaviorElements.putAll(index.named(type)));
         index.named(Definitions.ENUM)
@@ -84,12 +87,7 @@ public final class Declarations {
     }
 
     /** What is written wrongly is reported with the other attributes, and counts as left out. */
-    private static Space readSpace(DefinitionIndex index) {
-        Element project =
-                index.named(Definitions.PROJECT).values().stream().findFirst().orElse(null);
-        if (project == null) {
-            return Space.USUAL;
-        }
+    public static Space spaceOf(Element project) {
         double units = project.number("UnitsPerMetre", 1);
         boolean fits = units >= Space.FEWEST_UNITS && units <= Space.MOST_UNITS;
         return new Space(project.value("Up").strip().equalsIgnoreCase("Y"), fits ? units : 1);

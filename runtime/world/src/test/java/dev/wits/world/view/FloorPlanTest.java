@@ -1,0 +1,38 @@
+package dev.wits.world.view;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.wits.world.body.Spot;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+
+class FloorPlanTest {
+    private static Figure floor(double left, double right, double z) {
+        return Figure.of(new double[] {left, 0, z, right, 0, z, right, 10, z, left, 10, z});
+    }
+
+    private static Figure wall(double x, double bottom, double top) {
+        return Figure.of(new double[] {x, 2, bottom, x, 8, bottom, x, 8, top});
+    }
+
+    private static List<Storey> storeysOf(Figure... navmesh) {
+        return Storey.divide(new FloorIndex(List.of(navmesh)), 0, 9, 2);
+    }
+
+    @Test
+    void terracesAreOneStoreyAndFloorsThatOverlapAreNot() {
+        assertThat(storeysOf(floor(0, 5, 0), floor(5, 10, 6))).hasSize(1);
+        assertThat(storeysOf(floor(0, 10, 0), floor(0, 5, 3), floor(1, 2, 7)))
+                .containsExactly(new Storey(-2, 0, 2.5), new Storey(2.5, 3, 6.5), new Storey(6.5, 7, 11));
+    }
+
+    @Test
+    void lintelsAndCeilingsAreLeftOutAndEachWallIsDrawnOnce() {
+        FloorPlan plan = new FloorPlan(new Storey(-2, 0, 2.5), new FloorIndex(List.of(floor(0, 10, 0))), 1.5, 100);
+        List.of(wall(11, 0, 2), wall(11, 2, 0), wall(5, 2, 2.4), wall(12, 3, 6)).forEach(plan::add);
+        plan.add(Figure.of(new double[] {0, 0, 0, 9, 0, 0, 9, 9, 0}));
+        plan.add(Figure.of(new double[] {0, 0, 2.2, 9, 0, 2.2, 9, 9, 2.2}));
+        assertThat(plan.walls()).containsExactly(new FloorPlan.Wall(new Spot(11, 2), new Spot(11, 8)));
+        assertThat(plan.floors()).extracting(floor -> floor.centre().z()).containsExactly(0.0);
+    }
+}
