@@ -14,6 +14,7 @@ import dev.wits.world.mesh.bake.BakedBytes;
 import dev.wits.world.mesh.bake.BakedLevel;
 import dev.wits.world.mesh.bake.Rebake;
 import dev.wits.world.mesh.solid.Obstacle;
+import java.lang.management.ManagementFactory;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -48,12 +49,12 @@ public final class NavmeshTimes {
     }
 
     public static void print() {
-        long start = System.nanoTime();
+        long start = now();
         byte[] bytes = Level.bake(DUNGEON, SETTINGS).toBytes();
-        long baked = System.nanoTime();
+        long baked = now();
         BakedLevel level = BakedBytes.read(bytes);
         row("First read and bake, ms", (baked - start) / 1e6);
-        row("First load, ms", (System.nanoTime() - baked) / 1e6);
+        row("First load, ms", (now() - baked) / 1e6);
         row("Later read and bake, ms", median(() -> Level.bake(DUNGEON, SETTINGS)) / 1e6);
         row("Later load, ms", median(() -> Level.fromBytes("dungeon", bytes)) / 1e6);
         row("Baked level, kB", bytes.length / 1e3);
@@ -74,9 +75,9 @@ public final class NavmeshTimes {
                 Obstacle crate = new Obstacle("crate", place, 2, 1, 2, 30, true, false);
                 Rebake bake = new Rebake(level, level.layers(), List.of(), List.of(crate));
                 while (!bake.isDone()) {
-                    long start = System.nanoTime();
+                    long start = now();
                     work += bake.step();
-                    steps.add(System.nanoTime() - start);
+                    steps.add(now() - start);
                 }
             }
             rounds[round] = steps.build().toArray();
@@ -124,14 +125,19 @@ public final class NavmeshTimes {
 
     private static long median(Runnable work) {
         return median(LongStream.range(0, ROUNDS).map(round -> {
-            long start = System.nanoTime();
+            long start = now();
             work.run();
-            return System.nanoTime() - start;
+            return now() - start;
         }));
     }
 
     private static long median(LongStream rounds) {
         return rounds.sorted().toArray()[ROUNDS / 2];
+    }
+
+    /** Returns the processor time of this thread, which other programs disturb less than they do the clock. */
+    private static long now() {
+        return ManagementFactory.getThreadMXBean().getCurrentThreadCpuTime();
     }
 
     private static void row(String what, double figure) {

@@ -16,6 +16,7 @@ import java.util.BitSet;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
+import java.util.function.BooleanSupplier;
 
 /**
  * Finds the jumps from one tile's ledges. At places along each edge it looks straight out for the nearest floor below,
@@ -171,11 +172,14 @@ final class JumpFinder {
         double y = takeOff.y(distance);
         double bottom = takeOff.at().z() - range;
         int id = layer.highestAt(x, y, takeOff.at().z() + range, bottom);
+        List<Steps.Step> landings = new ArrayList<>();
         while (id != Layer.NONE) {
-            Polygon polygon = layer.polygon(id);
-            tryLanding(takeOff, id, onFloor(polygon, x, y));
+            int to = id;
+            Polygon polygon = layer.polygon(to);
+            landings.add(() -> solids.workOf(() -> tryLanding(takeOff, to, onFloor(polygon, x, y))));
             id = layer.highestAt(x, y, polygon.heightAt(x, y) - size.height() / 2, bottom);
         }
+        steps.next(landings.toArray(Steps.Step[]::new));
     }
 
     private void tryLanding(TakeOff takeOff, int id, Spot landing) {
@@ -185,12 +189,22 @@ final class JumpFinder {
             return;
         }
         double rise = kind == LinkKind.JUMP_ACROSS ? takeOff.at().groundDistanceTo(landing) / 5 : size.height() / 5;
+        int from = takeOff.polygon();
+        boolean back = allows(-gain);
         // A flatter arc gets under a lintel.
-        if (add(takeOff, takeOff.polygon(), id, jump(takeOff.at(), landing, rise), allows(-gain))
-                || add(takeOff, takeOff.polygon(), id, jump(takeOff.at(), landing, rise / 3), allows(-gain))
-                || (kind == LinkKind.JUMP_DOWN && tryVault(takeOff, id, landing))) {
-            takeOff.kinds().add(kind);
-        }
+        steps.next(
+                attempt(takeOff, kind, () -> add(takeOff, from, id, jump(takeOff.at(), landing, rise), back)),
+                attempt(takeOff, kind, () -> add(takeOff, from, id, jump(takeOff.at(), landing, rise / 3), back)),
+                attempt(takeOff, kind, () -> kind == LinkKind.JUMP_DOWN && tryVault(takeOff, id, landing)));
+    }
+
+    /** Returns a step that sweeps one arc, unless the take-off has a jump of its kind by then. */
+    private Steps.Step attempt(TakeOff takeOff, LinkKind kind, BooleanSupplier arc) {
+        return () -> solids.workOf(() -> {
+            if (!takeOff.kinds().contains(kind) && arc.getAsBoolean()) {
+                takeOff.kinds().add(kind);
+            }
+        });
     }
 
     /** Tries to get over a railing, from a little way back and as high as the body can jump. */
