@@ -43,13 +43,14 @@ final class FieldComparison {
             Pathfinder.goal Pathfinder.immediate Pathfinder.sliced GridSearch.cameBy GridSearch.reached
             GridSearch.arrivals OpenList.heap OpenList.ready Kit.painter
             Steering.footing Steering.probe PathService.listed PathService.fetched
-            InfluenceMap.sums InfluenceMap.seen""";
+            InfluenceMap.sums InfluenceMap.seen Surface.start Surface.end MeshFloor.footing
+            Tracer.polygon Tracer.wall Tracer.crossed""";
 
     /** Worked out again from what is saved, or counts that only tell when to do that. */
     private static final String CACHES = """
             Pathfinder.regions Pathfinder.areaSearch Pathfinder.latestAreas Pathfinder.version GridGround.distanceFields
             KitState.markers GridGround.gridSave NavGrid.version NavmeshTiles.version Route.version Glide.version
-            SquadMember.hasLapsedOrder MeshWorld.solids Reachability.reached""";
+            SquadMember.hasLapsedOrder MeshWorld.solids Reachability.reached Reachability.starts""";
 
     /** Comes from the files. */
     private static final String GIVEN = "Kit.level NavGrid.plan Arena.cast ActorTemplate.billing";

@@ -12,12 +12,14 @@ import java.util.stream.Stream;
 final class FloorIndex {
     private static final int SIDE = 128;
 
+    private final List<Figure> polygons;
     private final DoubleSummaryStatistics xs;
     private final DoubleSummaryStatistics ys;
     private final List<List<Figure>> columns =
             Stream.<List<Figure>>generate(ArrayList::new).limit(SIDE * SIDE).toList();
 
     FloorIndex(List<Figure> polygons) {
+        this.polygons = polygons;
         xs = extent(polygons, Spot::x);
         ys = extent(polygons, Spot::y);
         for (Figure polygon : polygons) {
@@ -31,7 +33,11 @@ final class FloorIndex {
         }
     }
 
-    static DoubleSummaryStatistics extent(List<Figure> figures, ToDoubleFunction<Spot> axis) {
+    List<Figure> polygons() {
+        return polygons;
+    }
+
+    private static DoubleSummaryStatistics extent(List<Figure> figures, ToDoubleFunction<Spot> axis) {
         return figures.stream()
                 .flatMap(figure -> figure.corners().stream())
                 .mapToDouble(axis)

@@ -1,12 +1,14 @@
 package dev.wits.world.view;
 
 import dev.wits.world.body.Spot;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.PriorityQueue;
 import java.util.Set;
+import java.util.stream.Stream;
 
 /** One storey of a level from above: its floors and walls, without what hangs over its navmesh. */
 final class FloorPlan {
@@ -20,7 +22,7 @@ final class FloorPlan {
     private final FloorIndex navmesh;
     private final double headroom;
     private final int most;
-    private final PriorityQueue<Figure> floors = new PriorityQueue<>(Comparator.comparingDouble(Figure::area));
+    private final List<Figure> floors = new ArrayList<>();
     private final PriorityQueue<Wall> walls = new PriorityQueue<>(Comparator.comparingDouble(Wall::length));
     private final Set<Wall> known = new LinkedHashSet<>();
 
@@ -34,7 +36,7 @@ final class FloorPlan {
      * Starts an empty one.
      *
      * @param headroom how far above the navmesh a level triangle is a ceiling
-     * @param most how many floors it keeps, and how many walls. They are the largest
+     * @param most how many floors it keeps, and how many walls
      */
     FloorPlan(Storey storey, FloorIndex navmesh, double headroom, int most) {
         this.storey = storey;
@@ -70,11 +72,8 @@ final class FloorPlan {
 
     private void addFloor(Figure floor) {
         Spot centre = floor.centre();
-        if (!isWalkedBelow(centre, centre.z() - headroom)) {
+        if (floors.size() <= most && !isWalkedBelow(centre, centre.z() - headroom)) {
             floors.add(floor);
-        }
-        if (floors.size() > most) {
-            floors.remove();
         }
     }
 
@@ -114,13 +113,19 @@ final class FloorPlan {
         return Arrays.stream(navmesh.heightsAt(place.x(), place.y())).anyMatch(z -> storey.holds(z) && z < height);
     }
 
-    /** Returns them from the lowest up. */
+    /** Returns them from the lowest up. Of too many, a choice would look torn, so the navmesh stands in for them. */
     List<Figure> floors() {
-        return floors.stream()
-                .sorted(Comparator.comparingDouble(floor -> floor.centre().z()))
+        Stream<Figure> kept = floors.size() <= most
+                ? floors.stream()
+                : navmesh.polygons().stream()
+                        .map(polygon -> polygon.between(storey.bottom(), storey.top()))
+                        .filter(part -> part.corners().size() >= 3)
+                        .limit(most);
+        return kept.sorted(Comparator.comparingDouble(floor -> floor.centre().z()))
                 .toList();
     }
 
+    /** Returns the longest. */
     List<Wall> walls() {
         return List.copyOf(known);
     }

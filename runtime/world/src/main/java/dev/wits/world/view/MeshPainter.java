@@ -11,7 +11,7 @@ import java.util.List;
 /** Draws a mesh level storey by storey, with its navmesh and obstacles. It works out the plans when first asked to. */
 final class MeshPainter {
     /** How many floors, and how many walls, a frame can carry. */
-    private static final int MOST_FIGURES = 12_000;
+    private static final int MOST_FIGURES = 24_000;
 
     /** Room round the level, in metres, for the labels of those at its edge. */
     private static final double RIM = 1;

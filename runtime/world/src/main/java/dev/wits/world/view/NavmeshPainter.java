@@ -15,7 +15,7 @@ final class NavmeshPainter {
     /** How much of each kind a frame can carry. */
     private static final int MOST_POLYGONS = 20_000;
 
-    private static final int MOST_EDGES = 20_000;
+    private static final int MOST_EDGES = 10_000;
     private static final int MOST_LINKS = 5000;
 
     private final MeshWorld mesh;

@@ -35,4 +35,13 @@ class FloorPlanTest {
         assertThat(plan.walls()).containsExactly(new FloorPlan.Wall(new Spot(11, 2), new Spot(11, 8)));
         assertThat(plan.floors()).extracting(floor -> floor.centre().z()).containsExactly(0.0);
     }
+
+    @Test
+    void theNavmeshStandsInForTooManyFloors() {
+        FloorPlan plan = new FloorPlan(new Storey(-2, 0, 2.5), new FloorIndex(List.of(floor(0, 10, 0))), 1.5, 2);
+        for (int x = 0; x < 3; x++) {
+            plan.add(Figure.of(new double[] {x, 0, 0, x + 1, 0, 0, x, 1, 0}));
+        }
+        assertThat(plan.floors()).containsExactly(floor(0, 10, 0));
+    }
 }
