@@ -88,6 +88,22 @@ class SpaceTest {
     }
 
     @Test
+    void aSaveThatWasMadeWithOtherAxesIsListed(@TempDir Path folder) throws IOException {
+        Path file = Files.writeString(folder.resolve("ai.wits.xml"), "<Wits/>");
+        Library flat = Library.builder().load(file).build();
+        Files.writeString(file, "<Wits><Project Up='Y' UnitsPerMetre='100'/></Wits>");
+        Library turned = Library.builder().load(file).build();
+        byte[] save = turned.simulate(World.EMPTY, 1).save();
+
+        assertThat(turned.simulate(World.EMPTY, 1).restore(save, (id, name) -> null))
+                .isEmpty();
+        assertThat(flat.simulate(World.EMPTY, 1).restore(save, (id, name) -> null))
+                .singleElement()
+                .asString()
+                .contains("made with Up=Y UnitsPerMetre=100 and the project has Up=Z UnitsPerMetre=1");
+    }
+
+    @Test
     void aReloadCannotTurnTheWorldOver(@TempDir Path folder) throws IOException {
         Path file = Files.writeString(folder.resolve("ai.wits.xml"), "<Wits/>");
         Library library = Library.builder().load(file).build();

@@ -3,6 +3,8 @@ package dev.wits.runtime.engine.save;
 import static dev.wits.runtime.engine.save.SaveFormat.get;
 
 import dev.wits.program.expression.Variable.Home;
+import dev.wits.program.value.Numbers;
+import dev.wits.program.value.Space;
 import dev.wits.runtime.Body;
 import dev.wits.runtime.Saveable;
 import dev.wits.runtime.Simulation;
@@ -34,6 +36,7 @@ public final class SimulationSave {
 
     public byte[] save() {
         Map<String, Object> saved = new LinkedHashMap<>(simulation.saveOwnFields());
+        saveSpace(saved);
         new WorldSave(simulation).save(saved, Saveable::save);
         Stream<List<?>> entities = simulation.entities.existing().stream()
                 .map(entity -> List.of(entity, entity.body() != LiveSimulation.NO_BODY));
@@ -51,9 +54,32 @@ public final class SimulationSave {
 
     public byte[] save(LiveAgent agent) {
         Map<String, Object> saved = new LinkedHashMap<>(Map.of("self", agent.entity()));
+        saveSpace(saved);
         new WorldSave(simulation).save(saved, (part, out) -> part.saveAgent(agent.entity(), out));
         saved.putAll(new AgentSave(agent).save(/* asData= */ true));
         return new SavedObjects(simulation).write(saved);
+    }
+
+    private void saveSpace(Map<String, Object> saved) {
+        if (!simulation.space.equals(Space.USUAL)) {
+            saved.put("space", wordsFor(simulation.space));
+        }
+    }
+
+    private Map<?, ?> read(byte[] bytes) {
+        Map<?, ?> read = SaveFormat.read(bytes);
+        String then = read.get("space") instanceof String words ? words : wordsFor(Space.USUAL);
+        String now = wordsFor(simulation.space);
+        if (!then.equals(now)) {
+            lost.add(new RestoreLoss(
+                    "the save",
+                    "it was made with " + then + " and the project has " + now + ", so its places are wrong"));
+        }
+        return read;
+    }
+
+    private static String wordsFor(Space space) {
+        return "Up=" + (space.yIsUp() ? "Y" : "Z") + " UnitsPerMetre=" + Numbers.text(space.unitsPerMetre());
     }
 
     Map<String, Object> saveHolder(StateOwner owner, Home home) {
@@ -63,7 +89,7 @@ public final class SimulationSave {
     }
 
     public List<String> restore(byte[] bytes, Simulation.Bodies bodies) {
-        Map<?, ?> read = SaveFormat.read(bytes);
+        Map<?, ?> read = read(bytes);
         Map<Long, LiveEntity> entities = new HashMap<>();
         for (Object each : get(read, "entities", List.class)) {
             if (!(each instanceof List<?> pair && pair.size() == 2 && pair.get(0) instanceof EntityName name)) {
@@ -120,7 +146,7 @@ public final class SimulationSave {
     }
 
     public List<String> restore(byte[] bytes, LiveEntity entity) {
-        Map<?, ?> read = SaveFormat.read(bytes);
+        Map<?, ?> read = read(bytes);
         Map<EntityName, LiveEntity> known = EntityMatcher.match(read, entity, lost);
         Map<?, ?> saved = SaveFormat.resolve(read, simulation, known::get);
         unlessDamaged(() -> {
