@@ -19,5 +19,6 @@
     <Entity Name="bob" Behavior="Guard" post="tower" Role="scout" Rank="2" Tags="tall, old"><Set Variable="health" Value="7"/></Entity>
     <Entity Name="rock"/>
     <Marker Name="cover" X="4"/>
+    <Navmesh Climb="0.5" JumpDown="3"><BodySize Height="3" Radius="1"/></Navmesh>
   </Scenario>
 </Wits>
