@@ -60,7 +60,8 @@ public final class BenchMain {
         parts.put("navmesh", NavmeshTimes::print);
         parts.put("sensing", () -> asCrowdsGrow("sensing", Contender.SENSING));
         parts.put("steering", () -> asCrowdsGrow("steering", Contender.STEERING));
-        parts.put("frame", this::frame);
+        parts.put("frame", () -> frame("frame", false));
+ parts.put("frame-mesh", () -> frame("frame-mesh", true));
         parts.put("htn", this::htn);
         parts.put(
                 "slots",
@@ -166,11 +167,11 @@ public final class BenchMain {
         print("  ns for each: %.0f and %.0f", nanos[1], nanos[0]);
     }
 
-    private void frame() {
-        BudgetedCrowd.Figures figures = new BudgetedCrowd(CROWD, BUDGET).measure(quick ? 1200 : 6000);
+    private void frame(String name, boolean onMesh) {
+        BudgetedCrowd.Figures figures = new BudgetedCrowd(CROWD, onMesh, BUDGET).measure(quick ? 1200 : 6000);
         print(
-                "frame: %.2f%% of ticks within %.0f ms, for %d agents under a budget of %.0f ms",
-                100 * figures.shareWithin(1.5 * BUDGET), 1.5e3 * BUDGET, CROWD, 1e3 * BUDGET);
+                "%s: %.2f%% of ticks within %.0f ms, for %d agents under a budget of %.0f ms",
+                name, 100 * figures.shareWithin(1.5 * BUDGET), 1.5e3 * BUDGET, CROWD, 1e3 * BUDGET);
         print(
                 "  ms for a tick: median %.2f, 99%% %.2f, longest %.2f",
                 1e3 * figures.percentile(0.5), 1e3 * figures.percentile(0.99), 1e3 * figures.percentile(1));
@@ -180,7 +181,7 @@ public final class BenchMain {
         print(
                 "  in a second: %.0f lines of sight, %.0f walks finished; in a tick, %.0f%% of bodies move",
                 figures.sightsASecond(), figures.walksASecond(), 100 * figures.shareMoving());
-        BudgetedCrowd.Figures free = new BudgetedCrowd(CROWD, 0).measure(300);
+        BudgetedCrowd.Figures free = new BudgetedCrowd(CROWD, onMesh, 0).measure(300);
         print(
                 "  with no budget: median %.2f ms, 99%% %.2f ms, %.0f walks finished in a second",
                 1e3 * free.percentile(0.5), 1e3 * free.percentile(0.99), free.walksASecond());

@@ -1,4 +1,6 @@
 package dev.wits.bench.kit;
+import dev.wits.world.body.Spot;
+import dev.wits.world.body.Block;
 
 import dev.wits.Library;
 import dev.wits.runtime.Agent;
@@ -8,15 +10,18 @@ import dev.wits.world.Kit;
 import dev.wits.world.KitWorld;
 import java.util.Arrays;
 
-/** A crowd that looks, listens and walks round pillars at 60 ticks a second, with each tick timed by itself. */
+/** A crowd that looks, listens and walks round pillars at 60 ticks a second, with each tick timed by itself. On a
+ * navmesh a crate is moved every second too, so that tiles are baked and paths go stale. */
 public final class BudgetedCrowd {
-    private static final double TICK = 1.0 / 60;
+    private static final int TICKS_A_SECOND = 60;
+ private static final double TICK = 1.0 / TICKS_A_SECOND;
 
     /** Ten seconds of the game, in which Java compiles it and the first paths are found. */
     private static final int WARM_UP = 600;
 
     private final KitCrowd crowd;
-    private final double[] places;
+    private final boolean onMesh;
+ private final double[] places;
     private long turns;
     private long sights;
     private long walks;
@@ -45,14 +50,15 @@ public final class BudgetedCrowd {
     }
 
     /** Takes the budget in seconds, or 0 for none. */
-    public BudgetedCrowd(int agents, double budget) {
+    public BudgetedCrowd(int agents, boolean onMesh, double budget) {
+ this.onMesh = onMesh;
         Library.Builder game = Library.builder()
                 .action("CountTurns", node -> this::countTurn)
                 .action("CountWalk", node -> agent -> {
                     walks++;
                     return Status.SUCCESS;
                 });
-        crowd = new KitCrowd("Patrol", agents, "patrol.wits.xml", game, this::countingSights);
+        crowd = new KitCrowd("Patrol", agents, onMesh ? Pillars.mesh(agents) : Pillars.grid(agents), "patrol.wits.xml", game, this::countingSights);
         places = new double[agents];
         if (budget > 0) {
             crowd.simulation.budget().limitTime(budget);
@@ -96,6 +102,7 @@ public final class BudgetedCrowd {
         double[] ticks = new double[count];
         for (int i = 0; i < count; i++) {
             long began = System.nanoTime();
+ if (onMesh && i % TICKS_A_SECOND == 0) { moveCrate(i / TICKS_A_SECOND); }
             crowd.kit.tick(crowd.simulation, TICK);
             ticks[i] = (System.nanoTime() - began) / 1e9;
             moved += countMoved();
@@ -109,6 +116,18 @@ public final class BudgetedCrowd {
                 sights / seconds,
                 walks / seconds,
                 moved / (double) count / places.length);
+    }
+
+    /** Puts it on the next crossing of the diagonal that nobody stands on. */
+    private void moveCrate(int second) {
+        int crossings = Pillars.sideFor(places.length) / Pillars.EVERY;
+        for (int i = 0; i < crossings; i++) {
+            double at = ((second + i) % crossings + 0.5) * Pillars.EVERY;
+            if (crowd.kit.placeObstacle("crate", new Block(new Spot(at, at, 0), 1, 1, 1, 0))) {
+                return;
+            }
+        }
+        throw new IllegalStateException("There is no room for the crate");
     }
 
     private int countMoved() {

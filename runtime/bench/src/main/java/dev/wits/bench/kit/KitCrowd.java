@@ -16,8 +16,8 @@ import java.util.function.Function;
 
 /** Agents of two sides, scattered over a square level with pillars, which grows with them. */
 public final class KitCrowd implements Workload {
-    private static final double SQUARE_METRES_EACH = 16;
-    private static final int PILLARS_EVERY = 8;
+
+
     private static final double TICK = 0.05;
 
     final Kit kit;
@@ -28,6 +28,7 @@ public final class KitCrowd implements Workload {
         private final String side;
         private double x;
         private double y;
+ private double z;
         private double facing;
 
         Member(String side) {
@@ -49,8 +50,9 @@ public final class KitCrowd implements Workload {
             return y;
         }
 
-        @Override
-        public double facing() {
+        @Override public double z() { return z; }
+
+ @Override public double facing() {
             return facing;
         }
 
@@ -60,20 +62,20 @@ public final class KitCrowd implements Workload {
             y = toY;
         }
 
-        @Override
-        public void turnTo(double heading) {
+        @Override public void moveTo(double toX, double toY, double toZ) { moveTo(toX, toY); z = toZ; }
+
+ @Override public void turnTo(double heading) {
             facing = heading;
         }
     }
 
     public KitCrowd(String behavior, int agents) {
-        this(behavior, agents, "throng.wits.xml", Library.builder(), kit -> kit);
+        this(behavior, agents, Pillars.grid(agents), "throng.wits.xml", Library.builder(), kit -> kit);
     }
 
-    KitCrowd(String behavior, int agents, String file, Library.Builder game, Function<Kit, World> world) {
-        int side = (int) Math.sqrt(agents * SQUARE_METRES_EACH);
-        kit = new Kit(Level.of(
-                side, side, (x, y) -> x % PILLARS_EVERY < 2 && y % PILLARS_EVERY < 2 ? Double.POSITIVE_INFINITY : 1));
+    KitCrowd(String behavior, int agents, Level level, String file, Library.Builder game, Function<Kit, World> world) {
+        int side = Pillars.sideFor(agents);
+ kit = new Kit(level);
         // With a budget that binds, a larger crowd would simply do less for each.
         kit.senseBudget(Integer.MAX_VALUE);
         simulation = BehaviorFiles.ofResource(Kit.addTo(game), file).simulate(world.apply(kit), 1);
