@@ -41,7 +41,12 @@ public interface Floor {
     /** Tells whether one can walk a straight line. */
     boolean isStraight(Spot from, Spot to);
 
-    /** Tells the same by a ray along the navmesh, which a grid bakes for it. */
+    /** Tells whether a door or an obstacle now stands on a line that could be walked. A mesh need not trace it for that. */
+    default boolean isBarred(Spot from, Spot to) {
+        return !isStraight(from, to);
+    }
+
+    /** Tells whether one can walk a straight line, by a ray along the navmesh, which a grid bakes for it. */
     default boolean isStraightOnNavmesh(Spot from, Spot to) {
         return isStraight(from, to);
     }

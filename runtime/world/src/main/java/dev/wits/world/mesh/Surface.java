@@ -198,4 +198,10 @@ public final class Surface {
         }
         view().links.forEach(link -> links.accept(link.link()));
     }
+
+    /** Tells whether a straight walk runs into an obstacle, which the mesh may not show yet. */
+    public boolean entersObstacle(Spot from, Spot to) {
+        double knee = view().locator.slack / 2;
+        return world.solids().entersObstacle(from.x(), from.y(), from.z() + knee, to.x(), to.y(), to.z() + knee);
+    }
 }

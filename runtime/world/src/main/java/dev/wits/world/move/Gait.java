@@ -20,6 +20,14 @@ final class Gait extends Glide {
     /** A driven body is asked to cover the last of its way in no fewer seconds, so that it does not overshoot. */
     private static final double EASING = 0.15;
 
+    /** In metres: how far a glide goes between looks at the height of a mesh, and how far where its slope changes. */
+    private static final double LONG_GLIDE = 2;
+
+    private static final double SHORT_GLIDE = 0.15;
+
+    /** A floor is even if its middle is no further than so many metres from the line between its ends. */
+    private static final double EVEN = 0.01;
+
     private final PathService service;
 
     private final Route route;
@@ -67,22 +75,35 @@ final class Gait extends Glide {
         }
     }
 
-    /** Glides on from the step that it has just taken, if that was a plain one, and stops so many metres from its goal. */
-    void glideOn(double speed, double nearEnough) {
-        if (Double.isNaN(aimed) || onLink || handedOver || route.isWaiting() || service.isGames()) {
+    /** Glides on from a step that has passed no corner, and stops so many metres from its goal. */
+    void glideOn(double speed, double seconds, double nearEnough) {
+        Corner next = route.corners.getFirst();
+        if (next.via() != null || route.isWaiting() || service.isGames() || service.locomotion.isDriven(tracked)) {
             return;
         }
-        Corner next = route.corners.getFirst();
-        double distance = tracked.spot().groundDistanceTo(next.at());
-        double clear = Math.min(distance, tracked.spot().groundDistanceTo(route.goals.get(0)) - nearEnough);
-        if (next.via() == null && clear > 0 && !service.locomotion.isDriven(tracked)) {
-            double share = speed / distance;
-            beginGlide(
-                    (next.at().x() - leftX) * share,
-                    (next.at().y() - leftY) * share,
-                    clear / speed,
-                    service.ground.version());
+        Spot here = tracked.spot();
+        double length = Math.min(here.groundDistanceTo(next.at()), here.groundDistanceTo(route.goals.get(0)) - nearEnough);
+        length = service.hasHeights() ? Math.min(length, LONG_GLIDE) : length;
+        if (length <= speed * seconds) {
+            return;
         }
+        Spot end = ahead(next.at(), length);
+        if (service.hasHeights() && Math.abs(ahead(next.at(), length / 2).z() - (here.z() + end.z()) / 2) > EVEN) {
+            length = Math.min(length, SHORT_GLIDE);
+            end = ahead(next.at(), length);
+        }
+        beginGlide(end, length / speed, service.ground.version());
+    }
+
+    private Spot ahead(Spot corner, double metres) {
+        double share = metres / tracked.spot().groundDistanceTo(corner);
+        return route.floor.onFoot(
+                tracked.spot(), new Spot(leftX + (corner.x() - leftX) * share, leftY + (corner.y() - leftY) * share));
+    }
+
+    @Override
+    boolean isBarredFrom(Spot place) {
+        return route.floor.isBarred(tracked.spot(), place);
     }
 
     /** Ends any glide, and counts it as the steps that it stood for. */
@@ -140,14 +161,7 @@ final class Gait extends Glide {
         double y = tracked.y() + (corner.y() - tracked.y()) / distance * stride;
         if (service.isGames()) {
             tracked.placeAt(new Spot(x, y, tracked.z() + (corner.z() - tracked.z()) / distance * stride));
-        } else {
-            moveAlong(x, y);
-        }
-    }
-
-    @Override
-    void moveAlong(double x, double y) {
-        if (service.hasHeights()) {
+        } else if (service.hasHeights()) {
             tracked.placeAt(new Spot(x, y, route.floor.heightAfter(tracked.x(), tracked.y(), tracked.z(), x, y)));
         } else {
             tracked.moveTo(new Spot(x, y));

@@ -1,4 +1,5 @@
 package dev.wits.world.move;
+import dev.wits.world.body.Spot;
 
 import dev.wits.runtime.StateReader;
 import dev.wits.runtime.StateWriter;
@@ -29,6 +30,7 @@ abstract class Glide {
 
     private double velocityX;
     private double velocityY;
+ private double velocityZ;
     private double secondsLeft;
     private double secondsGlided;
 
@@ -39,39 +41,52 @@ abstract class Glide {
         this.tracked = tracked;
     }
 
-    /** Moves the body to a place a short way ahead, at the height of its floor. */
-    abstract void moveAlong(double x, double y);
+    /** Tells whether a change to the level has put something in the way to a place ahead. */
+    abstract boolean isBarredFrom(Spot place);
 
-    final void beginGlide(double alongX, double alongY, double seconds, int groundVersion) {
-        velocityX = alongX;
-        velocityY = alongY;
+    final void beginGlide(Spot end, double seconds, int groundVersion) {
+        velocityX = (end.x() - leftX) / seconds;
+        velocityY = (end.y() - leftY) / seconds;
+        velocityZ = (end.z() - tracked.z()) / seconds;
         secondsLeft = seconds;
         version = groundVersion;
     }
 
-    /** Goes on for so many seconds and returns true, unless that would end the stretch or anything has changed. */
+    /** Goes on for so many seconds and returns true, unless that would end the stretch or something is in the way. */
     final boolean glide(double seconds, int groundVersion) {
-        if (seconds >= secondsLeft
-                || version != groundVersion
-                || wasMoved(0)
-                || tracked.body().facing() != aimed) {
+        if (seconds >= secondsLeft || wasMoved(0) || (version != groundVersion && isBarredFrom(after(secondsLeft)))) {
             return false;
         }
-        double x = leftX + velocityX * seconds;
-        double y = leftY + velocityY * seconds;
-        moveAlong(x, y);
+        version = groundVersion;
+        if (tracked.body().facing() != aimed) {
+            double heading = StrictMath.toDegrees(StrictMath.atan2(velocityY, velocityX));
+            aimed = tracked.turnTo(heading, seconds) ? tracked.body().facing() : Double.NaN;
+        }
+        Spot to = after(seconds);
+        if (velocityZ == 0) {
+            tracked.moveTo(to);
+        } else {
+            tracked.placeAt(to);
+        }
         leftX = tracked.x();
         leftY = tracked.y();
         secondsGlided += seconds;
         // If the game has held the body back or moved it aside, the next step is aimed afresh.
-        secondsLeft = Math.abs(leftX - x) + Math.abs(leftY - y) < ROUNDING ? secondsLeft - seconds : 0;
+        secondsLeft = Math.abs(leftX - to.x()) + Math.abs(leftY - to.y()) < ROUNDING ? secondsLeft - seconds : 0;
         return true;
+    }
+
+    private Spot after(double seconds) {
+        return new Spot(leftX + velocityX * seconds, leftY + velocityY * seconds, tracked.z() + velocityZ * seconds);
     }
 
     /** Returns the seconds that it has glided, which its route and its stuck detector have yet to count. */
     final double endGlide() {
         double seconds = secondsGlided;
-        beginGlide(0, 0, 0, STALE);
+        velocityX = 0;
+ velocityY = 0;
+ velocityZ = 0;
+ secondsLeft = 0;
         secondsGlided = 0;
         return seconds;
     }
@@ -99,7 +114,8 @@ abstract class Glide {
     private void fields(SavedFields saved) {
         velocityX = saved.number("velocityX", velocityX);
         velocityY = saved.number("velocityY", velocityY);
-        secondsLeft = saved.number("secondsLeft", secondsLeft);
+        velocityZ = saved.number("velocityZ", velocityZ);
+ secondsLeft = saved.number("secondsLeft", secondsLeft);
         secondsGlided = saved.number("secondsGlided", secondsGlided);
     }
 }

@@ -95,6 +95,7 @@ public final class PathFollower {
     }
 
     private void plan(boolean keep) {
+ gait.settle(speed);
         gait.noteWhereItIs();
         route.plan(speed, keep);
     }
@@ -198,8 +199,11 @@ public final class PathFollower {
             }
             gait.settle(speed);
             if (isFreeToCoast(seconds)) {
+                int corners = route.corners.size();
                 gait.walk(speed, seconds, true);
-                gait.glideOn(speed, nearEnough);
+                if (route.corners.size() == corners) {
+                    gait.glideOn(speed, seconds, nearEnough);
+                }
             }
         } catch (FaultException fault) {
             // Its action meets the same fault, and reports it.
@@ -223,7 +227,7 @@ public final class PathFollower {
         route.takeAnswer();
         return !route.corners.isEmpty()
                 && !gait.stuckDetector.isStuckAt(tracked.x(), tracked.y())
-                && (gait.onLink || !(isNearEnough() || route.isCut() || (gait.wasMoved(0) && route.isLost(true))));
+                && (gait.onLink || !(isNearEnough() || route.isCutWithin(speed * seconds) || (gait.wasMoved(0) && route.isLost(true))));
     }
 
     private boolean isNearEnough() {

@@ -207,13 +207,23 @@ final class Route {
 
     /** Tells whether the level has changed so as to cut its path. */
     boolean isCut() {
+        return isCutWithin(Double.POSITIVE_INFINITY);
+    }
+
+    /** Does the same for the legs that begin within so many metres. */
+    boolean isCutWithin(double metres) {
         if (version == ground.version() || service.isGames()) {
             return false;
         }
         Spot from = tracked.spot();
+        double left = metres;
         for (Corner corner : corners) {
             if (corner.via() == null ? !floor.isStraight(from, corner.at()) : !floor.has(corner.via())) {
                 return true;
+            }
+            left -= corner.via() == null ? from.groundDistanceTo(corner.at()) : 0;
+            if (left < 0) {
+                break;
             }
             from = corner.at();
         }

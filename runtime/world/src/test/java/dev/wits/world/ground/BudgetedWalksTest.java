@@ -52,7 +52,18 @@ class BudgetedWalksTest {
     }
 
     @Test
-    void aSlowThinkerStopsForANewObstacleForSleepAndForTheGame() {
+    void aSlowThinkerKeepsToTheStairs() {
+        String climb = "<Action Type='MoveTo' To='@(15,8,3)' Speed='1m'/>";
+        List<Spot> usual = new Site(Site.HOUSE, climb).heroAt(1, 1, 0).trail();
+        Site site = new Site(Site.HOUSE, climb).heroAt(1, 1, 0);
+        site.agent().tickEvery(3);
+        List<Spot> slow = site.trail();
+
+        assertThat(IntStream.range(0, usual.size()).mapToObj(i -> usual.get(i).distanceTo(slow.get(i))))
+                .allMatch(gap -> gap < 0.1);
+    }
+
+    @Test void aSlowThinkerStopsForANewObstacleForSleepAndForTheGame() {
         Site site = new Site(Site.HOUSE, WALK).heroAt(2, 8, 0);
         site.agent().tickEvery(10);
         site.tick(10).agent().sleep();
