@@ -2,6 +2,7 @@ package dev.wits.bench;
 
 import dev.wits.bench.JmhRunner.Trial;
 import dev.wits.bench.kit.BudgetedCrowd;
+import dev.wits.bench.kit.BudgetedCrowd.Figures;
 import dev.wits.bench.path.NavmeshTimes;
 import dev.wits.bench.path.RouteWorkload;
 import java.nio.file.Files;
@@ -61,7 +62,7 @@ public final class BenchMain {
         parts.put("sensing", () -> asCrowdsGrow("sensing", Contender.SENSING));
         parts.put("steering", () -> asCrowdsGrow("steering", Contender.STEERING));
         parts.put("frame", () -> frame("frame", false));
- parts.put("frame-mesh", () -> frame("frame-mesh", true));
+        parts.put("frame-mesh", () -> frame("frame-mesh", true));
         parts.put("htn", this::htn);
         parts.put(
                 "slots",
@@ -168,10 +169,13 @@ public final class BenchMain {
     }
 
     private void frame(String name, boolean onMesh) {
-        BudgetedCrowd.Figures figures = new BudgetedCrowd(CROWD, onMesh, BUDGET).measure(quick ? 1200 : 6000);
+        Figures figures = new BudgetedCrowd(CROWD, onMesh, BUDGET).measure(quick ? 1200 : 6000);
         print(
                 "%s: %.2f%% of ticks within %.0f ms, for %d agents under a budget of %.0f ms",
-                name, 100 * figures.shareWithin(1.5 * BUDGET), 1.5e3 * BUDGET, CROWD, 1e3 * BUDGET);
+                name, 100 * Figures.shareWithin(1.5 * BUDGET, figures.ticks()), 1.5e3 * BUDGET, CROWD, 1e3 * BUDGET);
+        print(
+                "  by the thread's own time on the processor: %.2f%%",
+                100 * Figures.shareWithin(1.5 * BUDGET, figures.onProcessor()));
         print(
                 "  ms for a tick: median %.2f, 99%% %.2f, longest %.2f",
                 1e3 * figures.percentile(0.5), 1e3 * figures.percentile(0.99), 1e3 * figures.percentile(1));
@@ -181,7 +185,10 @@ public final class BenchMain {
         print(
                 "  in a second: %.0f lines of sight, %.0f walks finished; in a tick, %.0f%% of bodies move",
                 figures.sightsASecond(), figures.walksASecond(), 100 * figures.shareMoving());
-        BudgetedCrowd.Figures free = new BudgetedCrowd(CROWD, onMesh, 0).measure(300);
+        if (onMesh && quick) {
+            return;
+        }
+        Figures free = new BudgetedCrowd(CROWD, onMesh, 0).measure(300);
         print(
                 "  with no budget: median %.2f ms, 99%% %.2f ms, %.0f walks finished in a second",
                 1e3 * free.percentile(0.5), 1e3 * free.percentile(0.99), free.walksASecond());

@@ -1,6 +1,4 @@
 package dev.wits.bench.kit;
-import dev.wits.world.body.Spot;
-import dev.wits.world.body.Block;
 
 import dev.wits.Library;
 import dev.wits.runtime.Agent;
@@ -8,20 +6,24 @@ import dev.wits.runtime.Status;
 import dev.wits.runtime.Target;
 import dev.wits.world.Kit;
 import dev.wits.world.KitWorld;
+import dev.wits.world.body.Block;
+import dev.wits.world.body.Spot;
+import java.lang.management.ManagementFactory;
+import java.lang.management.ThreadMXBean;
 import java.util.Arrays;
 
 /** A crowd that looks, listens and walks round pillars at 60 ticks a second, with each tick timed by itself. On a
- * navmesh a crate is moved every second too, so that tiles are baked and paths go stale. */
+ * navmesh a crate is moved every five seconds too, so that tiles are baked and paths go stale. */
 public final class BudgetedCrowd {
-    private static final int TICKS_A_SECOND = 60;
- private static final double TICK = 1.0 / TICKS_A_SECOND;
+    private static final double TICK = 1.0 / 60;
+    private static final int TICKS_FOR_A_CRATE = 300;
 
     /** Ten seconds of the game, in which Java compiles it and the first paths are found. */
     private static final int WARM_UP = 600;
 
     private final KitCrowd crowd;
     private final boolean onMesh;
- private final double[] places;
+    private final double[] places;
     private long turns;
     private long sights;
     private long walks;
@@ -31,10 +33,11 @@ public final class BudgetedCrowd {
      * What a run came to. Rates are in game time.
      *
      * @param ticks the seconds that each took, shortest first
-     */
+     * @param onProcessor the seconds that the thread ran for in each, which leaves out other programs and garbage collection */
     @SuppressWarnings("ArrayRecordComponent") // It is only read.
     public record Figures(
             double[] ticks,
+            double[] onProcessor,
             double turnsASecond,
             double longestWait,
             double sightsASecond,
@@ -44,21 +47,27 @@ public final class BudgetedCrowd {
             return ticks[(int) Math.ceil(share * ticks.length) - 1];
         }
 
-        public double shareWithin(double seconds) {
-            return Arrays.stream(ticks).filter(took -> took <= seconds).count() / (double) ticks.length;
+        public static double shareWithin(double seconds, double[] times) {
+            return Arrays.stream(times).filter(took -> took <= seconds).count() / (double) times.length;
         }
     }
 
     /** Takes the budget in seconds, or 0 for none. */
     public BudgetedCrowd(int agents, boolean onMesh, double budget) {
- this.onMesh = onMesh;
+        this.onMesh = onMesh;
         Library.Builder game = Library.builder()
                 .action("CountTurns", node -> this::countTurn)
                 .action("CountWalk", node -> agent -> {
                     walks++;
                     return Status.SUCCESS;
                 });
-        crowd = new KitCrowd("Patrol", agents, onMesh ? Pillars.mesh(agents) : Pillars.grid(agents), "patrol.wits.xml", game, this::countingSights);
+        crowd = new KitCrowd(
+                "Patrol",
+                agents,
+                onMesh ? Pillars.mesh(agents) : Pillars.grid(agents),
+                "patrol.wits.xml",
+                game,
+                this::countingSights);
         places = new double[agents];
         if (budget > 0) {
             crowd.simulation.budget().limitTime(budget);
@@ -100,17 +109,24 @@ public final class BudgetedCrowd {
         longestWait = 0;
         long moved = 0;
         double[] ticks = new double[count];
+        double[] onProcessor = new double[count];
+        ThreadMXBean threads = ManagementFactory.getThreadMXBean();
         for (int i = 0; i < count; i++) {
+            long ranBefore = threads.getCurrentThreadCpuTime();
             long began = System.nanoTime();
- if (onMesh && i % TICKS_A_SECOND == 0) { moveCrate(i / TICKS_A_SECOND); }
+            if (onMesh && i % TICKS_FOR_A_CRATE == 0) {
+                moveCrate(i / TICKS_FOR_A_CRATE);
+            }
             crowd.kit.tick(crowd.simulation, TICK);
             ticks[i] = (System.nanoTime() - began) / 1e9;
+            onProcessor[i] = (threads.getCurrentThreadCpuTime() - ranBefore) / 1e9;
             moved += countMoved();
         }
         Arrays.sort(ticks);
         double seconds = count * TICK;
         return new Figures(
                 ticks,
+                onProcessor,
                 turns / seconds / places.length,
                 longestWait,
                 sights / seconds,
@@ -119,10 +135,10 @@ public final class BudgetedCrowd {
     }
 
     /** Puts it on the next crossing of the diagonal that nobody stands on. */
-    private void moveCrate(int second) {
+    private void moveCrate(int move) {
         int crossings = Pillars.sideFor(places.length) / Pillars.EVERY;
         for (int i = 0; i < crossings; i++) {
-            double at = ((second + i) % crossings + 0.5) * Pillars.EVERY;
+            double at = ((move + i) % crossings + 0.5) * Pillars.EVERY;
             if (crowd.kit.placeObstacle("crate", new Block(new Spot(at, at, 0), 1, 1, 1, 0))) {
                 return;
             }

@@ -17,7 +17,6 @@ import java.util.function.Function;
 /** Agents of two sides, scattered over a square level with pillars, which grows with them. */
 public final class KitCrowd implements Workload {
 
-
     private static final double TICK = 0.05;
 
     final Kit kit;
@@ -28,7 +27,7 @@ public final class KitCrowd implements Workload {
         private final String side;
         private double x;
         private double y;
- private double z;
+        private double z;
         private double facing;
 
         Member(String side) {
@@ -50,9 +49,13 @@ public final class KitCrowd implements Workload {
             return y;
         }
 
-        @Override public double z() { return z; }
+        @Override
+        public double z() {
+            return z;
+        }
 
- @Override public double facing() {
+        @Override
+        public double facing() {
             return facing;
         }
 
@@ -62,9 +65,14 @@ public final class KitCrowd implements Workload {
             y = toY;
         }
 
-        @Override public void moveTo(double toX, double toY, double toZ) { moveTo(toX, toY); z = toZ; }
+        @Override
+        public void moveTo(double toX, double toY, double toZ) {
+            moveTo(toX, toY);
+            z = toZ;
+        }
 
- @Override public void turnTo(double heading) {
+        @Override
+        public void turnTo(double heading) {
             facing = heading;
         }
     }
@@ -75,7 +83,7 @@ public final class KitCrowd implements Workload {
 
     KitCrowd(String behavior, int agents, Level level, String file, Library.Builder game, Function<Kit, World> world) {
         int side = Pillars.sideFor(agents);
- kit = new Kit(level);
+        kit = new Kit(level);
         // With a budget that binds, a larger crowd would simply do less for each.
         kit.senseBudget(Integer.MAX_VALUE);
         simulation = BehaviorFiles.ofResource(Kit.addTo(game), file).simulate(world.apply(kit), 1);

@@ -42,7 +42,8 @@ final class Pillars {
         }
         float[] vertices = new float[corners.size()];
         IntStream.range(0, vertices.length).forEach(i -> vertices[i] = corners.get(i));
-        Level level = Level.bake(vertices, IntStream.range(0, vertices.length / 3).toArray(), NavmeshSettings.of(Up.Z, 1.8, 0.4));
+        Level level = Level.bake(
+                vertices, IntStream.range(0, vertices.length / 3).toArray(), NavmeshSettings.of(Up.Z, 1.8, 0.4));
         level.warmUp();
         return level;
     }

@@ -128,7 +128,7 @@ public final class Scheduler {
         int before = turns;
         while (lane.next < lane.end || beginLap(lane)) {
             LiveAgent agent = agents.get(lane.next);
-            if (agent.isDue(now) && lane.holds.test(agent) && !served.get(lane.next)) {
+            if (lane.holds.test(agent) && agent.isDue(now) && !served.get(lane.next)) {
                 if (budget.left() == 0 && !(isOwedOne && turns == before)) {
                     return false;
                 }

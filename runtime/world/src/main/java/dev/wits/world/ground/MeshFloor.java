@@ -84,7 +84,8 @@ final class MeshFloor implements Floor {
         return surface.entersObstacle(from, to);
     }
 
-    @Override public double reach(Spot from, double heading, double range) {
+    @Override
+    public double reach(Spot from, double heading, double range) {
         Spot start = surface.snap(from);
         Vector2 way = Vector2.along(heading, range);
         return start == null ? 0 : range * surface.clearFraction(start.x(), start.y(), start.z(), way.x(), way.y());

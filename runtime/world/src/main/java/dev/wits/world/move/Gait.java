@@ -82,7 +82,8 @@ final class Gait extends Glide {
             return;
         }
         Spot here = tracked.spot();
-        double length = Math.min(here.groundDistanceTo(next.at()), here.groundDistanceTo(route.goals.get(0)) - nearEnough);
+        double length =
+                Math.min(here.groundDistanceTo(next.at()), here.groundDistanceTo(route.goals.get(0)) - nearEnough);
         length = service.hasHeights() ? Math.min(length, LONG_GLIDE) : length;
         if (length <= speed * seconds) {
             return;

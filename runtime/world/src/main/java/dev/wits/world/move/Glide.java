@@ -1,8 +1,8 @@
 package dev.wits.world.move;
-import dev.wits.world.body.Spot;
 
 import dev.wits.runtime.StateReader;
 import dev.wits.runtime.StateWriter;
+import dev.wits.world.body.Spot;
 import dev.wits.world.ground.Ground;
 import dev.wits.world.save.SavedFields;
 import dev.wits.world.spatial.TrackedBody;
@@ -30,7 +30,7 @@ abstract class Glide {
 
     private double velocityX;
     private double velocityY;
- private double velocityZ;
+    private double velocityZ;
     private double secondsLeft;
     private double secondsGlided;
 
@@ -84,9 +84,9 @@ abstract class Glide {
     final double endGlide() {
         double seconds = secondsGlided;
         velocityX = 0;
- velocityY = 0;
- velocityZ = 0;
- secondsLeft = 0;
+        velocityY = 0;
+        velocityZ = 0;
+        secondsLeft = 0;
         secondsGlided = 0;
         return seconds;
     }
@@ -115,7 +115,7 @@ abstract class Glide {
         velocityX = saved.number("velocityX", velocityX);
         velocityY = saved.number("velocityY", velocityY);
         velocityZ = saved.number("velocityZ", velocityZ);
- secondsLeft = saved.number("secondsLeft", secondsLeft);
+        secondsLeft = saved.number("secondsLeft", secondsLeft);
         secondsGlided = saved.number("secondsGlided", secondsGlided);
     }
 }

@@ -95,7 +95,7 @@ public final class PathFollower {
     }
 
     private void plan(boolean keep) {
- gait.settle(speed);
+        gait.settle(speed);
         gait.noteWhereItIs();
         route.plan(speed, keep);
     }
@@ -227,7 +227,10 @@ public final class PathFollower {
         route.takeAnswer();
         return !route.corners.isEmpty()
                 && !gait.stuckDetector.isStuckAt(tracked.x(), tracked.y())
-                && (gait.onLink || !(isNearEnough() || route.isCutWithin(speed * seconds) || (gait.wasMoved(0) && route.isLost(true))));
+                && (gait.onLink
+                        || !(isNearEnough()
+                                || route.isCutWithin(speed * seconds)
+                                || (gait.wasMoved(0) && route.isLost(true))));
     }
 
     private boolean isNearEnough() {

@@ -63,7 +63,8 @@ class BudgetedWalksTest {
                 .allMatch(gap -> gap < 0.1);
     }
 
-    @Test void aSlowThinkerStopsForANewObstacleForSleepAndForTheGame() {
+    @Test
+    void aSlowThinkerStopsForANewObstacleForSleepAndForTheGame() {
         Site site = new Site(Site.HOUSE, WALK).heroAt(2, 8, 0);
         site.agent().tickEvery(10);
         site.tick(10).agent().sleep();
