@@ -30,6 +30,10 @@
       <artifactId>wits-world</artifactId>
     </dependency>
     <dependency>
+      <groupId>org.recast4j</groupId>
+      <artifactId>recast</artifactId>
+    </dependency>
+    <dependency>
       <groupId>org.openjdk.jmh</groupId>
       <artifactId>jmh-core</artifactId>
       <version>${jmh.version}</version>
