@@ -20,7 +20,7 @@ public final class StoreyChooser extends HBox {
     private final Button down;
     private final Button up;
     private final Button follow;
-    private final Label label = Widgets.label("", "storey");
+    private final Label label = Widgets.unshrinkable(Widgets.label("", "storey"));
     private final Tooltip height = Widgets.tooltip("");
     private List<Storey> storeys = List.of();
     private OptionalDouble followedHeight = OptionalDouble.empty();

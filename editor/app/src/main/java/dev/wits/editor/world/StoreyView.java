@@ -50,12 +50,21 @@ final class StoreyView {
                 seen.add(dimmed(shape, colorsBelow.computeIfAbsent(shape.color(), color -> dim(color, BELOW))));
             } else if (Shape.LEVEL.equals(shape.layer()) && shape.filled()) {
                 above.add(dimmed(shape, colorsAbove.computeIfAbsent(shape.color(), color -> dim(color, ABOVE))));
-            } else if (shape.agent() != null && shape.points().size() == 2) {
+            } else if (isBody(shape)) {
                 seen.add(arrowhead(shape, side));
             }
         }
         seen.addAll(0, above);
         return seen;
+    }
+
+    /** A body that has no agent, such as the player's, is told by being a solid dot that cannot be hidden. */
+    private static boolean isBody(Shape shape) {
+        boolean isSolidDot = shape.kind() == Shape.Kind.CIRCLE
+                && shape.filled()
+                && shape.layer() == null
+                && shape.color().endsWith("ff");
+        return shape.points().size() == 2 && (shape.agent() != null || isSolidDot);
     }
 
     /** Returns 1 for what is all above the storey, -1 for what is all below, and else 0. */

@@ -112,6 +112,8 @@ class ScenarioEditingTest extends WindowTest {
         assertThat(robot.saved(file)).contains("X=\"-1\" Y=\"3\" Z=\"4\"", "X=\"0\" Y=\"0\" Z=\"2\"");
         robot.clickOn(at(-1, 4));
         robot.awaitText("Storey 2 of 2");
+        Files.writeString(folder.resolve("yard.obj"), "v -4 0 0\nv -4 0 6\nv 8 0 6\nv 8 0 0\nf 1 2 3 4");
+        robot.awaitText("cat is off the navmesh");
     }
 
     private void buildWalker() {

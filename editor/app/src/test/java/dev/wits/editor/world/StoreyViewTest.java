@@ -39,9 +39,9 @@ class StoreyViewTest {
     }
 
     @Test
-    void agentsOnOtherStoreysAreHollowAndPointTheWay() {
-        List<Shape> seen = StoreyView.of(List.of(shape(null, 1L, 40, 40), shape(null, 2L, -9, -9)), STOREYS, 1, 0);
-        assertThat(seen).noneMatch(Shape::filled).extracting(Shape::agent).containsExactly(1L, 2L);
+    void bodiesOnOtherStoreysAreHollowAndPointTheWay() {
+        List<Shape> seen = StoreyView.of(List.of(shape(null, 1L, 40, 40), shape(null, null, -9, -9)), STOREYS, 1, 0);
+        assertThat(seen).noneMatch(Shape::filled).extracting(Shape::agent).containsExactly(1L, null);
         assertThat(seen).extracting(arrowhead -> arrowhead.points().get(1)).containsExactly(-1.2, 1.2);
     }
 }

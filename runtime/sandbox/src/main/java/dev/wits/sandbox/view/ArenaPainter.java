@@ -38,6 +38,7 @@ public final class ArenaPainter {
         arena.actors().stream().filter(actor -> !actor.isStanding()).forEach(actor -> drawFallen(actor, shapes));
         arena.effects()
                 .forEach(effect -> drawEffect(effect, (arena.time() - effect.time()) / VisualEffect.LIFE, shapes));
+        canvas.layer("Shots");
         for (Projectile projectile : arena.missiles()) {
             shapes.circle(shifted(projectile.spot(), 0, -projectile.height()), 0.18, projectile.owner.color());
         }

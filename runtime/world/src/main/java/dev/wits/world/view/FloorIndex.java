@@ -65,6 +65,10 @@ final class FloorIndex {
                 .mapToObj(column -> heightsAt(middleOf(column % SIDE, xs), middleOf(column / SIDE, ys)));
     }
 
+    double areaOfASample() {
+        return (xs.getMax() - xs.getMin()) * (ys.getMax() - ys.getMin()) / (SIDE * SIDE);
+    }
+
     private static double middleOf(int index, DoubleSummaryStatistics axis) {
         return axis.getMin() + (index + 0.5) / SIDE * (axis.getMax() - axis.getMin());
     }

@@ -14,7 +14,13 @@ record Storey(double bottom, double floor, double top) {
     private static final int MOST = 24;
 
     /** Floors that overlap in fewer samples than this are slivers. */
-    private static final int LEAST_OVERLAP = 3;
+    private static final int LEAST_SAMPLES = 3;
+
+    /** Those that overlap by less than this many squares of a body's height are crates, and the ground inside them. */
+    private static final double LEAST_AREA = 2;
+
+    /** A cut that parts this share of what the best one does is as good. */
+    private static final double AS_GOOD = 0.75;
 
     /** The heights at which a cut would part a floor from the one above it. */
     private record Gap(double low, double high) {}
@@ -24,13 +30,17 @@ record Storey(double bottom, double floor, double top) {
         List<double[]> samples = floors.samples().toList();
         List<Gap> gaps = gapsIn(samples, bodyHeight / 4);
         List<Double> cuts = new ArrayList<>(List.of(lowest - bodyHeight, highest + bodyHeight));
-        while (gaps.size() >= LEAST_OVERLAP && cuts.size() <= MOST) {
+        double least = Math.max(LEAST_SAMPLES, LEAST_AREA * bodyHeight * bodyHeight / floors.areaOfASample());
+        while (gaps.size() >= least && cuts.size() <= MOST) {
             double cut = bestCut(gaps);
-            int before = gaps.size();
-            gaps.removeIf(gap -> gap.low() <= cut && cut <= gap.high());
-            if (before - gaps.size() < LEAST_OVERLAP) {
+            if (gaps.stream()
+                            .filter(gap -> gap.low() <= cut && cut <= gap.high())
+                            .count()
+                    < least) {
                 break;
             }
+            // What is left just below it is the room under stairs, which is too thin to be a storey.
+            gaps.removeIf(gap -> gap.low() <= cut && cut <= gap.high() + bodyHeight);
             cuts.add(cut);
         }
         cuts.sort(null);
@@ -63,19 +73,20 @@ record Storey(double bottom, double floor, double top) {
     private static double bestCut(List<Gap> gaps) {
         double[] lows = gaps.stream().mapToDouble(Gap::low).sorted().toArray();
         double[] highs = gaps.stream().mapToDouble(Gap::high).sorted().toArray();
-        double best = highs[0];
-        int most = 0;
+        int[] parted = new int[highs.length];
         int begun = 0;
         for (int ended = 0; ended < highs.length; ended++) {
             while (begun < lows.length && lows[begun] <= highs[ended]) {
                 begun++;
             }
-            if (begun - ended >= most) {
-                most = begun - ended;
-                best = highs[ended];
-            }
+            parted[ended] = begun - ended;
         }
-        return best;
+        int most = Arrays.stream(parted).max().orElseThrow();
+        int best = highs.length - 1;
+        while (parted[best] < AS_GOOD * most) {
+            best--;
+        }
+        return highs[best];
     }
 
     boolean holds(double height) {

@@ -22,8 +22,16 @@ class FloorPlanTest {
     @Test
     void terracesAreOneStoreyAndFloorsThatOverlapAreNot() {
         assertThat(storeysOf(floor(0, 5, 0), floor(5, 10, 6))).hasSize(1);
-        assertThat(storeysOf(floor(0, 10, 0), floor(0, 5, 3), floor(1, 2, 7)))
+        assertThat(storeysOf(floor(0, 10, 0), floor(0, 5, 3), floor(1, 3, 7)))
                 .containsExactly(new Storey(-2, 0, 2.5), new Storey(2.5, 3, 6.5), new Storey(6.5, 7, 11));
+    }
+
+    @Test
+    void cratesAndStairsMakeNoStoreys() {
+        Figure stairs = Figure.of(new double[] {5, 0, 4, 8, 0, 0, 8, 2, 0, 5, 2, 4});
+        assertThat(storeysOf(floor(0, 10, 0), floor(0, 5, 4), stairs, floor(9, 9.3, 2.5), floor(1, 1.3, 6.5)))
+                .extracting(Storey::top)
+                .containsExactly(3.5, 11.0);
     }
 
     @Test
