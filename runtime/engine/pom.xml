@@ -18,6 +18,8 @@
     <!-- A FaultException has no stack trace and never changes. It is made once, so that a fault allocates nothing. -->
     <errorprone.flags>-Xep:StaticAssignmentOfThrowable:OFF</errorprone.flags>
     <api.files>dev/wits/*.java,dev/wits/runtime/*.java</api.files>
+    <!-- A shipped game's jars stay under 1.5 MB. The names of local variables would add a tenth to this one. -->
+    <maven.compiler.debuglevel>lines,source</maven.compiler.debuglevel>
   </properties>
 
   <dependencies>

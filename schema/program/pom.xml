@@ -16,6 +16,8 @@
 
   <properties>
     <api.files>dev/wits/schema/*.java</api.files>
+    <!-- A shipped game's jars stay under 1.5 MB. The names of local variables would add a tenth to this one. -->
+    <maven.compiler.debuglevel>lines,source</maven.compiler.debuglevel>
   </properties>
 
   <dependencies>

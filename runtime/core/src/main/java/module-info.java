@@ -4,6 +4,9 @@ module dev.wits.runtime {
     requires transitive dev.wits.engine;
     requires transitive dev.wits.schema;
 
+    exports dev.wits.runtime.replay to
+            dev.wits.debug,
+            dev.wits.testkit;
     exports dev.wits.runtime.script to
             dev.wits.debug,
             dev.wits.groovy;

@@ -12,12 +12,15 @@ module dev.wits.engine {
             dev.wits.testkit;
     exports dev.wits.runtime.engine.event to
             dev.wits.debug,
+            dev.wits.runtime,
             dev.wits.testkit;
     exports dev.wits.runtime.engine.observe to
             dev.wits.debug,
+            dev.wits.runtime,
             dev.wits.testkit;
     exports dev.wits.runtime.engine.save to
             dev.wits.debug,
+            dev.wits.runtime,
             dev.wits.testkit;
     exports dev.wits.runtime.engine.state to
             dev.wits.debug,

@@ -33,7 +33,7 @@ class ArchitectureTest {
             "schema", "dev.wits.schema.*..",
             "engine",
                     "dev.wits dev.wits.runtime dev.wits.runtime.[engine|expression|game|link|machine|plan|scoring|tree]..",
-            "runtime", "dev.wits.runtime.[script|source]");
+            "runtime", "dev.wits.runtime.[replay|script|source]");
 
     private static String[] packages(String modules) {
         return Pattern.compile(" +")

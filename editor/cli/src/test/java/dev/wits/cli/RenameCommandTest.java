@@ -3,7 +3,7 @@ package dev.wits.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.wits.runtime.engine.LiveAgent;
-import dev.wits.runtime.engine.save.Keyframes;
+import dev.wits.runtime.replay.Keyframes;
 import dev.wits.sandbox.Sandbox;
 import dev.wits.schema.project.Project;
 import dev.wits.schema.xml.Element;

@@ -1,6 +1,6 @@
 package dev.wits.testkit;
 
-import dev.wits.runtime.engine.observe.ActivityLog;
+import dev.wits.runtime.replay.ActivityLog;
 import java.util.List;
 import java.util.Optional;
 

@@ -13,7 +13,7 @@ import dev.wits.runtime.LoadException;
 import dev.wits.runtime.engine.Clock;
 import dev.wits.runtime.engine.LiveAgent;
 import dev.wits.runtime.engine.LiveSimulation;
-import dev.wits.runtime.engine.save.Keyframes;
+import dev.wits.runtime.replay.Keyframes;
 import dev.wits.runtime.engine.state.MutableTarget;
 import dev.wits.runtime.engine.state.Value;
 import dev.wits.runtime.link.AgentInitializer;

@@ -3,7 +3,7 @@ package dev.wits.debug.testcapture;
 import dev.wits.program.expression.Expr;
 import dev.wits.program.expression.Variable;
 import dev.wits.runtime.engine.LiveAgent;
-import dev.wits.runtime.engine.save.Keyframes;
+import dev.wits.runtime.replay.Keyframes;
 import dev.wits.runtime.engine.state.LinkedVariable;
 import dev.wits.runtime.engine.state.ListElements;
 import java.util.ArrayList;

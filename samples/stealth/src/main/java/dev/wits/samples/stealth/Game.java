@@ -41,10 +41,6 @@ final class Game implements AutoCloseable {
         return heist;
     }
 
-    int port() {
-        return server.port();
-    }
-
     void restart() throws IOException {
         Heist next = new Heist(load(), depot, level);
         next.begin();

@@ -14,7 +14,7 @@ import java.util.Map;
 /** The words on the screen: the goal, the keys, and what each guard is doing. */
 final class Hud {
     private static final String KEYS =
-            "WASD move     Shift run     C creep     F5 save     F9 restore     R restart     Tab details";
+            "WASD move     Shift run     C creep     F5 save     F9 restore     R restart     Tab next guard";
     private static final float MARGIN = 14;
     private static final float NOTICE_SECONDS = 3;
 

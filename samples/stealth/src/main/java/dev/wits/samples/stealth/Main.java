@@ -19,7 +19,6 @@ public final class Main {
         ENGINE_LOG.setLevel(Level.SEVERE);
         DebugOptions options = DebugOptions.defaults().named("Night Shift").whileStopped(GLFW::glfwPollEvents);
         Game game = new Game(Path.of("ai"), Path.of("night-shift.save"), options);
-        System.out.println("The editor can attach, on port " + game.port());
 
         AppSettings window = new AppSettings(true);
         window.setTitle("Night Shift");

@@ -88,7 +88,10 @@ final class Playing extends AbstractAppState implements ActionListener {
                 List<String> lost = game.restore();
                 hud.say(lost.isEmpty() ? "Restored" : "Restored, but:\n" + String.join("\n", lost));
             }
-            case RESTART -> game.restart();
+            case RESTART -> {
+                game.restart();
+                hud.say("");
+            }
             case OVERLAY -> hud.showNextDetails(game.heist());
             default -> held.add(key);
         }

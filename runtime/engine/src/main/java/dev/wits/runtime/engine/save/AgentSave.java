@@ -24,19 +24,19 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Turns an agent into named values, and back. What no longer fits the files starts again, and is listed. */
-final class AgentSave {
+public final class AgentSave {
     private final LiveAgent agent;
     private final LinkedBehavior program;
     private final LinkedBehaviors library;
 
-    AgentSave(LiveAgent agent) {
+    public AgentSave(LiveAgent agent) {
         this.agent = agent;
         this.program = agent.program();
         this.library = agent.simulation().programs();
     }
 
     /** Saves it as plain data or, for a reload, with the game's objects as they are. */
-    Map<String, Object> save(boolean asData) {
+    public Map<String, Object> save(boolean asData) {
         Map<String, @Nullable Object> fields = new LinkedHashMap<>();
         program.kept().forEach((key, entry) -> {
             Object value = entry.field().get(agent);
@@ -69,7 +69,7 @@ final class AgentSave {
         boolean resume(Task task, boolean mayGoOn);
     }
 
-    void restore(Map<?, ?> saved, List<RestoreLoss> lost) {
+    public void restore(Map<?, ?> saved, List<RestoreLoss> lost) {
         Resumer resumer = (task, mayGoOn) -> {
             boolean goesOn = task.restore(agent, mayGoOn, false);
             if (mayGoOn && !goesOn) {
@@ -145,14 +145,14 @@ final class AgentSave {
                 .orElse("");
     }
 
-    static Map<String, @Nullable Object> saveVariables(List<LinkedVariable> variables, Store store) {
+    public static Map<String, @Nullable Object> saveVariables(List<LinkedVariable> variables, Store store) {
         Map<String, @Nullable Object> saved = new LinkedHashMap<>();
         variables.forEach(
                 cell -> saved.put(cell.type() + " " + cell.name(), cell.slot().item(store)));
         return saved;
     }
 
-    static void restoreVariables(
+    public static void restoreVariables(
             List<LinkedVariable> variables, Store store, Map<?, ?> saved, String owner, List<RestoreLoss> lost) {
         Set<Object> unclaimed = new LinkedHashSet<>(saved.keySet());
         for (LinkedVariable cell : variables) {

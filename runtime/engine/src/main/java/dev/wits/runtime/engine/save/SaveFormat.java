@@ -33,9 +33,9 @@ public final class SaveFormat {
     static final int DEEPEST = 16;
 
     /** An entity as a save knows it. */
-    record EntityName(long id, String name) {
+    public record EntityName(long id, String name) {
         /** Stands for any that had been removed. It is not null, since a fact about such a one goes with it. */
-        static final EntityName GONE = new EntityName(-1, "");
+        public static final EntityName GONE = new EntityName(-1, "");
     }
 
     private SaveFormat() {}
@@ -125,7 +125,7 @@ public final class SaveFormat {
     }
 
     /** Reads a whole save, so that damage is found before anything is restored. Entities come as their names. */
-    static Map<?, ?> read(byte[] bytes) {
+    public static Map<?, ?> read(byte[] bytes) {
         // The first pass keeps nothing, so a save that is damaged or past a limit is refused before it takes memory.
         read(bytes, false);
         return read(bytes, true);
@@ -152,7 +152,7 @@ public final class SaveFormat {
     }
 
     /** Returns a tree that was read, with each entity's name replaced by the entity, or by one that is gone. */
-    static Map<?, ?> resolve(
+    public static Map<?, ?> resolve(
             Map<?, ?> tree, LiveSimulation simulation, Function<EntityName, @Nullable LiveEntity> entities) {
         return replace(tree, EntityName.class, name -> {
             LiveEntity found = name.equals(EntityName.GONE) ? null : entities.apply(name);
@@ -161,7 +161,7 @@ public final class SaveFormat {
     }
 
     /** Copies a tree, with something else in place of each value of one class. */
-    static <T> Map<String, ?> replace(Map<?, ?> tree, Class<T> kind, Function<T, @Nullable Object> replacement) {
+    public static <T> Map<String, ?> replace(Map<?, ?> tree, Class<T> kind, Function<T, @Nullable Object> replacement) {
         Map<String, @Nullable Object> copy = new LinkedHashMap<>();
         tree.forEach((key, item) -> copy.put((String) key, replaceIn(item, kind, replacement)));
         return copy;

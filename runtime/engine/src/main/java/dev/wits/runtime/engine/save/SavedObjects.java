@@ -15,7 +15,7 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** The game's own objects in one save. It holds their names, and restoring lists each that the game cannot find again. */
-final class SavedObjects {
+public final class SavedObjects {
     private static final String SHARED_NAMES = "sharedObjectNames";
 
     private final LiveSimulation simulation;
@@ -30,12 +30,12 @@ final class SavedObjects {
         }
     }
 
-    SavedObjects(LiveSimulation simulation) {
+    public SavedObjects(LiveSimulation simulation) {
         this.simulation = simulation;
     }
 
     /** Writes a save. Objects that differ but have one name would come back as one, so it says which names those are. */
-    byte[] write(Map<String, ?> contents) {
+    public byte[] write(Map<String, ?> contents) {
         byte[] bytes = SaveFormat.write(contents, this::nameOf);
         if (shared.isEmpty()) {
             return bytes;
@@ -56,7 +56,7 @@ final class SavedObjects {
     }
 
     /** Returns a tree that was read, with each name replaced by the game's object, or by null. It asks once for each. */
-    Map<?, ?> find(Map<?, ?> tree, List<RestoreLoss> lost) {
+    public Map<?, ?> find(Map<?, ?> tree, List<RestoreLoss> lost) {
         List<?> sharedNames = tree.get(SHARED_NAMES) instanceof List<?> list ? list : List.of();
         Map<Name, Optional<GameObject>> found = new HashMap<>();
         return SaveFormat.replace(

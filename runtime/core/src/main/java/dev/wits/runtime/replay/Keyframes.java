@@ -1,4 +1,9 @@
-package dev.wits.runtime.engine.save;
+package dev.wits.runtime.replay;
+import dev.wits.runtime.engine.save.AgentSave;
+import dev.wits.runtime.engine.save.RestoreLoss;
+import dev.wits.runtime.engine.save.SaveFormat;
+import dev.wits.runtime.engine.save.SavedObjects;
+import dev.wits.runtime.engine.save.StateAllocator;
 
 import dev.wits.program.Parameter;
 import dev.wits.program.expression.Variable;

@@ -1,4 +1,7 @@
-package dev.wits.runtime.engine.observe;
+package dev.wits.runtime.replay;
+import dev.wits.runtime.engine.observe.DataObserver;
+import dev.wits.runtime.engine.observe.NodeObserver;
+import dev.wits.runtime.engine.observe.SimulationObserver;
 
 import dev.wits.program.catalogue.ScoringParts;
 import dev.wits.runtime.Status;
