@@ -1,7 +1,4 @@
 package dev.wits.runtime.replay;
-import dev.wits.runtime.engine.observe.DataObserver;
-import dev.wits.runtime.engine.observe.NodeObserver;
-import dev.wits.runtime.engine.observe.SimulationObserver;
 
 import dev.wits.program.catalogue.ScoringParts;
 import dev.wits.runtime.Status;
@@ -9,6 +6,9 @@ import dev.wits.runtime.engine.LiveAgent;
 import dev.wits.runtime.engine.NodeSite;
 import dev.wits.runtime.engine.Task;
 import dev.wits.runtime.engine.event.Event;
+import dev.wits.runtime.engine.observe.DataObserver;
+import dev.wits.runtime.engine.observe.NodeObserver;
+import dev.wits.runtime.engine.observe.SimulationObserver;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;

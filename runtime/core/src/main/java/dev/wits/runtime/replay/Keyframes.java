@@ -1,9 +1,4 @@
 package dev.wits.runtime.replay;
-import dev.wits.runtime.engine.save.AgentSave;
-import dev.wits.runtime.engine.save.RestoreLoss;
-import dev.wits.runtime.engine.save.SaveFormat;
-import dev.wits.runtime.engine.save.SavedObjects;
-import dev.wits.runtime.engine.save.StateAllocator;
 
 import dev.wits.program.Parameter;
 import dev.wits.program.expression.Variable;
@@ -15,7 +10,12 @@ import dev.wits.runtime.engine.LiveAgent;
 import dev.wits.runtime.engine.LiveEntity;
 import dev.wits.runtime.engine.event.DelayedEvent;
 import dev.wits.runtime.engine.event.Event;
+import dev.wits.runtime.engine.save.AgentSave;
+import dev.wits.runtime.engine.save.RestoreLoss;
+import dev.wits.runtime.engine.save.SaveFormat;
 import dev.wits.runtime.engine.save.SaveFormat.EntityName;
+import dev.wits.runtime.engine.save.SavedObjects;
+import dev.wits.runtime.engine.save.StateAllocator;
 import dev.wits.runtime.engine.state.LinkedVariable;
 import dev.wits.runtime.engine.state.StoreSlot;
 import dev.wits.runtime.engine.state.Value;
