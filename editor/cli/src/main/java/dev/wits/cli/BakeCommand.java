@@ -50,7 +50,9 @@ final class BakeCommand extends WitsCommand {
             throw wrongCall(String.valueOf(outOfRange.getMessage()));
         }
         checkOutput(OutputKind.BAKED_LEVEL, file);
-        write(OutputKind.BAKED_LEVEL, file, Level.bake(existing(mesh), settings).toBytes());
+        Level baked = Level.bake(existing(mesh), settings);
+        baked.warnings().forEach(err()::println);
+        write(OutputKind.BAKED_LEVEL, file, baked.toBytes());
         out().println("Baked " + mesh + " into " + file + ".");
         return Main.FINE;
     }

@@ -88,6 +88,7 @@ final class RouteCommand extends WitsCommand {
         existing(level);
         List<MeshRoute> trips = MeshRoute.readAll(sourceOf(rows));
         Level baked = Level.bake(level, settings);
+        baked.warnings().forEach(err()::println);
         for (MeshRoute trip : trips) {
             Spot from = trip.from();
             Spot to = trip.to();

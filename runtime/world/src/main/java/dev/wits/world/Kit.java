@@ -10,6 +10,7 @@ import dev.wits.runtime.Simulation;
 import dev.wits.runtime.StateReader;
 import dev.wits.runtime.StateWriter;
 import dev.wits.runtime.Target;
+import dev.wits.runtime.Vector;
 import dev.wits.world.body.Block;
 import dev.wits.world.body.Movement;
 import dev.wits.world.body.Navigation;
@@ -154,12 +155,21 @@ public final class Kit implements KitWorld {
         return fixtures().hasDoor(door) && fixtures().setLocked(door, locked) == Fixtures.Change.DONE;
     }
 
-    /** Adds an unlocked door, in place of whatever has its name, and returns true, unless it is off the level. */
+    /**
+     * Adds an unlocked door, or moves the one of its name, which stays locked if it is. It returns true, unless that would
+     * close it on someone.
+     *
+     * @throws IllegalArgumentException if it is off the level
+     */
     public boolean addDoor(String name, Block block) {
         return place(name, block, true);
     }
 
-    /** Adds an obstacle, or moves the one of its name, and returns true, unless it is off the level or someone is in the way. */
+    /**
+     * Adds an obstacle, or moves the one of its name, and returns true, unless someone is in the way.
+     *
+     * @throws IllegalArgumentException if it is off the level
+     */
     public boolean placeObstacle(String name, Block block) {
         return place(name, block, false);
     }
@@ -172,9 +182,15 @@ public final class Kit implements KitWorld {
                 metres(block.width()),
                 metres(block.height()),
                 block.heading(),
-                !isDoor,
+                !isDoor || (fixtures().hasDoor(name) && fixtures().isLocked(name)),
                 isDoor);
-        return fixtures().place(box) == Fixtures.Change.DONE;
+        Fixtures.Change change = fixtures().place(box);
+        if (change == Fixtures.Change.NOWHERE) {
+            throw new IllegalArgumentException(
+                    "The " + (isDoor ? "door" : "obstacle") + " '" + name + "' at " + block.base()
+                            + " is off the level. Give the middle of its underside, with " + scene.bodies.frame());
+        }
+        return change == Fixtures.Change.DONE;
     }
 
     /** Takes an obstacle away, and returns whether there was one. */
@@ -183,28 +199,47 @@ public final class Kit implements KitWorld {
     }
 
     /**
-     * Adds a one-way passage, such as a ladder, in place of any link of its name, and returns true, unless an end is in a
-     * wall. On a mesh it takes so many seconds; on a grid it is crossed at the walker's speed.
+     * Adds a one-way passage, such as a ladder, in place of any link of its name. On a mesh it takes so many seconds; on a
+     * grid it is crossed at the walker's speed.
+     *
+     * @throws IllegalArgumentException if {@link #isWall} holds for an end
      */
-    public boolean addLink(String name, Spot from, Spot to, double seconds) {
-        return fixtures().putLink(MeshLink.passage(name, toKit(from), toKit(to), seconds), false);
+    public void addLink(String name, Vector from, Vector to, double seconds) {
+        putLink(MeshLink.passage(name, toKit(from), toKit(to), seconds));
     }
 
     /** Adds a one-way teleport, as {@link #addLink} adds a passage. */
-    public boolean addTeleport(String name, Spot from, Spot to) {
-        return fixtures().putLink(MeshLink.teleport(name, toKit(from), toKit(to), 0), false);
+    public void addTeleport(String name, Vector from, Vector to) {
+        putLink(MeshLink.teleport(name, toKit(from), toKit(to), 0));
     }
 
-    /** Opens or closes the links of a name, and returns whether there are any. */
-    public boolean setLinkOpen(String name, boolean open) {
-        return fixtures().setLinksOpen(name, open);
+    private void putLink(MeshLink link) {
+        if (!fixtures().putLink(link, false)) {
+            boolean isStart = scene.ground.narrowest().isBlocked(link.from());
+            Frame frame = scene.bodies.frame();
+            throw new IllegalArgumentException("The link '" + link.name() + (isStart ? "' starts at " : "' ends at ")
+                    + frame.toVector(isStart ? link.from() : link.to())
+                    + ", which is in a wall or an obstacle, or off the level. Give a place on the floor, with "
+                    + frame);
+        }
+    }
+
+    /**
+     * Opens or closes the links of a name.
+     *
+     * @throws IllegalArgumentException if there are none
+     */
+    public void setLinkOpen(String name, boolean open) {
+        if (!fixtures().setLinksOpen(name, open)) {
+            throw new IllegalArgumentException("There is no link named '" + name + "'");
+        }
     }
 
     private Fixtures fixtures() {
         return scene.ground.fixtures();
     }
 
-    private Spot toKit(Spot place) {
+    private Spot toKit(Vector place) {
         return scene.bodies.frameInUse().toKit(place);
     }
 
@@ -273,7 +308,7 @@ public final class Kit implements KitWorld {
     }
 
     /** Gives those whose feet are within a radius in three dimensions, in the order that they were added. */
-    public void near(Spot centre, double radius, Consumer<Entity> found) {
+    public void near(Vector centre, double radius, Consumer<Entity> found) {
         scene.catchUp();
         give(scene.bodies.inOrderAround(toKit(centre), metres(radius)), found);
     }

@@ -45,6 +45,8 @@ public final class Level {
     /** The game's axes and unit, or null if the level suits any. */
     final @Nullable Frame frame;
 
+    private final List<Problem> warnings;
+
     /** Says what a game's own level is like. */
     @FunctionalInterface
     public interface Terrain {
@@ -53,26 +55,38 @@ public final class Level {
     }
 
     private Level(LevelData plan, List<Scenario.Placement> markers) {
-        this(plan, markers, null, null);
+        this(plan, markers, null, null, List.copyOf(plan.warnings()));
     }
 
-    private Level(BakedLevel mesh) {
-        this(OPEN.plan, List.of(), mesh, new Frame(mesh.up(), mesh.settings().unitsPerMetre()));
+    /** Takes what to call the mesh in a warning. */
+    static Level of(BakedLevel mesh, String name) {
+        List<Problem> warnings = mesh.settings().doubts().stream()
+                .<Problem>map(new Source(name, "").at(0)::warning)
+                .toList();
+        warnings.forEach(Level::log);
+        return new Level(
+                OPEN.plan, List.of(), mesh, new Frame(mesh.up(), mesh.settings().unitsPerMetre()), warnings);
     }
 
-    private Level(LevelData plan, List<Scenario.Placement> markers, @Nullable BakedLevel mesh, @Nullable Frame frame) {
+    private Level(
+            LevelData plan,
+            List<Scenario.Placement> markers,
+            @Nullable BakedLevel mesh,
+            @Nullable Frame frame,
+            List<Problem> warnings) {
         this.plan = plan;
+        this.warnings = warnings;
         this.markers = markers;
         this.mesh = mesh;
         this.frame = frame;
     }
 
     Level withMarkers(List<Scenario.Placement> placed) {
-        return new Level(plan, placed, mesh, frame);
+        return new Level(plan, placed, mesh, frame, warnings);
     }
 
     Level withFrame(Frame games) {
-        return new Level(plan, markers, mesh, games);
+        return new Level(plan, markers, mesh, games, warnings);
     }
 
     /**
@@ -131,7 +145,7 @@ public final class Level {
      * @throws IllegalArgumentException if the mesh is broken or too large, or a body can stand nowhere on it
      */
     public static Level bake(float[] vertices, int[] indices, NavmeshSettings settings) {
-        return new Level(BakedLevel.bake(new TriangleMesh(vertices, indices), settings.toBake()));
+        return of(BakedLevel.bake(new TriangleMesh(vertices, indices), settings.toBake()), "navmesh");
     }
 
     /**
@@ -161,7 +175,7 @@ public final class Level {
 
     private static Level blaming(String file, Supplier<BakedLevel> making) {
         try {
-            return new Level(making.get());
+            return of(making.get(), file);
         } catch (IllegalArgumentException refused) {
             throw new LoadException(List.of(new Source(file, "").at(0).error(String.valueOf(refused.getMessage()))));
         }
@@ -215,10 +229,12 @@ public final class Level {
 
     private static LevelData read(Path file, LevelReader.Shelf shelf, Function<String, Problem> blame) {
         LevelData plan = load(() -> LevelReader.read(file, shelf), blame);
-        for (Problem warning : plan.warnings()) {
-            System.getLogger("dev.wits.load").log(System.Logger.Level.WARNING, warning.toString());
-        }
+        plan.warnings().forEach(Level::log);
         return plan;
+    }
+
+    private static void log(Problem warning) {
+        System.getLogger("dev.wits.load").log(System.Logger.Level.WARNING, warning.toString());
     }
 
     private interface Reading<T> {
@@ -236,11 +252,12 @@ public final class Level {
     }
 
     /**
-     * Returns what in its file could not be read exactly, or is probably a mistake, such as having no walls. Reading it
-     * has also sent them to the {@link System.Logger} "dev.wits.load".
+     * Returns what in its file could not be read exactly, or is probably a mistake, such as having no walls, or jumps
+     * too small to use. Reading or baking it has also sent them to the
+     * {@link System.Logger} "dev.wits.load".
      */
     public List<Problem> warnings() {
-        return List.copyOf(plan.warnings());
+        return warnings;
     }
 
     /** Returns its number of columns, which is 0 if it is open or a mesh. */

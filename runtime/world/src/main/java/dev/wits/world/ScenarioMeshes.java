@@ -7,6 +7,7 @@ import dev.wits.level.model.LevelException;
 import dev.wits.runtime.LoadException;
 import dev.wits.runtime.Scenario;
 import dev.wits.world.bundle.BakedEntry;
+import dev.wits.world.mesh.bake.BakedLevel;
 import java.io.IOException;
 import java.lang.ref.SoftReference;
 import java.nio.file.Path;
@@ -40,6 +41,7 @@ final class ScenarioMeshes {
         try {
             return bake(
                     MeshReader.read(file, LevelReader.DISK),
+                    file,
                     entry.toAbsolutePath().normalize(),
                     scenario);
         } catch (IOException | IllegalArgumentException unusable) {
@@ -49,12 +51,12 @@ final class ScenarioMeshes {
         }
     }
 
-    private static Level bake(TriangleMesh mesh, Path entry, Scenario scenario) {
+    private static Level bake(TriangleMesh mesh, Path file, Path entry, Scenario scenario) {
         Optional<Baked> known = Optional.ofNullable(RECENT.get(entry)).map(SoftReference::get);
         if (known.isPresent() && known.get().isOf(mesh)) {
             return known.get().level();
         }
-        Level level = Level.bake(mesh.vertices(), mesh.indices(), settingsOf(scenario));
+        Level level = Level.of(BakedLevel.bake(mesh, settingsOf(scenario).toBake()), file.toString());
         if (RECENT.size() >= MOST_KEPT) {
             RECENT.clear();
         }

@@ -165,6 +165,11 @@ public final class Actor implements Walker {
     }
 
     @Override
+    public double unitsPerMetre() {
+        return axes.unitsPerMetre();
+    }
+
+    @Override
     public double radius() {
         return get(ActorStat.SIZE);
     }

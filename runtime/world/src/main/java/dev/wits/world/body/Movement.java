@@ -11,7 +11,7 @@ import dev.wits.runtime.Entity;
 public interface Movement {
     /**
      * Asks for a velocity along the ground, in units a second, so the one along the up axis is 0. It is called at the
-     * end of each tick for each body that walks or steers, and once with no speed when that stops. The game may move
+     * end of each tick for each body that walks or steers, and once with no speed when that stops or is despawned. The game may move
      * the body now, for the tick's seconds, or in its next step of physics.
      */
     void walk(Entity walker, double x, double y, double z, double seconds);

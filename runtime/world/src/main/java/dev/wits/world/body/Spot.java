@@ -1,10 +1,13 @@
 package dev.wits.world.body;
 
+import dev.wits.runtime.Vector;
+
 /**
  * A place. Those that a game gives and is given are along its own axes, and in its own unit. The methods that speak of
- * the ground or of headings take z to be up: headings are degrees from +x towards +y.
+ * the ground or of headings take z to be up: headings are degrees from +x towards +y. With Y up, use those of
+ * {@link dev.wits.runtime.Up}.
  */
-public record Spot(double x, double y, double z) {
+public record Spot(double x, double y, double z) implements Vector {
     /** Makes one whose z is 0. */
     public Spot(double x, double y) {
         this(x, y, 0);

@@ -5,7 +5,7 @@ import dev.wits.runtime.FaultException;
 
 /**
  * A body that the kit can sense and move. It keeps its own position and facing, which the game may change too. Its
- * position is that of its feet. Lengths are in the game's unit, but one that it does not override is taken as metres.
+ * position is that of its feet. Lengths are in the game's unit.
  */
 public interface Walker extends Body {
     /** Puts it at a place on the ground, at the height that it has. With Y up, the two coordinates are x and z. */
@@ -19,14 +19,22 @@ public interface Walker extends Body {
     /** Gives it a heading, in degrees from +x towards the other axis of the ground. */
     void turnTo(double facing);
 
+    /**
+     * Returns how many of the game's units make a metre, by which the default sizes are scaled. The kit refuses a walker
+     * that does not give its project's {@code UnitsPerMetre}.
+     */
+    default double unitsPerMetre() {
+        return 1;
+    }
+
     /** Returns the radius of its base. One that is added with 0 is a marker, such as a squad's, which nobody senses. */
     default double radius() {
-        return 0.4;
+        return 0.4 * unitsPerMetre();
     }
 
     /** Returns how tall it is now, which is less while it crouches. Its eyes are at nine tenths of that. */
     default double height() {
-        return 1.8;
+        return 1.8 * unitsPerMetre();
     }
 
     /** Returns how fast it can turn, in degrees a second. */
@@ -36,7 +44,7 @@ public interface Walker extends Body {
 
     /** Returns how far it sees. */
     default double sightRange() {
-        return 10;
+        return 10 * unitsPerMetre();
     }
 
     /** Returns the whole width of its sight cone, in degrees. */

@@ -7,6 +7,11 @@ import dev.wits.world.spatial.TrackedBody;
 
 /** When a body is at a place. Feet and floors never agree exactly, so a small difference of height does not count. */
 public final class Arrival {
+    /** How far aside a path may end from its goal: so many of the body's radii, or so many metres if that is more. */
+    private static final double SNAP_RADII = 3;
+
+    private static final double LEAST_SNAP = 0.5;
+
     private Arrival() {}
 
     /** Returns a place as a body's goal. On a level without heights, one of height 0 is on the ground wherever that is. */
@@ -31,5 +36,10 @@ public final class Arrival {
     /** Tells whether a place is no more than a body's height above or below it, as another storey would be. */
     public static boolean isLevelWith(TrackedBody body, double z) {
         return z == body.z() || Math.abs(z - body.z()) <= body.height();
+    }
+
+    /** Tells whether a path ends near enough to a goal, over the ground, to stand for it. A navmesh keeps away from walls. */
+    public static boolean standsFor(TrackedBody body, Spot end, Spot goal) {
+        return end.groundDistanceTo(goal) <= Math.max(LEAST_SNAP, SNAP_RADII * body.radius());
     }
 }

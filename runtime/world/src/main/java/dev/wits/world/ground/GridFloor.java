@@ -59,7 +59,7 @@ public final class GridFloor implements Floor {
                 navmesh = new Navmesh(grid);
             } catch (NoClassDefFoundError leftOut) {
                 throw new FaultException(
-                        "this game has no navmesh library; add recast4j's recast and detour, or plan over the grid");
+                        "this game has no navmesh library; add recast4j's recast and detour (on the module path, with --add-modules recast,detour), or plan over the grid");
             }
             if (leader != null && leader.navmesh != null) {
                 navmesh.tiles().unloadAs(leader.navmesh.tiles());

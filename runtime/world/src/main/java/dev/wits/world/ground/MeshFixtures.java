@@ -65,8 +65,8 @@ record MeshFixtures(MeshGround ground, MeshWorld mesh, BodyIndex bodies) impleme
     @Override
     public Change place(Obstacle box) {
         double reach = BESIDE + (box.length() + box.width()) / 2;
-        // The navmesh is cut away round the one that it replaces.
-        return mesh.obstacles().containsKey(box.name())
+        // The navmesh is cut away round those that are there, such as the one that it replaces.
+        return mesh.obstacles().values().stream().anyMatch(other -> other.touches(box.base(), reach, box.height()))
                         || ground.narrowestSurface().nearest(box.base(), reach) != null
                 ? put(box)
                 : Change.NOWHERE;

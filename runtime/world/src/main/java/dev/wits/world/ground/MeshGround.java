@@ -59,8 +59,10 @@ public final class MeshGround implements Ground {
     public Floor floorFor(double radius, double height) {
         Surface surface = mesh.surfaceFor(radius, height);
         if (surface == null) {
-            throw new FaultException("the level has no navmesh for a body of radius " + radius + " m and height "
-                    + height + " m; bake it for that size too, or override the Walker's radius and height");
+            double units = mesh.level().settings().unitsPerMetre();
+            throw new FaultException("the level has no navmesh for a body of radius " + (float) (radius * units)
+                    + " and height " + (float) (height * units)
+                    + "; bake it for that size too, or override the Walker's radius and height");
         }
         return floors.get(mesh.surfaces().indexOf(surface));
     }

@@ -3,6 +3,7 @@ package dev.wits.world.mesh;
 import dev.wits.runtime.StateReader;
 import dev.wits.world.body.LinkKind;
 import dev.wits.world.body.Spot;
+import dev.wits.world.mesh.bake.JumpSweep;
 import dev.wits.world.mesh.tile.BodySize;
 import dev.wits.world.mesh.tile.Flat;
 import dev.wits.world.mesh.tile.Hop;
@@ -142,9 +143,11 @@ public final class Surface {
     public boolean has(MeshLink link) {
         MeshView now = view();
         int tile = now.layer.grid().tileAt(link.from().x(), link.from().y());
-        List<Hop> hops =
-                link.name().isEmpty() && link.kind().isJump() ? List.of(now.layer.tiles()[tile].jumps()) : now.links;
-        return hops.stream().anyMatch(hop -> hop.link().equals(link));
+        boolean isBaked = link.name().isEmpty() && link.kind().isJump();
+        List<Hop> hops = isBaked ? List.of(now.layer.tiles()[tile].jumps()) : now.links;
+        // The mesh does not know yet of an obstacle that has just been placed.
+        return hops.stream().anyMatch(hop -> hop.link().equals(link))
+                && (!isBaked || world.isSettled() || JumpSweep.isClear(link, size(), world.solids()));
     }
 
     /**

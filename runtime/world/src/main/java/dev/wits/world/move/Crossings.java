@@ -47,21 +47,26 @@ public final class Crossings {
     }
 
     /** Starts a body over a link for a walk, and returns true, unless it is crossing one already. */
-    boolean begin(TrackedBody body, MeshLink link, boolean isFlat) {
+    boolean begin(TrackedBody body, Route route, MeshLink link, boolean isFlat) {
         if (of(body) != null) {
             return false;
         }
         Crossing crossing = add(new Crossing(body, link, isFlat));
-        crossing.owned = true;
+        crossing.route = route;
         LinkHandler handler = handlerFor(body, link.kind());
         if (handler == null) {
-            crossing.takeOff();
+            takeOff(crossing);
         } else {
             crossing.scripted = true;
             crossing.handler = handler;
             handler.fresh = true;
         }
         return true;
+    }
+
+    /** Sends a body over its link, if that is still open and the body is still there. */
+    public void takeOff(Crossing crossing) {
+        crossing.takeOff(ground);
     }
 
     private Crossing add(Crossing crossing) {
@@ -78,7 +83,7 @@ public final class Crossings {
     void abandon(TrackedBody body) {
         Crossing crossing = of(body);
         if (crossing != null) {
-            crossing.owned = false;
+            crossing.route = null;
             crossing.release(false, ground);
             if (crossing.isOver()) {
                 end(body);
@@ -87,10 +92,10 @@ public final class Crossings {
     }
 
     /** Says that a restored walk is waiting for a body's crossing. */
-    void reclaim(TrackedBody body) {
+    void reclaim(TrackedBody body, Route route) {
         Crossing crossing = of(body);
         if (crossing != null) {
-            crossing.owned = true;
+            crossing.route = route;
         }
     }
 
@@ -103,12 +108,12 @@ public final class Crossings {
                 continue;
             }
             if (crossing.scripted && crossing.handler == null) {
-                crossing.release(crossing.owned, ground);
+                crossing.release(crossing.route != null, ground);
             }
             if (crossing.isFlying()) {
                 crossing.fly(seconds, locomotion, ground);
             }
-            if (!crossing.owned) {
+            if (crossing.route == null) {
                 abandon(crossing.body());
             }
         }

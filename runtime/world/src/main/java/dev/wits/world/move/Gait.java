@@ -205,7 +205,7 @@ final class Gait extends Glide {
         }
         if (!route.isWaiting() && speed > 0) {
             handedOver = service.crossings.begin(
-                    tracked, service.hasHeights() ? link : timed(link, speed), !service.hasHeights());
+                    tracked, route, service.hasHeights() ? link : timed(link, speed), !service.hasHeights());
         }
         return true;
     }

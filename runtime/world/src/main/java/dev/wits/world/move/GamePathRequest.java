@@ -1,6 +1,5 @@
 package dev.wits.world.move;
 
-import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.wits.runtime.FaultException;
@@ -9,6 +8,7 @@ import dev.wits.world.body.LinkKind;
 import dev.wits.world.body.Navigation;
 import dev.wits.world.body.PathPoint;
 import dev.wits.world.body.Spot;
+import dev.wits.world.ground.Arrival;
 import dev.wits.world.ground.Corner;
 import dev.wits.world.ground.PathRequest;
 import dev.wits.world.ground.Trip;
@@ -26,7 +26,7 @@ import java.util.concurrent.CompletionStage;
 import java.util.concurrent.Future;
 import org.jspecify.annotations.Nullable;
 
-/** A path that the game is asked for. With several goals it is asked for each, and the shortest way is taken. */
+/** A path that the game is asked for. With several goals it is asked for each, and the shortest whole way is taken. */
 final class GamePathRequest implements PathRequest {
     /** In metres a second squared. */
     private static final double GRAVITY = 9.81;
@@ -62,7 +62,7 @@ final class GamePathRequest implements PathRequest {
         return results.stream()
                 .map(result -> cornersOf(pointsOf(result)))
                 .filter(corners -> !corners.isEmpty())
-                .min(Comparator.comparingDouble(this::lengthOf))
+                .min(Comparator.comparing(this::isPartial).thenComparingDouble(this::lengthOf))
                 .orElse(List.of());
     }
 
@@ -70,16 +70,16 @@ final class GamePathRequest implements PathRequest {
     private void ask(Spot goal) {
         CompletionStage<List<PathPoint>> stage;
         try {
-            stage = requireNonNull(
-                    navigation.findPath(walker.entity(), frame.toGame(trip.from()), frame.toGame(goal)),
-                    "findPath gave null");
+            stage = given(
+                    navigation.findPath(walker.entity(), frame.toVector(trip.from()), frame.toVector(goal)),
+                    "findPath gave null in place of a CompletionStage");
         } catch (RuntimeException thrown) {
             stage = CompletableFuture.failedFuture(thrown);
         }
         CompletableFuture<List<PathPoint>> result = new CompletableFuture<>();
         stages.add(stage);
         results.add(result);
-        stage.thenApply(List::copyOf).whenComplete((points, failure) -> {
+        stage.thenApply(GamePathRequest::copyOf).whenComplete((points, failure) -> {
             if (failure == null) {
                 result.complete(points);
             } else {
@@ -88,12 +88,26 @@ final class GamePathRequest implements PathRequest {
         });
     }
 
+    private static List<PathPoint> copyOf(@Nullable List<PathPoint> points) {
+        return given(points, "its path is null; give an empty list if there is no way").stream()
+                .map(point -> given(point, "a point of its path is null"))
+                .toList();
+    }
+
+    private static <T> T given(@Nullable T value, String otherwise) {
+        if (value == null) {
+            throw new FaultException(otherwise);
+        }
+        return value;
+    }
+
     private static List<PathPoint> pointsOf(CompletableFuture<List<PathPoint>> result) {
         try {
             return result.join();
         } catch (CompletionException | CancellationException failure) {
+            Throwable cause = requireNonNullElse(failure.getCause(), failure);
             throw new FaultException(
-                    "the game's Navigation failed: " + requireNonNullElse(failure.getCause(), failure));
+                    "the game's Navigation failed: " + (cause instanceof FaultException ? cause.getMessage() : cause));
         }
     }
 
@@ -121,6 +135,13 @@ final class GamePathRequest implements PathRequest {
         double launch = seconds == 0 ? 0 : GRAVITY * seconds / 2 - Math.abs(to.z() - from.z()) / seconds;
         return new MeshLink(
                 "", kind, from, to, seconds, kind.isJump() && launch > 0 ? launch * launch / 2 / GRAVITY : 0);
+    }
+
+    private boolean isPartial(List<Corner> corners) {
+        Spot end = corners.get(corners.size() - 1).at();
+        return trip.goals().stream()
+                .noneMatch(goal ->
+                        Arrival.standsFor(walker, end, goal) && Math.abs(end.z() - goal.z()) <= walker.height());
     }
 
     private double lengthOf(List<Corner> corners) {

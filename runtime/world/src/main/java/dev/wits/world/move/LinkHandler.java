@@ -45,9 +45,15 @@ public final class LinkHandler {
         }
     }
 
-    /** Ends the offer. A body that it was in charge of crosses as it would have without it. */
+    /**
+     * Ends the offer. A body that it was in charge of crosses at the end of the tick if its walk still runs then, so it
+     * does not matter which of the two is aborted first.
+     */
     public void withdraw() {
-        finish(true);
+        Crossing crossing = crossing();
+        if (crossing != null) {
+            crossing.handler = null;
+        }
         crossings.withdraw(this);
     }
 

@@ -89,13 +89,16 @@ public final class Locomotion {
         int kept = 0;
         for (int i = 0; i < wishes.size(); i++) {
             Wish wish = wishes.get(i);
-            double x = wish.body.isGone() ? 0 : wish.x / seconds;
-            double y = wish.body.isGone() ? 0 : wish.y / seconds;
+            // One that has been despawned is stopped too, or its controller would keep its last velocity.
+            double x = wish.body.stays() ? wish.x / seconds : 0;
+            double y = wish.body.stays() ? wish.y / seconds : 0;
             wish.x = 0;
             wish.y = 0;
-            if (own != null && wish.body.entity().exists()) {
+            if (own != null) {
                 own.walk(wish.body.entity(), frame.gameX(x), frame.gameY(y, 0), frame.gameZ(y, 0), seconds);
-                wish.body.follow();
+                if (wish.body.entity().exists()) {
+                    wish.body.follow();
+                }
             }
             if (x == 0 && y == 0) {
                 byBody.remove(wish.body);

@@ -180,8 +180,11 @@ public final class PathFollower {
         linkFailure = crossing.failure();
         if (!linkFailure.isEmpty()) {
             return Status.FAILURE;
+        } else if (crossing.isCalledOff()) {
+            plan(false);
+        } else {
+            route.pass();
         }
-        route.pass();
         gait.noteWhereItIs();
         gait.stuckDetector.reset();
         return Status.SUCCESS;
@@ -262,7 +265,7 @@ public final class PathFollower {
         } else if (route.goals.isEmpty()) {
             return "It has nowhere to go";
         } else if (service.isGames()) {
-            return "The game finds no way to its goal";
+            return "The game finds no way that reaches its goal";
         } else if (route.goals.stream().allMatch(service.ground.narrowest()::isBlocked)) {
             return "Its goal is in a wall, or off the level";
         } else if (route.floor.isBlocked(tracked.spot())) {
@@ -314,7 +317,7 @@ public final class PathFollower {
         route.restore(in, speed, noDangers, ranks);
         gait.restore(in);
         if (gait.handedOver) {
-            service.crossings.reclaim(tracked);
+            service.crossings.reclaim(tracked, route);
         }
     }
 }

@@ -63,7 +63,7 @@ public final class PathService {
     }
 
     /** Tells whether the corners of paths have heights. */
-    boolean hasHeights() {
+    public boolean hasHeights() {
         return own != null || ground.hasHeights();
     }
 
@@ -111,7 +111,7 @@ public final class PathService {
 
     private double gamesLength(Navigation navigation, TrackedBody body, Spot from, Spot to) {
         Frame frame = bodies.frame();
-        return frame.metres(navigation.pathLength(body.entity(), frame.toGame(from), frame.toGame(to)));
+        return frame.metres(navigation.pathLength(body.entity(), frame.toVector(from), frame.toVector(to)));
     }
 
     private static double known(double length) {

@@ -12,6 +12,7 @@ import dev.wits.world.ground.Ground;
 import dev.wits.world.ground.PathPlanner;
 import dev.wits.world.ground.PathRequest;
 import dev.wits.world.ground.Trip;
+import dev.wits.world.mesh.tile.MeshLink;
 import dev.wits.world.save.SavedOrder;
 import dev.wits.world.save.SavedSpots;
 import dev.wits.world.spatial.TrackedBody;
@@ -173,7 +174,15 @@ final class Route {
     /** Leaves the next corner behind. */
     void pass() {
         legStart = corners.removeFirst().at();
-        arrived = corners.isEmpty();
+        // A game's path-finder may give the part of a way that it could find.
+        arrived = corners.isEmpty()
+                && (!service.isGames() || goals.stream().anyMatch(goal -> Arrival.standsFor(tracked, legStart, goal)));
+    }
+
+    /** Tells whether the link that it has come to can still be taken. The kit cannot know that of the game's. */
+    boolean isNextLinkOpen() {
+        MeshLink link = corners.isEmpty() ? null : corners.getFirst().via();
+        return link == null || version == ground.version() || service.isGames() || floor.has(link);
     }
 
     /** Tells whether the game or another action has taken the body where its leg no longer leads on from. */

@@ -34,13 +34,20 @@ public abstract sealed class BodyAdapter permits TrackedBody {
     private final Body body;
     private final Walker walker;
     final Frame frame;
-    private final SizeUnits units;
+
+    /** How many of the walker's units make a metre. */
+    private final double units;
 
     BodyAdapter(Body body, Frame frame) {
         this.body = body;
         this.walker = body instanceof Walker own ? own : PLAIN;
         this.frame = frame;
-        this.units = SizeUnits.of(walker, frame);
+        this.units = walker.unitsPerMetre();
+        if (body instanceof Walker && units != frame.unitsPerMetre()) {
+            throw new IllegalStateException("The project has " + frame.unitsPerMetre() + " units to the metre, but "
+                    + body.getClass().getName() + " has " + units
+                    + ". Override its unitsPerMetre() to give the project's");
+        }
     }
 
     /** Returns the game's object, whose coordinates are in the game's frame. */
@@ -67,15 +74,15 @@ public abstract sealed class BodyAdapter permits TrackedBody {
     }
 
     public double height() {
-        return walker.height() / units.height();
+        return walker.height() / units;
     }
 
     public double sightRange() {
-        return walker.sightRange() / units.sightRange();
+        return walker.sightRange() / units;
     }
 
     double bodyRadius() {
-        return units.radius() == 1 ? walker.radius() : walker.radius() / units.radius();
+        return units == 1 ? walker.radius() : walker.radius() / units;
     }
 
     /** Tells whether the kit can move and turn it. */

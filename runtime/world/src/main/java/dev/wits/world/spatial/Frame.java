@@ -69,6 +69,11 @@ public record Frame(Up up, double unitsPerMetre) {
         return new Spot(gameX(spot.x()), gameY(spot.y(), spot.z()), gameZ(spot.y(), spot.z()));
     }
 
+    /** Does the same for a place that the game is handed, which must not have a spot's methods: they take z to be up. */
+    public Vector toVector(Spot spot) {
+        return Vector.of(gameX(spot.x()), gameY(spot.y(), spot.z()), gameZ(spot.y(), spot.z()));
+    }
+
     @Override
     public String toString() {
         return up + " up and " + unitsPerMetre + " units to the metre";

@@ -7,11 +7,13 @@ import static org.assertj.core.api.Assertions.within;
 
 import dev.wits.runtime.Status;
 import dev.wits.world.Levels;
+import dev.wits.world.body.Block;
 import dev.wits.world.body.Spot;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** Crossing links, by default and with a designer's behaviour. */
@@ -151,5 +153,90 @@ class LinkTest {
                 },
                 site -> site.kit.pathBudget(100),
                 110);
+    }
+
+    private static Site untilItCrouches(Site site) {
+        for (int i = 0; i < 200 && site.log.isEmpty(); i++) {
+            site.tick(1);
+        }
+        assertThat(site.log).containsExactly("crouch");
+        return site;
+    }
+
+    @ParameterizedTest
+    @CsvSource({"true, true", "true, false", "false, true"})
+    void aTeleportThatIsClosedDuringTheBehaviourIsNotTaken(boolean isMesh, boolean hasCrossLink) {
+        String behaviour = hasCrossLink ? LEAP : "<Sequence><Log Message='crouch'/><Wait Duration='0.5s'/></Sequence>";
+        Site site = new Site(
+                        isMesh ? Site.ROOMS : Levels.of("...........", "......@....", "......@...."),
+                        with("Teleport", behaviour, "<Action Type='MoveTo' To='@(10,2,0)'/>"))
+                .heroAt(1, 2, 0);
+        site.kit.addTeleport("pad", place(2, 2, 0), place(9, 2, 0));
+        untilItCrouches(site).kit.setLinkOpen("pad", false);
+
+        assertThat(site.trail()).anyMatch(at -> at.x() > 5 && at.x() < 7);
+        assertThat(site.agent().status()).isEqualTo(Status.SUCCESS);
+        assertThat(site.log).containsExactly("crouch");
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {0, 9})
+    void aJumpThatIsWalledOffDuringTheBehaviourIsNotTaken(int ticksLater) {
+        Site site = untilItCrouches(onTheGallery(with("JumpDown", LEAP, DOWN))).tick(ticksLater);
+        assertThat(site.kit.placeObstacle("wall", new Block(place(9.7, 8, 0), 1000, 20, 700, 90)))
+                .isTrue();
+
+        assertThat(site.trail()).noneMatch(at -> isInTheAir(at) && at.y() > 5);
+        assertThat(site.log).as("it jumps at another place").containsExactly("crouch", "crouch", "landed");
+    }
+
+    @ParameterizedTest
+    @ValueSource(booleans = {false, true})
+    void aBodyThatTheGameMovesAwayWalksOnFromThere(boolean isInMidAir) {
+        Site site = untilItCrouches(onTheGallery(with("JumpDown", LEAP, DOWN)));
+        for (int i = 0; i < 100 && isInMidAir && !isInTheAir(site.hero().at); i++) {
+            site.tick(1);
+        }
+        assertThat(isInTheAir(site.hero().at)).isEqualTo(isInMidAir);
+        site.hero().at = new Spot(1, 8, 0);
+        List<Spot> trail = site.trail();
+
+        assertThat(trail.get(0).x()).isLessThan(1.2);
+        assertThat(trail).allMatch(at -> at.z() < 0.2 && at.x() < 7.1);
+        assertThat(site.agent().status()).isEqualTo(Status.SUCCESS);
+        assertThat(site.log).containsExactly("crouch");
+    }
+
+    @Test
+    void aBodyMayStepBackForARunUp() {
+        Site site = untilItCrouches(onTheGallery(with("JumpDown", LEAP, DOWN)));
+        site.hero().at = site.hero().at.ahead(0, 2);
+
+        assertThat(site.finish()).isEqualTo(Status.SUCCESS);
+        assertThat(site.log).containsExactly("crouch", "landed");
+    }
+
+    @ParameterizedTest
+    @ValueSource(booleans = {false, true})
+    void aBodyStaysIfBothAreAbortedInEitherOrder(boolean walkIsFirst) {
+        String onLink = "<Control Type='OnLink' Kind='JumpDown'>" + LEAP + "</Control>";
+        Site site = new Site(
+                        HOUSE_WITH_JUMPS,
+                        "<Parallel>" + (walkIsFirst ? DOWN + onLink : onLink + DOWN) + "</Parallel>",
+                        "<Tree Name='Stunned'><Wait Duration='9s'/></Tree>")
+                .heroAt(12, 8, 3);
+        untilItCrouches(site).agent().swap("Stunned");
+
+        assertThat(site.tick(40).hero().at.z()).isCloseTo(3, within(0.15));
+    }
+
+    @Test
+    void aBodyCrossesIfOnlyOnLinkIsAborted() {
+        Site site =
+                onTheGallery("<Parallel><AlwaysSucceed><Timeout Duration='1.5s'><Control Type='OnLink' Kind='JumpDown'>"
+                        + "<Wait Duration='99s'/></Control></Timeout></AlwaysSucceed>" + DOWN + "</Parallel>");
+
+        assertThat(site.finish()).isEqualTo(Status.SUCCESS);
+        assertThat(site.simulation.time()).isBetween(2.2, 4.0);
     }
 }

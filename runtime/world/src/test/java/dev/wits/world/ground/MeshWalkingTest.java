@@ -166,7 +166,7 @@ class MeshWalkingTest {
         assertThat(site.trail()).allMatch(at -> at.x() < 5.9);
         assertThat(site.agent().status()).isEqualTo(Status.FAILURE);
 
-        assertThat(site.kit.addTeleport("pad", place(2, 6, 0), place(10, 6, 0))).isTrue();
+        site.kit.addTeleport("pad", place(2, 6, 0), place(10, 6, 0));
         site.agent().swap("Hero");
         assertThat(site.trail()).noneMatch(at -> at.x() > 5.9 && at.x() < 9);
         assertThat(site.agent().status()).isEqualTo(Status.SUCCESS);
@@ -195,7 +195,7 @@ class MeshWalkingTest {
         assertThat(ofRadius.apply(1.5).tick(1).faults)
                 .singleElement()
                 .asString()
-                .contains("radius 1.5 m");
+                .contains("radius 150.0 and height 180.0");
     }
 
     @ParameterizedTest

@@ -7,6 +7,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.wits.runtime.Entity;
 import dev.wits.runtime.Status;
+import dev.wits.runtime.Up;
+import dev.wits.runtime.Vector;
 import dev.wits.world.Level;
 import dev.wits.world.body.LinkKind;
 import dev.wits.world.body.Movement;
@@ -127,7 +129,7 @@ class OwnSystemsTest {
     void theKitWaitsForTheGamesPathAndFollowsItsCornersAndLinks() {
         Site site = new Site(Level.OPEN, GO).heroAt(0, 0, 0);
         CompletableFuture<List<PathPoint>> path = new CompletableFuture<>();
-        List<Spot> ends = new ArrayList<>();
+        List<Vector> ends = new ArrayList<>();
         site.kit.navigation((walker, from, to) -> {
             ends.addAll(List.of(from, to));
             return path;
@@ -142,7 +144,7 @@ class OwnSystemsTest {
         List<Spot> trail = site.trail();
 
         assertThat(site.agent().status()).isEqualTo(Status.SUCCESS);
-        assertThat(ends).containsExactly(place(0, 0, 0), place(10, 0, 0));
+        assertThat(ends).containsExactly(Vector.of(0, 0, 0), Vector.of(1000, 0, 0));
         assertThat(trail.stream().mapToDouble(Spot::z).max().orElseThrow()).isBetween(2.2, 2.25);
         assertThat(trail)
                 .anyMatch(at -> at.distanceTo(new Spot(2, 2, 0.5)) < 0.1)
@@ -219,17 +221,59 @@ class OwnSystemsTest {
                           <Repeat Count='10'><Action Type='Wander' Radius='3m'/></Repeat></Sequence>""").heroAt(0, 0, 0);
         site.kit.navigation(new Navigation() {
             @Override
-            public CompletionStage<List<PathPoint>> findPath(Entity walker, Spot from, Spot to) {
+            public CompletionStage<List<PathPoint>> findPath(Entity walker, Vector from, Vector to) {
                 return completedFuture(List.of(new PathPoint(to)));
             }
 
             @Override
-            public double pathLength(Entity walker, Spot from, Spot to) {
-                return to.x() > from.x() ? from.distanceTo(to) : Double.POSITIVE_INFINITY;
+            public double pathLength(Entity walker, Vector from, Vector to) {
+                return to.x() > from.x() ? Up.Y.groundDistance(from, to) : Double.POSITIVE_INFINITY;
             }
         });
 
         assertThat(site.finish()).isEqualTo(Status.SUCCESS);
         assertThat(site.hero().at.x()).isGreaterThanOrEqualTo(10);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"0, 0, 0, FAILURE", "3, 0, 0, FAILURE", "10, -3, 0, FAILURE", "9.3, 0, 0, SUCCESS", "6, 0, 5, SUCCESS"})
+    void aPathSucceedsOnlyIfItEndsAtItsGoalOrNearEnough(double x, double z, double within, Status expected) {
+        Site site =
+                new Site(Level.OPEN, "<Action Type='MoveTo' To='@(10,0,0)' Within='" + within + "m'/>").heroAt(0, 0, 0);
+        site.kit.navigation((walker, from, to) -> completedFuture(List.of(new PathPoint(place(x, 0, z)))));
+
+        assertThat(site.finish()).isEqualTo(expected);
+        assertThat(site.simulation.time()).isLessThan(4);
+    }
+
+    @Test
+    void aWholePathToOneMarkerIsTakenBeforeAShortPartOfAnother() {
+        Site site = new Site(Level.OPEN, "<Action Type='MoveToMarker' Marker='exit'/>").heroAt(0, 0, 0);
+        List.of(place(-4, 0, 0), place(5, 0, 0)).forEach(at -> site.kit.mark("exit", at));
+        site.kit.navigation((walker, from, to) -> completedFuture(List.of(new PathPoint(to.x() < 0 ? from : to))));
+
+        assertThat(site.finish()).isEqualTo(Status.SUCCESS);
+        assertThat(site.hero().at).isEqualTo(new Spot(5, 0, 0));
+    }
+
+    @Test
+    void aNullPathIsAFaultThatSaysWhatToGive() {
+        Site site = new Site(Level.OPEN, GO).heroAt(0, 0, 0);
+        site.kit.navigation((walker, from, to) -> completedFuture(null));
+
+        assertThat(site.tick(1).faults)
+                .singleElement()
+                .asString()
+                .contains("failed: its path is null; give an empty list");
+    }
+
+    @Test
+    void aBodyThatIsDespawnedIsStoppedOnce() {
+        Site site = new Site(Level.OPEN, GO).heroAt(0, 0, 0);
+        Controller controller = new Controller(site);
+        site.tick(3).agent().despawn();
+        site.tick(3);
+
+        assertThat(controller.asked).hasSize(4).endsWith(new Spot(0, 0)).containsOnlyOnce(new Spot(0, 0));
     }
 }

@@ -96,6 +96,11 @@ final class Site {
         }
 
         @Override
+        public double unitsPerMetre() {
+            return FRAME.unitsPerMetre();
+        }
+
+        @Override
         public double facing() {
             return facing;
         }

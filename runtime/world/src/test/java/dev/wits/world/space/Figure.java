@@ -56,6 +56,11 @@ final class Figure implements Walker {
     }
 
     @Override
+    public double unitsPerMetre() {
+        return axes.units();
+    }
+
+    @Override
     public double facing() {
         return facing;
     }

@@ -2,6 +2,7 @@ package dev.wits.world.mesh.bake;
 
 import dev.wits.runtime.Up;
 import dev.wits.world.mesh.tile.BodySize;
+import java.util.ArrayList;
 import java.util.List;
 
 /**
@@ -67,6 +68,33 @@ public record BakeSettings(
                 .toList();
         return new BakeSettings(
                 up, per, scaled, slope, jumpDown / per, jumpUp / per, jumpAcross / per, gravity / per, voxelsPerRadius);
+    }
+
+    /** Takes settings whose lengths are in metres, and says which of them are probably slips, in the game's unit. */
+    public List<String> doubts() {
+        List<String> doubts = new ArrayList<>();
+        for (BodySize size : sizes) {
+            if (size.radius() > size.height()) {
+                doubts.add("a body's radius of " + shown(size.radius()) + " is more than its height of "
+                        + shown(size.height()) + "; the height is given first");
+            }
+        }
+        doubtJump("jump down", jumpDown, doubts);
+        doubtJump("jump up", jumpUp, doubts);
+        doubtJump("jump across", jumpAcross, doubts);
+        return doubts;
+    }
+
+    private void doubtJump(String setting, double length, List<String> doubts) {
+        double climb = sizes.stream().mapToDouble(BodySize::climb).min().orElseThrow();
+        if (length > 0 && length <= climb) {
+            doubts.add("the " + setting + " of " + shown(length) + " is no more than the climb of " + shown(climb)
+                    + ", so it is too small to use; give it in the game's unit, or 0 for none");
+        }
+    }
+
+    private float shown(double metres) {
+        return (float) (metres * unitsPerMetre);
     }
 
     boolean hasJumps() {

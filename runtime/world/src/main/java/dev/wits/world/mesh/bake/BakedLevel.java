@@ -13,7 +13,7 @@ import java.util.List;
 /** A level's triangles and its navmesh for each size of body, with no obstacles. It never changes, so kits share it. */
 public final class BakedLevel {
     public static final String NO_RECAST =
-            "baking a navmesh needs org.recast4j:recast 1.5.6, which this game does not have";
+            "baking a navmesh needs org.recast4j:recast 1.5.6, which this game does not have; on the module path, also start Java with --add-modules recast";
 
     private static final boolean HAS_RECAST = hasRecast();
 

@@ -10,7 +10,7 @@ import dev.wits.world.mesh.tile.MeshLink;
  * Sweeps a body along a jump. The body is a capsule of its full radius and height, but for the lowest part, which is a
  * line to its feet: a whole capsule would cut into any slope or stair that it stood on.
  */
-final class JumpSweep {
+public final class JumpSweep {
     /** How far above the feet the capsule begins, in radii. */
     private static final double LEGS = 0.6;
 
@@ -24,7 +24,7 @@ final class JumpSweep {
 
     private JumpSweep() {}
 
-    static boolean isClear(MeshLink jump, BodySize size, Solids solids) {
+    public static boolean isClear(MeshLink jump, BodySize size, Solids solids) {
         return feetAreClear(jump, SOLES * size.radius(), solids) && bodyIsClear(jump, size, solids);
     }
 

@@ -25,9 +25,11 @@ public final class LinkNodes {
             if (crossing == null) {
                 throw new FaultException("there is no link to cross; put this under an OnLink");
             }
-            crossing.takeOff();
+            setup.state(agent).pathService.crossings.takeOff(crossing);
             if (crossing.isFlying()) {
                 return Status.RUNNING;
+            } else if (crossing.isCalledOff()) {
+                return agent.fail("The link has been closed, or it has been moved away from there");
             }
             return crossing.failure().isEmpty() ? Status.SUCCESS : agent.fail(crossing.failure());
         };

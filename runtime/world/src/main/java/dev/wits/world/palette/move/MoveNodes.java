@@ -51,8 +51,9 @@ public final class MoveNodes {
                 return Status.SUCCESS;
             }
             follower.stopWithin(nearEnough);
-            TrackedBody who =
-                    target.entity() == null || !state.ground.hasHeights() ? null : state.bodies.find(target.entity());
+            TrackedBody who = target.entity() == null || !state.pathService.hasHeights()
+                    ? null
+                    : state.bodies.find(target.entity());
             Status status = pathAction.chase(agent, who == null ? goal : state.pathService.landingOf(who));
             if (status != Status.SUCCESS) {
                 return status;

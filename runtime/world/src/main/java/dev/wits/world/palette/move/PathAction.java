@@ -122,7 +122,7 @@ public class PathAction implements Action {
 
     /** Judges a walk that has come to its end, which may be straight below or above its goal. */
     protected final Status arriveAt(Agent agent, Spot goal) {
-        return setup.state(agent).pathService.isGames() || Arrival.isLevelWith(setup.tracked(agent), goal.z())
+        return Arrival.isLevelWith(setup.tracked(agent), goal.z())
                 ? Status.SUCCESS
                 : agent.fail("Its goal is too far above or below it");
     }
