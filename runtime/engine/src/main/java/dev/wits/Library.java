@@ -160,7 +160,7 @@ public final class Library {
     /** Returns the key of a list. The type of its items is named as in files: "Vector", "Float" and so on. */
     public ListKey listKey(String blackboard, String variable, String itemType) {
         return new ListHandles.OfVariable(
-                linker.finder(blackboard, variable, linker.gameTypes().typeNamed(itemType + "[]")));
+                linker.finder(blackboard, variable, linker.gameTypes().listOf(itemType)));
     }
 
     /** Returns the key of a variable that holds one of the game's own objects. See {@link Builder#objectType}. */

@@ -47,7 +47,7 @@ class ActivityTest {
     void aNodeIsRunningByItsNameOrItsType() {
         alert();
 
-        assertThat(guard.isRunning("Sprint") && guard.isRunning("A") && guard.isRunning("C"))
+        assertThat(guard.isRunning("Sprint") && guard.isRunning("A") && guard.isRunning("C") && guard.isRunning("c"))
                 .isTrue();
         assertThat(guard.isRunning("D") || rig.agent.isRunning("I") || rig.agent.isRunning("A") || guard.isRunning(""))
                 .isFalse();

@@ -15,7 +15,8 @@ public interface Action {
     /**
      * Called when an agent is restored while this runs, in place of {@link #start}. Its {@code intState} and
      * {@code floatState} are as they were saved, as is an {@code objectState} that is {@link Saveable}; any other is new. Return true to go on from there;
-     * otherwise it starts again on the next tick, and {@link Simulation#restore} lists it.
+     * otherwise it starts again on the next tick, and {@link Simulation#restore} lists it. An {@link ActionType} with
+     * neither this method nor {@code start} goes on by itself, if all its {@link PerAgent} state is saved.
      */
     default boolean resume(Agent agent) {
         return false;

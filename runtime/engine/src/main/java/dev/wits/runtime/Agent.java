@@ -1,6 +1,7 @@
 package dev.wits.runtime;
 
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -44,7 +45,7 @@ public interface Agent {
      */
     boolean isIn(String state);
 
-    /** Tells whether a node with this label, or an action or control of this type, is running. This allocates nothing. */
+    /** Tells whether a node with this label, or an action or control of this type in any letter case, is running. This allocates nothing. */
     boolean isRunning(String node);
 
     /** Returns the names of the states that it {@link #isIn}, outer before inner. */
@@ -95,8 +96,13 @@ public interface Agent {
     /**
      * Aborts what it runs and starts a behaviour, which may be the same one, afresh. Blackboard variables that both
      * have keep their values. During a tick, this happens after the tick.
+     *
+     * @throws IllegalArgumentException if there is no such behaviour, or it has a required parameter; then nothing changes
      */
     void swap(String behavior);
+
+    /** Does the same with arguments, which are given and checked as for {@link Simulation#spawn(String, Entity, Map)}. */
+    void swap(String behavior, Map<String, ?> arguments);
 
     /** Aborts what it runs and removes it, with its entity. During a tick, this happens after the tick. */
     default void despawn() {

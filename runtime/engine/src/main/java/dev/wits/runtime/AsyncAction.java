@@ -1,5 +1,6 @@
 package dev.wits.runtime;
 
+import java.util.Objects;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.CompletionException;
 import java.util.concurrent.CompletionStage;
@@ -44,10 +45,21 @@ public final class AsyncAction<T extends @Nullable Object> implements Action {
         this.slots = node.objectState(Slot::new);
     }
 
-    /** Makes one that succeeds when its work completes. Work that completes with an exception is a {@link Fault}. */
+    /**
+     * Makes one that succeeds when its work completes, unless the result is false or {@link Status#FAILURE}. Work that
+     * completes with an exception, or with {@link Status#RUNNING}, is a {@link Fault}.
+     */
     public static <T extends @Nullable Object> Action of(
             Setup node, Function<Agent, ? extends CompletionStage<T>> begin) {
-        return new AsyncAction<T>(node, begin, (agent, result) -> Status.SUCCESS);
+        return new AsyncAction<T>(node, begin, (agent, result) -> statusFor(result));
+    }
+
+    private static Status statusFor(@Nullable Object result) {
+        if (result == Status.RUNNING) {
+            throw new FaultException(
+                    "the game's work completed with Running; complete it only once it has succeeded or failed");
+        }
+        return Status.of(result != Status.FAILURE && !Objects.equals(result, false));
     }
 
     /**

@@ -4,8 +4,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Fills in an event that has just been sent. Use it at once and do not keep it. A name that the event's type does not
- * declare, or a value of another type, is an {@link IllegalArgumentException}. Data that comes after another
- * thread has delivered the event is an {@link IllegalStateException}.
+ * declare, or a value of another type, is an {@link IllegalArgumentException}, and the event is withdrawn. Data that
+ * comes after another thread has delivered the event is an {@link IllegalStateException}.
  */
 public interface EventData {
     /** Sets {@code event.sender}, which is otherwise null. */

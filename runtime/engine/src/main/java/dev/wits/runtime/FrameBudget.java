@@ -5,6 +5,7 @@ import java.util.function.LongSupplier;
 /**
  * Caps what a simulation does in one tick. Thinking and planning draw on it, as do the kit's senses, path searches and
  * baking, and as the game's own code may. What does not fit is put off, and nothing for ever. At first there is no limit.
+ * There is never more than one: each replaces the one before, of either kind.
  */
 public interface FrameBudget {
     /** The units of work that an agent's turn counts as. One unit is about what a path search spends on a cell. */
@@ -36,6 +37,8 @@ public interface FrameBudget {
     /**
      * Begins a frame that holds other work besides {@link Simulation#tick}, which is otherwise a frame by itself. Call
      * {@link #end} in a {@code finally}. A frame within a frame is part of it.
+     *
+     * @throws IllegalStateException as does a tick, if there is a limit and a frame is still open after 32 ticks
      */
     void begin();
 

@@ -2,7 +2,7 @@ package dev.wits.runtime;
 
 import org.jspecify.annotations.Nullable;
 
-/** Reads a list. Use the method for the type of its items; an index that it lacks is a fault. */
+/** Reads a list. Use the method for the type of its items: another is an {@link IllegalArgumentException}. An index that it lacks is a fault. */
 public interface ListValue {
     /** Returns how many items it has for an agent, now. */
     int size(Agent agent);

@@ -24,7 +24,7 @@ public @interface Param {
     /** Explains it to designers, in a sentence. */
     String help() default "";
 
-    /** Its value when it is left out, as a designer would write it: "true", "2.5", "250ms", "Angry". */
+    /** Its value when it is left out, as a designer would write it: "true", "2.5", "250ms", "Angry", "4, 0, 2". */
     String byDefault() default "";
 
     /** Its type as files name it, where Java's does not tell: "Duration", "DoorName", or a list such as "Vector[]". */
@@ -33,10 +33,10 @@ public @interface Param {
     /** Its unit, such as "m/s". See {@link Setup.Description#unit}. */
     String unit() default "";
 
-    /** The least number that a designer may write. */
+    /** The least literal that a designer may write. An expression may give less. */
     double min() default Double.NEGATIVE_INFINITY;
 
-    /** The greatest number that a designer may write. */
+    /** The greatest literal that a designer may write. An expression may give more. */
     double max() default Double.POSITIVE_INFINITY;
 
     /** Makes it an error to leave it out. */

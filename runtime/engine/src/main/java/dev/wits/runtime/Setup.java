@@ -30,6 +30,9 @@ public interface Setup {
     /** Asks for a Vector, which is 0, 0, 0 if it is left out. */
     VectorValue vector(String name);
 
+    /** Asks for a Vector that has a default. */
+    VectorValue vector(String name, Vector byDefault);
+
     /** Asks for a Target, which is null if it is left out. */
     TargetValue target(String name);
 

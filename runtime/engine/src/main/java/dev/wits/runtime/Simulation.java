@@ -33,14 +33,15 @@ public interface Simulation {
     /**
      * Gives an entity a behaviour, or an archetype, by name. An agent that is spawned during a tick first runs in the next one.
      *
-     * @throws IllegalArgumentException if there is no such behaviour, or the entity is gone or has an agent
+     * @throws IllegalArgumentException if there is no such behaviour, it has a required parameter, or the entity is
+     *     gone or has an agent
      * @throws LoadException if the behaviour, which is linked on its first use, cannot be
      */
     Agent spawn(String behavior, Entity entity);
 
     /** Adds a body, unless it is here, and gives it a behaviour. */
     default Agent spawn(String behavior, Body body) {
-        return spawn(behavior, add(body));
+        return spawn(behavior, body, Map.of());
     }
 
     /**

@@ -86,7 +86,7 @@ final class TestRun {
         LiveAgent agent;
         try {
             simulation.useVariant(test.text("Variant"));
-            agent = simulation.spawn(test.text("Archetype") + test.text("Behavior"), entity("self"));
+            agent = simulation.spawnAwaitingArguments(test.text("Archetype") + test.text("Behavior"), entity("self"));
         } catch (LoadException e) {
             return Optional.of(e.problems().get(0));
         }

@@ -159,4 +159,15 @@ class FrameBudgetTest {
         assertThatThrownBy(budget::end).hasMessageContaining("No frame has begun");
         assertThat(budget.isLimited()).isFalse();
     }
+
+    @Test
+    void aFrameThatIsNeverEndedIsRefusedUntilItIs() {
+        crowd.spawn("Plain", 5);
+        budget.limitWork(5 * FrameBudget.TURN);
+        budget.begin();
+
+        assertThatThrownBy(() -> crowd.frames(33)).hasMessageContaining("begin() has had no end()");
+        budget.end();
+        assertThat(crowd.frames(40)).allSatisfy(frame -> assertThat(frame).hasSize(5));
+    }
 }

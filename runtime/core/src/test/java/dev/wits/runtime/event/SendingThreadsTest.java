@@ -12,6 +12,7 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
@@ -108,7 +109,8 @@ class SendingThreadsTest {
             EventData second = rig.agent.send("hit");
             sent.complete(null);
             spinUntil(ticked);
-            second.with("id", 2);
+            // With its sender too it is whole, so the next tick takes it even if this thread has yet to end.
+            second.with("id", 2).from(null);
         });
         sent.join();
         String first = rig.tick();
@@ -148,5 +150,33 @@ class SendingThreadsTest {
                         start(() -> List.of(0, 500, 1000).forEach(this::send)).join())
                 .hasMessageContaining("this one is not sent");
         assertThat(rig.tick().split(" ", -1)).hasSize(1024);
+    }
+
+    @Test
+    void anEventWhoseDataIsRefusedIsWithdrawnFromAnyThread() {
+        Rig shot = Rig.of("<Sequence><WaitFor Event='hit'/><Log Message='{event.id}'/></Sequence>", """
+        <EventType Name="hit">
+          <Parameter Name="id" Type="Int"/><Parameter Name="force" Type="Float"/><Parameter Name="at" Type="Vector"/>
+        </EventType>""");
+        List<Consumer<EventData>> slips = List.of(
+                event -> event.with("id", 1.5),
+                event -> event.with("id", 9).with("di", 9),
+                event -> event.with("force", Double.NaN),
+                event -> event.with("at", 0, Double.NaN, 0));
+        Runnable sender = () -> {
+            shot.agent.send("hit").with("id", 1);
+            slips.forEach(slip -> assertThatThrownBy(() -> slip.accept(shot.agent.send("hit")))
+                    .isInstanceOf(IllegalArgumentException.class));
+            EventData overtaken = shot.agent.send("hit");
+            shot.agent.send("hit").with("id", 2);
+            assertThatThrownBy(() -> overtaken.with("id", "two")).hasMessageContaining("is an Int");
+            shot.agent.send("hit").with("id", 3);
+        };
+        shot.tick();
+
+        sender.run();
+        assertThat(shot.tick()).isEqualTo("1 2 3");
+        start(sender).join();
+        assertThat(shot.tick()).isEqualTo("1 2 3");
     }
 }

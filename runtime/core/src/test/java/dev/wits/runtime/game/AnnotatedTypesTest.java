@@ -31,6 +31,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 
 @SuppressWarnings({"unused", "UnusedVariable", "UnusedMethod"}) // Wits finds them by their annotations.
@@ -278,6 +279,111 @@ class AnnotatedTypesTest {
 
         assertThat(results).containsExactly(Status.RUNNING, Status.FAILURE, Status.RUNNING, Status.SUCCESS);
         assertThat(asked).extracting(CompletableFuture::isCancelled).containsExactly(false, false, true);
+    }
+
+    @Test
+    void aStageThatCompletesWithRunningIsAFault() {
+        record Stalling() {
+            @ActionType
+            static CompletableFuture<Status> stall() {
+                return CompletableFuture.completedFuture(Status.RUNNING);
+            }
+        }
+        Simulation simulation = play("<Action Type='Stall'/>", World.EMPTY, Stalling.class);
+        Agent agent = simulation.spawn("Main");
+        simulation.tick(1);
+
+        assertThat(agent.status()).isEqualTo(Status.FAILURE);
+        assertThat(heard).singleElement().asString().contains("completed with Running");
+    }
+
+    static final class Imp implements Body {
+        @PropertyType
+        float getHP() {
+            return 0.1f;
+        }
+
+        @ConditionType
+        boolean looksUp(@Param(value = "Way", byDefault = "0, 2.5, 0", unit = "m") Vector way) {
+            return way.x() == 0 && way.y() == 250 && way.z() == 0;
+        }
+    }
+
+    @Test
+    void aFloatIsTheNumberThatADesignerWritesAndAnAcronymKeepsItsCapitals() {
+        Simulation simulation =
+                play("<Log Message='{self.HP} {self.HP == 0.1} {self.HP > 0.1}'/>", World.EMPTY, Imp.class);
+        simulation.spawn("Main", new Imp());
+        simulation.tick(1);
+
+        assertThat(heard).containsExactly("0.1 true false");
+    }
+
+    @Test
+    void aVectorHasADefaultWhichIsScaledToo() {
+        Simulation simulation = Rig.load(
+                        Library.builder().types(Imp.class),
+                        "<Project Up='Y' UnitsPerMetre='100'/><Tree Name='Main'><Condition Type='LooksUp'/></Tree>")
+                .build()
+                .simulate(World.EMPTY, 1);
+        Agent imp = simulation.spawn("Main", new Imp());
+        simulation.tick(1);
+
+        assertThat(imp.status()).isEqualTo(Status.SUCCESS);
+        assertThat(Library.builder().types(Imp.class).palette()).contains("Default=\"0, 2.5, 0\"");
+    }
+
+    static final class Counters {
+        @ActionType
+        static Status count(Agent agent, @PerAgent IntKey ticks) {
+            ticks.set(agent, ticks.get(agent) + 1);
+            return ticks.get(agent) < 2 ? Status.RUNNING : Status.SUCCESS;
+        }
+
+        @ActionType
+        static Status unsaved(Agent agent, @PerAgent IntKey ticks, @PerAgent StringBuilder notes) {
+            return count(agent, ticks);
+        }
+
+        interface Counting extends Action {
+            IntKey ticks();
+
+            @Override
+            default Status tick(Agent agent) {
+                return count(agent, ticks());
+            }
+        }
+
+        @ActionType
+        record Plain(@PerAgent IntKey ticks) implements Counting {}
+
+        @ActionType
+        record Starting(@PerAgent IntKey ticks) implements Counting {
+            @Override
+            public void start(Agent agent) {}
+        }
+
+        @ActionType
+        record Refusing(@PerAgent IntKey ticks) implements Counting {
+            @Override
+            public boolean resume(Agent agent) {
+                return false;
+            }
+        }
+    }
+
+    @ParameterizedTest
+    @CsvSource({"Count, true", "Plain, true", "Unsaved, false", "Starting, false", "Refusing, false"})
+    void anActionGoesOnAfterARestoreIfTheSaveHoldsAllOfIt(String type, boolean goesOn) {
+        String root = "<Action Type='" + type + "'/>";
+        Simulation before = play(root, World.EMPTY, Counters.class);
+        before.spawn("Main", new Cat());
+        before.tick(1);
+        Simulation after = play(root, World.EMPTY, Counters.class);
+
+        assertThat(after.restore(before.save(), (id, name) -> new Cat())).hasSize(goesOn ? 0 : 1);
+        after.tick(1);
+        assertThat(after.agents().get(0).status()).isEqualTo(goesOn ? Status.SUCCESS : Status.RUNNING);
     }
 
     @Test

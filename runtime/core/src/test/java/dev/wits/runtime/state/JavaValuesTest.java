@@ -149,4 +149,85 @@ class JavaValuesTest {
                 .isThrownBy(() -> rig.library.listKey("Lists", "route", "Vectr"))
                 .withMessageStartingWith("There is no type");
     }
+
+    @Test
+    void everyWayToStartABehaviourNeedsItsRequiredParameters() {
+        List<Runnable> ways = List.of(
+                () -> rig.simulation.spawn("Guard"),
+                () -> rig.simulation.spawn("Guard", bob),
+                () -> rig.agent.swap("Guard"));
+        ways.forEach(way ->
+                assertThatIllegalArgumentException().isThrownBy(way::run).withMessageStartingWith("Guard needs speed"));
+        assertThat(rig.simulation.entities()).containsExactly(rig.agent.entity());
+        assertThat(rig.agent.behavior()).isEqualTo("Main");
+
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> rig.simulation.spawn("Guard", rig.simulation.add(bob)))
+                .withMessageStartingWith("Guard needs speed");
+    }
+
+    @Test
+    void aSwapTakesArguments() {
+        rig.agent.swap("Guard", Map.of("speed", 0.1f));
+        assertThat(rig.tick()).startsWith("0.1 1 ");
+        rig.agent.swap("Grunt", Map.of("speed", 4));
+        assertThat(rig.tick()).isEqualTo("4.0 3 0.0 Calm null [] 40.0 []");
+        rig.agent.swap("Grunt");
+        assertThat(rig.tick()).startsWith("2.0 3 ");
+    }
+
+    @Test
+    void whatAnArchetypeLeavesOutIsLeftToItsUsers() {
+        Rig lazy = Rig.of("<AlwaysSucceed/>", DEFINITIONS + """
+        <Archetype Name="Lazy" Behavior="Guard"/>
+        <Archetype Name="Keen" Extends="Lazy"><Variant Name="Hard" SPEED="8"/></Archetype>
+        <Archetype Name="Heir" Extends="Grunt"/>
+        <Scenario Name="Yard">
+          <Entity Name="a" Archetype="Lazy"/><Entity Name="b" Archetype="Lazy" speed="1"/>
+          <Entity Name="c" Archetype="Keen"/><Entity Name="d" Archetype="Heir"/>
+        </Scenario>""");
+
+        assertThat(lazy.library.warnings())
+                .filteredOn(warning -> warning.message().contains("needs"))
+                .singleElement()
+                .asString()
+                .contains("Lazy needs speed");
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> lazy.simulation.spawn("Keen"))
+                .withMessageStartingWith("Keen needs speed");
+        assertThat(lazy.simulation.spawn("Lazy", bob, Map.of("speed", 1)).show("speed"))
+                .contains("1.0");
+        assertThat(lazy.simulation.spawn("Heir").show("speed")).contains("2.0");
+        lazy.simulation.useVariant("Hard");
+        assertThat(lazy.simulation.spawn("Keen").show("speed")).contains("8.0");
+    }
+
+    @Test
+    void aScenarioGivesRequiredParametersItself() {
+        Rig staged = Rig.of(
+                "<AlwaysSucceed/>",
+                DEFINITIONS + "<Scenario Name='Yard'><Entity Name='cy' Behavior='Guard' speed='7'/></Scenario>");
+        staged.library.scenario().orElseThrow().entities().get(0).spawn(staged.simulation, staged.simulation.add(bob));
+
+        assertThat(staged.tick()).startsWith("7.0 1 ");
+    }
+
+    @Test
+    void readingAListAsAnotherTypeSaysWhichMethodToUse() {
+        ListKey route = rig.library.listKey("Lists", "route", "Vector");
+        Agent grunt = rig.simulation.spawn("Grunt", bob);
+        route.add(grunt, Vector.of(1, 2, 3));
+
+        List<Runnable> reads = List.of(
+                () -> route.number(grunt, 0),
+                () -> route.bool(grunt, 0),
+                () -> route.text(grunt, 0),
+                () -> route.object(grunt, 0, String.class));
+        reads.forEach(read -> assertThatIllegalArgumentException()
+                .isThrownBy(read::run)
+                .withMessage("This list is a Vector[]; read its items with target()"));
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> rig.library.listKey("Lists", "route", "Vector[]"))
+                .withMessage("Name the type of the list's items: 'Vector', and not 'Vector[]'");
+    }
 }

@@ -70,7 +70,7 @@ final class Activity {
             if (isUnderWay(task, agent)) {
                 CompiledNode node = task.site().node();
                 if (node.label().equals(name)
-                        || (!name.isEmpty() && typeOf(node).equals(name))) {
+                        || (!name.isEmpty() && typeOf(node).equalsIgnoreCase(name))) {
                     return true;
                 }
             }

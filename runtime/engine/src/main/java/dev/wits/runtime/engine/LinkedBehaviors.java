@@ -37,6 +37,9 @@ public interface LinkedBehaviors extends ObjectClass.Source {
     /** Gives a new agent the settings of the archetype that it was spawned as, if the name is an archetype's. */
     void outfit(LiveAgent agent, String name, String variant, SpawnArguments given);
 
+    /** Tells whether a name is that of an archetype which, in a variant, gives a parameter its value. */
+    boolean givesArgument(String name, String variant, String parameter);
+
     /** Links an expression that was checked at one place. Its random durations are drawn whenever they are read. */
     Value link(Expr expr, NodeSite site);
 

@@ -335,7 +335,12 @@ public final class LiveAgent extends TurnTaker implements Agent {
 
     @Override
     public void swap(String behavior) {
-        simulation.spawner.swap(this, behavior);
+        swap(behavior, Map.of());
+    }
+
+    @Override
+    public void swap(String behavior, Map<String, ?> arguments) {
+        simulation.spawner.swap(this, behavior, SpawnArguments.check(simulation, behavior, arguments));
     }
 
     @Override

@@ -22,6 +22,9 @@ public final class LiveBudget implements FrameBudget {
     private static final double NANOS_IN_A_SECOND = 1e9;
     private static final long LONGEST = Long.MAX_VALUE / 4;
 
+    /** A game may catch up by several ticks in a frame. So many mean that the frame was never ended. */
+    private static final int TOO_MANY_TICKS = 32;
+
     /** Units without a clock, and nanoseconds with one. */
     private record Limit(long amount, @Nullable LongSupplier clock) {}
 
@@ -34,6 +37,7 @@ public final class LiveBudget implements FrameBudget {
     private @Nullable Limit limit;
 
     private int depth;
+    private long ticksInFrame;
     private long began;
     private long mark;
     private long frameEnd;
@@ -88,6 +92,13 @@ public final class LiveBudget implements FrameBudget {
 
     @Override
     public void begin() {
+        if (depth == 0) {
+            ticksInFrame = 0;
+        } else if (ticksInFrame >= TOO_MANY_TICKS && (limit != null || wanted != null)) {
+            throw new IllegalStateException(
+                    TOO_MANY_TICKS
+                            + " ticks have shared one frame's budget, since a call of budget.begin() has had no end(); call end() in a finally");
+        }
         if (depth++ > 0 || wanted == null) {
             return;
         }
@@ -162,6 +173,12 @@ public final class LiveBudget implements FrameBudget {
             setAside = Math.min(limit.amount(), setAside + (long) (more * LATEST_WEIGHT));
         }
         limit = null;
+    }
+
+    /** Ends the frame that a tick began. */
+    void endTick() {
+        ticksInFrame++;
+        end();
     }
 
     /** Stops the clock until {@link #resume}, since a debugger may hold the game for as long as it likes. */

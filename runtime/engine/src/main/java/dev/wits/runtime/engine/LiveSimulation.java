@@ -94,7 +94,7 @@ public final class LiveSimulation implements Simulation {
             advance(deltaSeconds);
             tellObservers(SimulationObserver::afterTick);
         } finally {
-            budget.end();
+            budget.endTick();
         }
     }
 
@@ -147,11 +147,16 @@ public final class LiveSimulation implements Simulation {
 
     @Override
     public LiveAgent spawn(String behavior) {
-        return spawn(behavior, add(NO_BODY));
+        return spawn(behavior, NO_BODY, Map.of());
     }
 
     @Override
     public LiveAgent spawn(String behavior, Entity entity) {
+        return spawn(behavior, entity, Map.of());
+    }
+
+    /** Spawns an agent for a scenario or a test, which gives it its arguments next. Those were checked with their file. */
+    public LiveAgent spawnAwaitingArguments(String behavior, Entity entity) {
         return spawner.spawn(behavior, entity, SpawnArguments.NONE);
     }
 

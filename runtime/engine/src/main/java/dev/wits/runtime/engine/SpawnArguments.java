@@ -2,7 +2,6 @@ package dev.wits.runtime.engine;
 
 import dev.wits.program.CompiledBehavior;
 import dev.wits.program.Parameter;
-import dev.wits.program.expression.Variable;
 import dev.wits.program.text.Spelling;
 import dev.wits.program.value.Numbers;
 import dev.wits.runtime.engine.state.JavaValues;
@@ -16,7 +15,7 @@ import org.jspecify.annotations.Nullable;
 public final class SpawnArguments {
     public static final SpawnArguments NONE = new SpawnArguments();
 
-    private final Map<Variable, @Nullable Object> values = new LinkedHashMap<>();
+    private final Map<String, @Nullable Object> values = new LinkedHashMap<>();
 
     private SpawnArguments() {}
 
@@ -30,18 +29,23 @@ public final class SpawnArguments {
             if (arguments.has(parameter)) {
                 throw new IllegalArgumentException(parameter.name() + " of " + spawned + " is given twice");
             }
-            arguments.values.put(parameter.variable(), itemFor(parameter, spawned, value, simulation));
+            arguments.values.put(keyOf(parameter), itemFor(parameter, spawned, value, simulation));
         });
-        // Checking has seen to it that an archetype gives all that is required.
-        if (spawned.equals(behavior.name())) {
-            for (Parameter parameter : behavior.parameters()) {
-                if (parameter.attribute().required() && !parameter.isOutput() && !arguments.has(parameter)) {
-                    throw new IllegalArgumentException(spawned + " needs " + parameter.name() + ", which is "
-                            + parameter.type().withArticle());
-                }
+        for (Parameter parameter : behavior.parameters()) {
+            if (parameter.attribute().required()
+                    && !parameter.isOutput()
+                    && !arguments.has(parameter)
+                    && !simulation.programs().givesArgument(spawned, simulation.spawner.variant(), parameter.name())) {
+                throw new IllegalArgumentException(spawned + " needs " + parameter.name() + ", which is "
+                        + parameter.type().withArticle() + "; give it as an argument, or in an archetype");
             }
         }
         return arguments;
+    }
+
+    /** A swap that is asked for during a reload is carried out under the new files. */
+    private static String keyOf(Parameter parameter) {
+        return parameter.type() + " " + parameter.name();
     }
 
     private static Parameter parameterOf(CompiledBehavior behavior, String name) {
@@ -65,7 +69,7 @@ public final class SpawnArguments {
 
     /** Tells whether the game has given a parameter, so that an archetype must leave it alone. */
     public boolean has(Parameter parameter) {
-        return values.containsKey(parameter.variable());
+        return values.containsKey(keyOf(parameter));
     }
 
     /** It keeps to the declared order, since that of a game's map may change from run to run, and a trace must not. */
@@ -73,7 +77,7 @@ public final class SpawnArguments {
         CallFrame frame = agent.program().frame();
         for (Parameter parameter : frame.behavior().parameters()) {
             if (has(parameter)) {
-                ((LinkedVariable) frame.valueOf(parameter.variable())).put(agent, values.get(parameter.variable()));
+                ((LinkedVariable) frame.valueOf(parameter.variable())).put(agent, values.get(keyOf(parameter)));
             }
         }
     }

@@ -94,13 +94,17 @@ public final class Spawner {
         return agent;
     }
 
-    void swap(LiveAgent agent, String behavior) {
-        simulation.programs().program(behavior);
+    void swap(LiveAgent agent, String behavior, SpawnArguments arguments) {
         spawned.add(behavior);
         simulation.changes.submit(() -> {
             agent.swapNow(simulation.programs().program(behavior));
-            simulation.programs().outfit(agent, behavior, variant, SpawnArguments.NONE);
+            arguments.giveTo(agent);
+            simulation.programs().outfit(agent, behavior, variant, arguments);
         });
+    }
+
+    String variant() {
+        return variant;
     }
 
     void useVariant(String name) {

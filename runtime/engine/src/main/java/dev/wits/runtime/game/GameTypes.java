@@ -118,10 +118,10 @@ public final class GameTypes implements Bindings {
         return ValueType.objectOf(type.getSimpleName());
     }
 
-    /** Returns a built-in type, an object type or a list of either, or throws if there is none of that name. */
-    public ValueType typeNamed(String name) {
-        ValueType type = TypeDescription.typeNamed(name);
-        requireKnown(type);
+    /** Returns the type of a list of a built-in type or an object type, or throws if there is none of that name. */
+    public ValueType listOf(String itemType) {
+        ValueType type = TypeDescription.listOf(itemType);
+        requireKnown(type.item());
         return type;
     }
 

@@ -1,5 +1,6 @@
 package dev.wits.runtime.game;
 
+import dev.wits.program.value.ValueType;
 import dev.wits.runtime.Agent;
 import dev.wits.runtime.ListKey;
 import dev.wits.runtime.ListValue;
@@ -24,8 +25,26 @@ public final class ListHandles {
     private interface Reader extends ListValue {
         List<?> items(LiveAgent agent);
 
-        private @Nullable Object item(Agent agent, int index) {
-            return ListElements.at(items((LiveAgent) agent), index);
+        ValueType type(LiveAgent agent);
+
+        private @Nullable Object item(Agent agent, int index, String method) {
+            Object item = ListElements.at(items((LiveAgent) agent), index);
+            ValueType type = type((LiveAgent) agent);
+            if (!methodFor(type).equals(method)) {
+                throw new IllegalArgumentException(
+                        "This list is " + type.withArticle() + "; read its items with " + methodFor(type) + "()");
+            }
+            return item;
+        }
+
+        private static String methodFor(ValueType list) {
+            return switch (list.item().kind()) {
+                case BOOL -> "bool";
+                case INT, FLOAT -> "number";
+                case STRING, LIST -> "text";
+                case VECTOR, TARGET -> "target";
+                case OBJECT -> "object";
+            };
         }
 
         @Override
@@ -35,29 +54,29 @@ public final class ListHandles {
 
         @Override
         default boolean bool(Agent agent, int index) {
-            return Objects.equals(item(agent, index), true);
+            return Objects.equals(item(agent, index, "bool"), true);
         }
 
         @Override
         default double number(Agent agent, int index) {
-            return ListElements.number(item(agent, index));
+            return ListElements.number(item(agent, index, "number"));
         }
 
         @Override
         default String text(Agent agent, int index) {
-            return Objects.toString(item(agent, index), "");
+            return Objects.toString(item(agent, index, "text"), "");
         }
 
         @Override
         default @Nullable Target target(Agent agent, int index) {
             LiveAgent live = (LiveAgent) agent;
-            MutableTarget spot = ListElements.spot(item(agent, index), live.scratch());
+            MutableTarget spot = ListElements.spot(item(agent, index, "target"), live.scratch());
             return spot == null ? null : live.simulation().view(spot);
         }
 
         @Override
         default <T> @Nullable T object(Agent agent, int index, Class<T> type) {
-            return type.cast(GameObject.in(item(agent, index)));
+            return type.cast(GameObject.in(item(agent, index, "object")));
         }
     }
 
@@ -66,6 +85,11 @@ public final class ListHandles {
         public List<?> items(LiveAgent agent) {
             return list.items(agent);
         }
+
+        @Override
+        public ValueType type(LiveAgent agent) {
+            return list.type();
+        }
     }
 
     /** Reads and changes a list. */
@@ -73,6 +97,11 @@ public final class ListHandles {
         @Override
         public List<?> items(LiveAgent agent) {
             return finder.cellOf(agent).items(agent);
+        }
+
+        @Override
+        public ValueType type(LiveAgent agent) {
+            return finder.cellOf(agent).type();
         }
 
         @Override

@@ -5,6 +5,7 @@ import dev.wits.program.Parameter;
 import dev.wits.program.catalogue.Definitions;
 import dev.wits.program.expression.Variable.Home;
 import dev.wits.program.value.Numbers;
+import dev.wits.program.value.Point;
 import dev.wits.program.value.ValueType;
 import dev.wits.runtime.Agent;
 import dev.wits.runtime.BoolKey;
@@ -23,6 +24,7 @@ import dev.wits.runtime.StringKey;
 import dev.wits.runtime.StringValue;
 import dev.wits.runtime.TargetKey;
 import dev.wits.runtime.TargetValue;
+import dev.wits.runtime.Vector;
 import dev.wits.runtime.VectorKey;
 import dev.wits.runtime.VectorValue;
 import dev.wits.runtime.engine.LiveAgent;
@@ -47,6 +49,7 @@ public final class NodeSetup implements Setup {
     private final @Nullable StateAllocator allocator;
     private final ReservedState state = new ReservedState();
     private int objects;
+    private boolean resumesByItself;
     private Value subject = new Constant(ValueType.TARGET, null);
 
     /** Makes the setup of a node that has a value for every parameter which its type declares. A function has no allocator. */
@@ -96,6 +99,15 @@ public final class NodeSetup implements Setup {
     /** Returns the numbers that the factory reserved, which are zeroed on each start. */
     public ReservedState state() {
         return state;
+    }
+
+    /** Says that a save holds all that its action needs to go on, with no call of {@code resume}. */
+    public void resumeByItself() {
+        resumesByItself = true;
+    }
+
+    public boolean resumesByItself() {
+        return resumesByItself;
     }
 
     /** A parameter that the project's own declaration of the type leaves out keeps the game's default. */
@@ -168,6 +180,15 @@ public final class NodeSetup implements Setup {
     }
 
     @Override
+    public VectorValue vector(String name, Vector byDefault) {
+        Point usual = new Point(byDefault.x(), byDefault.y(), byDefault.z());
+        // With two numbers, its meaning would depend on which way is up.
+        String text = Numbers.text(usual.x()) + ", " + Numbers.text(usual.y()) + ", " + Numbers.text(usual.z());
+        Value value = input(name, ValueType.VECTOR, usual, text);
+        return agent -> ValueHandles.vector(value, agent);
+    }
+
+    @Override
     public TargetValue target(String name) {
         Value value = input(name, ValueType.TARGET, null, "");
         return agent -> ValueHandles.target(value, agent);
@@ -175,7 +196,7 @@ public final class NodeSetup implements Setup {
 
     @Override
     public ListValue list(String name, String itemType) {
-        return new ListHandles.OfValue(input(name, TypeDescription.typeNamed(itemType + "[]"), List.of(), ""));
+        return new ListHandles.OfValue(input(name, TypeDescription.listOf(itemType), List.of(), ""));
     }
 
     @Override
@@ -191,7 +212,7 @@ public final class NodeSetup implements Setup {
 
     @Override
     public ListKey listOut(String name, String itemType) {
-        return new ListHandles.OfVariable(output(name, TypeDescription.typeNamed(itemType + "[]")));
+        return new ListHandles.OfVariable(output(name, TypeDescription.listOf(itemType)));
     }
 
     @Override

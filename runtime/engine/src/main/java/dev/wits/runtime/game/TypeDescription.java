@@ -73,6 +73,14 @@ final class TypeDescription implements EventSetup {
                         : ValueType.objectOf(type));
     }
 
+    static ValueType listOf(String itemType) {
+        if (itemType.endsWith("[]")) {
+            throw new IllegalArgumentException("Name the type of the list's items: '" + itemType.replace("[]", "")
+                    + "', and not '" + itemType + "'");
+        }
+        return typeNamed(itemType + "[]");
+    }
+
     ValueType typeOf(Class<?> objectClass) {
         objectClasses.add(objectClass);
         return ValueType.objectOf(objectClass.getSimpleName());

@@ -99,7 +99,9 @@ final class LinkedPlacement implements Scenario.Placement {
         if (kind.isEmpty()) {
             return Optional.empty();
         }
-        LiveAgent agent = (LiveAgent) simulation.spawn(kind, entity);
+        LiveAgent agent = current.isPresent()
+                ? ((LiveSimulation) simulation).spawnAwaitingArguments(kind, entity)
+                : (LiveAgent) simulation.spawn(kind, entity);
         current.ifPresent(settings -> new AgentInitializer(version).prepare(agent, settings, SpawnArguments.NONE));
         return Optional.of(agent);
     }

@@ -31,8 +31,10 @@ import dev.wits.runtime.game.ValueHandles;
 import java.util.ArrayDeque;
 import java.util.Collection;
 import java.util.Deque;
+import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** A program, joined to the code behind its types. It links each behaviour on first use. */
@@ -74,15 +76,27 @@ public final class Linker implements LinkedBehaviors {
 
     @Override
     public void outfit(LiveAgent agent, String name, String variant, SpawnArguments given) {
-        if (program.archetypes().containsKey(name)) {
-            Deque<CompiledNode> lineage = lineageOf(name);
-            AgentInitializer initializer = new AgentInitializer(this);
-            lineage.forEach(archetype -> initializer.prepare(agent, archetype, given));
-            lineage.stream()
-                    .flatMap(archetype -> archetype.parts(Definitions.VARIANT).stream())
-                    .filter(part -> part.text("Name").equals(variant))
-                    .forEach(part -> initializer.prepare(agent, part, given));
+        for (CompiledNode settings : settingsOf(name, variant)) {
+            new AgentInitializer(this).prepare(agent, settings, given);
         }
+    }
+
+    @Override
+    public boolean givesArgument(String name, String variant, String parameter) {
+        return settingsOf(name, variant).stream()
+                .anyMatch(settings -> settings.arguments().containsKey(parameter));
+    }
+
+    /** Returns the parts of an archetype in the order that they apply in. A behaviour has none. */
+    private List<CompiledNode> settingsOf(String name, String variant) {
+        if (!program.archetypes().containsKey(name)) {
+            return List.of();
+        }
+        Deque<CompiledNode> lineage = lineageOf(name);
+        Stream<CompiledNode> variants = lineage.stream()
+                .flatMap(archetype -> archetype.parts(Definitions.VARIANT).stream())
+                .filter(part -> part.text("Name").equals(variant));
+        return Stream.concat(lineage.stream(), variants).toList();
     }
 
     /** Returns an archetype after all that it extends. */

@@ -26,6 +26,7 @@ public final class GameAction extends Task {
     private final boolean instant;
     private final boolean hasStart;
     private final boolean hasStop;
+    private final boolean resumesByItself;
 
     public GameAction(NodeContext node) {
         super(node.basis());
@@ -37,6 +38,8 @@ public final class GameAction extends Task {
         this.instant = type.instant();
         this.hasStart = overrides(action, "start", Agent.class);
         this.hasStop = overrides(action, "stop", Agent.class, Ending.class);
+        // What its own start has set going in the game is not in the save.
+        this.resumesByItself = setup.resumesByItself() && !hasStart && !overrides(action, "resume", Agent.class);
     }
 
     /** Most actions are lambdas, and a call to a method that they have left empty costs as much as their own work. */
@@ -95,7 +98,7 @@ public final class GameAction extends Task {
 
     @Override
     protected boolean resume(LiveAgent agent) {
-        return action.resume(agent);
+        return resumesByItself || action.resume(agent);
     }
 
     @Override

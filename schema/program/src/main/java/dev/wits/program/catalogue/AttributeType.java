@@ -4,10 +4,14 @@ import dev.wits.program.expression.Expr;
 import dev.wits.program.text.Spelling;
 import dev.wits.program.value.NameType;
 import dev.wits.program.value.Numbers;
+import dev.wits.program.value.Point;
 import dev.wits.program.value.Space;
 import dev.wits.program.value.ValueType;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.DoubleStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -140,20 +144,32 @@ public record AttributeType(
         if (!space.scales(unit)) {
             return this;
         }
-        if (type.kind() != ValueType.Kind.FLOAT) {
+        if (type.kind() != ValueType.Kind.FLOAT && type.kind() != ValueType.Kind.VECTOR) {
             return in(space.nameOf(unit));
         }
-        double metres = Numbers.parse(defaultText.strip());
-        return in(space.nameOf(unit))
-                .byDefault(Double.isNaN(metres) ? defaultText : Numbers.text(space.units(metres)))
-                .between(space.units(range.min()), space.units(range.max()));
+        double[] metres = Stream.of(defaultText.split(",", -1))
+                .map(String::strip)
+                .mapToDouble(Numbers::parse)
+                .toArray();
+        String scaled = DoubleStream.of(metres).anyMatch(Double::isNaN)
+                ? defaultText
+                : DoubleStream.of(metres)
+                        .map(space::units)
+                        .mapToObj(Numbers::text)
+                        .collect(Collectors.joining(", "));
+        return in(space.nameOf(unit)).byDefault(scaled).between(space.units(range.min()), space.units(range.max()));
     }
 
     /** Returns its default, which is in its own unit, in a project's. */
     public Expr scale(Expr initial, Space space) {
-        return space.scales(unit)
-                        && initial instanceof Expr.Constant constant
-                        && constant.value() instanceof Double metres
+        if (!(space.scales(unit) && initial instanceof Expr.Constant constant)) {
+            return initial;
+        }
+        if (constant.value() instanceof Point metres) {
+            Point scaled = new Point(space.units(metres.x()), space.units(metres.y()), space.units(metres.z()));
+            return new Expr.Constant(constant.type(), scaled, constant.span());
+        }
+        return constant.value() instanceof Double metres
                 ? new Expr.Constant(constant.type(), space.units(metres), constant.span())
                 : initial;
     }

@@ -93,9 +93,12 @@ final class AttributeChecker {
                 CandidateScope.targetsOf(element, parameters).keySet();
         for (AttributeType parameter : parameters) {
             if (!readArgument(parameter, unread.remove(parameter.name()), unreadArguments.remove(parameter.name()))
-                    && !givenByTargets.contains(parameter.name())
-                    && !mayLeaveArgumentsOut()) {
-                absent.add(parameter);
+                    && !givenByTargets.contains(parameter.name())) {
+                if (mayLeaveArgumentsOut()) {
+                    checkArchetypeGives(parameter);
+                } else {
+                    absent.add(parameter);
+                }
             }
         }
 
@@ -246,6 +249,16 @@ final class AttributeChecker {
                 : "<Argument Name=\"" + needed.name() + "\">";
         findings.add(element.error(subject() + " needs " + needed.name() + "; add " + example)
                 .because(new FindingCause.Omitted(needed.name())));
+    }
+
+    private void checkArchetypeGives(AttributeType parameter) {
+        String archetype = element.value("Archetype");
+        if (parameter.required()
+                && values.containsKey("Archetype")
+                && !declarations.archetypes().gives(archetype, parameter.name())) {
+            findings.add(element.warning(archetype + " needs " + parameter.name()
+                    + ", which nothing gives; add it here or to the archetype"));
+        }
     }
 
     private void givenTwice(String name, Location location) {

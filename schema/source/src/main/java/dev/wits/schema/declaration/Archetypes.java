@@ -47,6 +47,15 @@ public final class Archetypes {
                 .orElse("");
     }
 
+    /** Tells whether an archetype, one that it extends or any of their variants gives a parameter its value. */
+    public boolean gives(String name, String parameter) {
+        return lineage(name).stream()
+                .flatMap(archetype -> Stream.concat(Stream.of(archetype), archetype.children("Variant").stream()))
+                .anyMatch(part -> part.hasAttribute(parameter)
+                        || part.children("Argument").stream()
+                                .anyMatch(argument -> argument.value("Name").equalsIgnoreCase(parameter)));
+    }
+
     /** Returns the names of the variants that any archetype has. */
     public Set<String> variants() {
         return byName.values().stream()

@@ -22,7 +22,16 @@ record NameResolver(Scope scope) {
         List<String> known = new ArrayList<>(Operation.spellings(Syntax.FUNCTION));
         known.addAll(scope.functions().keySet());
         return Operation.find(Syntax.FUNCTION, name.text())
-                .orElseThrow(() -> unknown(name, "function", known, Spelling.oneOf(known, "check its name")));
+                .orElseThrow(() -> isValue(name.text())
+                        ? new BadValue(
+                                name.span().start(),
+                                Spelling.quote(name.text()) + " is a value, not a function; write it without brackets")
+                        : unknown(name, "function", known, Spelling.oneOf(known, "check its name")));
+    }
+
+    private boolean isValue(String name) {
+        return scope.variables().containsKey(name)
+                || Operation.find(Syntax.NAME, name).isPresent();
     }
 
     boolean isEvent(Token name) {

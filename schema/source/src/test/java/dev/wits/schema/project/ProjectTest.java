@@ -91,6 +91,7 @@ class ProjectTest {
             <Condition That='enemy == 3'/>                   -> 24 -> a Target never equals an Int
             <Condition That='min(1) > 0'/>                   -> 18 -> write min(a, b)
             <Condition That='event.damage > 0'/>             -> 24 -> no event parameter 'damage'
+            <Condition That='timeInState() > 0'/>            -> 18 -> is a value, not a function
             <Set Variable='ammo' Value='ammo / 2'/>          -> 29 -> a Float, but an Int is needed
             <Set Variable='amo' Value='1'/>                  -> 16 -> did you mean 'ammo'?
             <Set Variable='enemy' Value='3, 3'/>             -> 30 -> write vector(3, 3)

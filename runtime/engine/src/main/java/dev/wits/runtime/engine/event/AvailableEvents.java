@@ -22,6 +22,7 @@ class AvailableEvents {
             events.add(types.newEvent());
         }
         Event copy = events.get(size++).like(event);
+        copy.holder = this;
         copy.isTaken = false;
         copy.isOld = false;
         copy.keptUntil = Event.NOT_KEPT;
@@ -38,5 +39,14 @@ class AvailableEvents {
             }
         }
         return null;
+    }
+
+    /** Takes an event back, unless it is on offer already. */
+    final void withdraw(Event event) {
+        int place = events.subList(end, size).indexOf(event);
+        if (place >= 0) {
+            events.add(events.remove(end + place));
+            size--;
+        }
     }
 }

@@ -37,6 +37,10 @@ public final class Event extends Store implements EventData {
     /** When it is or was due, in microseconds, if it was sent with a delay. It is set in outboxes and inboxes. */
     public long due = NOT_DELAYED;
 
+    /** What it was added to, if it is a copy. */
+    @Nullable
+    AvailableEvents holder;
+
     private String name = "";
     private EventTypes.Type type;
     private @Nullable LiveEntity sender;
@@ -126,7 +130,12 @@ public final class Event extends Store implements EventData {
 
     @Override
     public EventData with(String field, double value) {
-        field(field, Kind.FLOAT, Kind.FLOAT).setNumber(this, value);
+        StoreSlot slot = field(field, Kind.FLOAT, Kind.FLOAT);
+        try {
+            slot.setNumber(this, value);
+        } catch (IllegalArgumentException notFinite) {
+            throw withdrawnFor(notFinite);
+        }
         return this;
     }
 
@@ -144,7 +153,12 @@ public final class Event extends Store implements EventData {
 
     @Override
     public EventData with(String field, double x, double y, double z) {
-        field(field, Kind.VECTOR, Kind.TARGET).setPlace(this, x, y, z);
+        StoreSlot slot = field(field, Kind.VECTOR, Kind.TARGET);
+        try {
+            slot.setPlace(this, x, y, z);
+        } catch (IllegalArgumentException notFinite) {
+            throw withdrawnFor(notFinite);
+        }
         return this;
     }
 
@@ -153,8 +167,8 @@ public final class Event extends Store implements EventData {
         StoreSlot slot = field(field, Kind.OBJECT, Kind.OBJECT);
         ObjectClass<?> kind = type.objectClasses.objectClass(slot.type().name());
         if (value != null && (kind == null || !kind.type().isInstance(value))) {
-            throw new IllegalArgumentException("'" + field + "' of the event '" + name + "' is "
-                    + slot.type().withArticle() + ", and cannot be of " + value.getClass());
+            throw withdrawnFor(new IllegalArgumentException("'" + field + "' of the event '" + name + "' is "
+                    + slot.type().withArticle() + ", and cannot be of " + value.getClass()));
         }
         slot.setObject(this, value);
         return this;
@@ -163,14 +177,22 @@ public final class Event extends Store implements EventData {
     private StoreSlot field(String field, Kind kind, Kind orKind) {
         StoreSlot slot = type.field(field);
         if (slot == null) {
-            throw new IllegalArgumentException("The event '" + name + "' has no parameter '" + field
-                    + "'; check both names, and that the event is declared");
+            throw withdrawnFor(new IllegalArgumentException("The event '" + name + "' has no parameter '" + field
+                    + "'; check both names, and that the event is declared"));
         }
         if (slot.type().kind() != kind && slot.type().kind() != orKind) {
-            throw new IllegalArgumentException("'" + field + "' of the event '" + name + "' is "
-                    + slot.type().withArticle());
+            throw withdrawnFor(new IllegalArgumentException("'" + field + "' of the event '" + name + "' is "
+                    + slot.type().withArticle()));
         }
         return slot;
+    }
+
+    /** A game fills an event in after sending it, so one whose data is refused must be taken out of the inbox again. */
+    private RuntimeException withdrawnFor(RuntimeException refusal) {
+        if (holder != null) {
+            holder.withdraw(this);
+        }
+        return refusal;
     }
 
     Map<String, @Nullable Object> save() {

@@ -31,6 +31,7 @@ final class IncomingEvent implements EventData {
     private boolean hasSender;
     private boolean finished;
     private boolean collected;
+    private boolean isWithdrawn;
     private boolean wasPassedOver;
     private long passedOverAt;
 
@@ -53,14 +54,17 @@ final class IncomingEvent implements EventData {
         return mayGetMore(TimeUnit.NANOSECONDS.toMillis(now - passedOverAt) / POLL_MILLIS);
     }
 
-    /** Returns the event, as one of the types that are in use by now. */
-    synchronized Event collect(EventTypes current, boolean mayWait) {
+    /** Returns the event, as one of the types that are in use by now, or null if its data was refused. */
+    synchronized @Nullable Event collect(EventTypes current, boolean mayWait) {
         try {
             for (int polls = 0; mayWait && mayGetMore(polls); polls++) {
                 wait(POLL_MILLIS);
             }
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
+        }
+        if (isWithdrawn) {
+            return null;
         }
         collected = true;
         return current.equals(types) ? event : current.newEvent().restore(event.save(), current);
@@ -82,7 +86,13 @@ final class IncomingEvent implements EventData {
                     + " without " + (field == null ? "its sender" : Spelling.quote(field))
                     + "; work the values out before send, and give them in the same statement");
         }
-        change.run();
+        try {
+            change.run();
+        } catch (RuntimeException refusal) {
+            isWithdrawn = true;
+            finish();
+            throw refusal;
+        }
         if (field == null) {
             hasSender = true;
         } else {

@@ -74,7 +74,10 @@ public final class Mailbox {
     private void deliverQueued(@Nullable LongSupplier budgetClock) {
         if (hasIncoming) {
             for (IncomingEvent incoming : takeQueued(budgetClock)) {
-                deliver(incoming.collect(incoming.receiver.eventTypes(), budgetClock == null), incoming.receiver);
+                Event event = incoming.collect(incoming.receiver.eventTypes(), budgetClock == null);
+                if (event != null) {
+                    deliver(event, incoming.receiver);
+                }
             }
         }
     }

@@ -53,6 +53,9 @@ public record JavaValues(LiveSimulation simulation, String subject) {
     }
 
     private double number(ValueType type, @Nullable Object value) {
+        if (value instanceof Float narrow) {
+            return finite(Floats.widen(narrow));
+        }
         return value instanceof Duration duration && type.equals(ValueType.DURATION)
                 ? duration.getSeconds() + duration.getNano() / NANOS_PER_SECOND
                 : finite(as(Number.class, value, type, "a number").doubleValue());

@@ -22,7 +22,6 @@ import java.lang.reflect.Modifier;
 import java.lang.reflect.Parameter;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
 import java.util.concurrent.CompletionStage;
 import java.util.function.Function;
 import java.util.stream.Stream;
@@ -42,13 +41,14 @@ final class AnnotatedMethod {
     private final List<Function<Setup, ?>> readers = new ArrayList<>();
 
     private final MethodHandle call;
+    private final List<AnnotatedParameter> parameters = new ArrayList<>();
     private boolean hasOwnBody;
 
     AnnotatedMethod(Method method, @Nullable Object receiver, GameTypes types) {
         if (!Modifier.isStatic(method.getModifiers())) {
             addFixed(receiver == null ? receiverOf(method.getDeclaringClass()) : agent -> receiver);
         }
-        List<AnnotatedParameter> parameters = new ArrayList<>();
+
         for (Parameter parameter : method.getParameters()) {
             Function<Agent, ?> fromAgent = fromAgent(parameter);
             if (fromAgent != null) {
@@ -120,6 +120,7 @@ final class AnnotatedMethod {
         if (result == Status.class) {
             return node -> {
                 Object[] at = readersAt(node);
+                AnnotatedParameter.resumeIfSaved(parameters, node);
                 return agent -> status(at, agent);
             };
         }
@@ -143,10 +144,7 @@ final class AnnotatedMethod {
     private Function<Setup, Action> waiting(MethodHandle begin) {
         return node -> {
             Object[] at = readersAt(node);
-            return AsyncAction.<@Nullable Object>of(
-                    node,
-                    agent -> stage(begin, at, agent),
-                    (agent, result) -> Status.of(result != Status.FAILURE && !Objects.equals(result, false)));
+            return AsyncAction.<@Nullable Object>of(node, agent -> stage(begin, at, agent));
         };
     }
 

@@ -18,6 +18,7 @@ import dev.wits.runtime.ObjectKey;
 import dev.wits.runtime.ObjectValue;
 import dev.wits.runtime.Param;
 import dev.wits.runtime.PerAgent;
+import dev.wits.runtime.Saveable;
 import dev.wits.runtime.Setup;
 import dev.wits.runtime.StringKey;
 import dev.wits.runtime.StringValue;
@@ -28,6 +29,7 @@ import dev.wits.runtime.Vector;
 import dev.wits.runtime.VectorKey;
 import dev.wits.runtime.VectorValue;
 import dev.wits.runtime.game.GameTypes;
+import dev.wits.runtime.game.NodeSetup;
 import java.lang.invoke.MethodHandle;
 import java.lang.reflect.AnnotatedElement;
 import java.lang.reflect.ParameterizedType;
@@ -52,7 +54,10 @@ final class AnnotatedParameter {
                             ? node.duration(it.name(), it.durationDefault())
                             : node.number(it.name(), it.floatDefault())),
             Map.entry(StringValue.class, (node, it) -> node.text(it.name(), it.textDefault())),
-            Map.entry(VectorValue.class, (node, it) -> node.vector(it.name())),
+            Map.entry(
+                    VectorValue.class,
+                    (node, it) ->
+                            it.hasDefault() ? node.vector(it.name(), it.vectorDefault()) : node.vector(it.name())),
             Map.entry(TargetValue.class, (node, it) -> node.target(it.name())),
             Map.entry(ListValue.class, (node, it) -> node.list(it.name(), it.itemType())),
             Map.entry(BoolKey.class, (node, it) -> node.boolOut(it.name())),
@@ -111,6 +116,20 @@ final class AnnotatedParameter {
                         "two parameters are named " + parameter.settings.name() + "; rename one");
             }
         }
+    }
+
+    /** Lets a node's action go on after a restore, if a save holds all the state that its parameters have. */
+    static void resumeIfSaved(List<AnnotatedParameter> parameters, Setup node) {
+        if (parameters.stream().allMatch(AnnotatedParameter::isSaved)) {
+            ((NodeSetup) node).resumeByItself();
+        }
+    }
+
+    private boolean isSaved() {
+        return !isState
+                || type == IntKey.class
+                || type == FloatKey.class
+                || Saveable.class.isAssignableFrom(type == Function.class ? typeArgument(1) : type);
     }
 
     /** Returns what makes a record's component at a node. */

@@ -6,6 +6,7 @@ import dev.wits.runtime.Entity;
 import dev.wits.runtime.PropertyType;
 import dev.wits.runtime.Target;
 import dev.wits.runtime.Vector;
+import dev.wits.runtime.engine.state.Floats;
 import dev.wits.runtime.expression.BodyReader;
 import dev.wits.runtime.game.EnumChoices;
 import dev.wits.runtime.game.GameTypes;
@@ -19,6 +20,7 @@ import java.lang.reflect.Modifier;
 import java.util.Locale;
 import java.util.Map;
 import java.util.function.Function;
+import java.util.function.ToDoubleFunction;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -44,7 +46,10 @@ final class AnnotatedProperty {
             MethodHandle ofBody = read.asType(MethodType.methodType(result, Body.class));
             MethodHandle exact =
                     MethodHandles.explicitCastArguments(ofBody, ofBody.type().changeReturnType(double.class));
-            types.addProperty(number, property.help(), BodyReader.ofNumber(name, body -> number(exact, body)));
+            ToDoubleFunction<Body> value = result == float.class
+                    ? body -> Floats.widen((float) number(exact, body))
+                    : body -> number(exact, body);
+            types.addProperty(number, property.help(), BodyReader.ofNumber(name, value));
             return;
         }
         MethodHandle exact = read.asType(MethodType.methodType(Object.class, Body.class));
@@ -95,11 +100,15 @@ final class AnnotatedProperty {
         return read;
     }
 
+    /** As in JavaBeans, a name that begins with two capitals keeps them: getHP is HP. */
     private static String nameOf(Member member) {
         Matcher getter = GETTER.matcher(member.getName());
-        return member instanceof Method && getter.matches()
-                ? getter.group(1).toLowerCase(Locale.ROOT) + getter.group(2)
-                : member.getName();
+        if (!(member instanceof Method && getter.matches())) {
+            return member.getName();
+        }
+        String rest = getter.group(2);
+        boolean isAcronym = !rest.isEmpty() && Character.isUpperCase(rest.charAt(0));
+        return (isAcronym ? getter.group(1) : getter.group(1).toLowerCase(Locale.ROOT)) + rest;
     }
 
     private static double number(MethodHandle read, Body body) {

@@ -15,6 +15,7 @@ import java.util.stream.Stream;
 final class AnnotatedRecord {
     private final Class<?> type;
     private final MethodHandle constructor;
+    private final List<AnnotatedParameter> parameters = new ArrayList<>();
     private final List<Function<Setup, ?>> handles = new ArrayList<>();
 
     AnnotatedRecord(Class<?> type, GameTypes types) {
@@ -25,7 +26,7 @@ final class AnnotatedRecord {
         RecordComponent[] components = type.getRecordComponents();
         Constructor<?> canonical = canonicalConstructor(components);
         this.constructor = Handles.of(canonical);
-        List<AnnotatedParameter> parameters = new ArrayList<>();
+
         for (int i = 0; i < components.length; i++) {
             RecordComponent component = components[i];
             // A constructor that is written out in full has annotations of its own, and not those of the components.
@@ -52,7 +53,11 @@ final class AnnotatedRecord {
         if (!role.isAssignableFrom(type)) {
             throw new IllegalArgumentException("it must implement " + role.getName());
         }
-        return node -> role.cast(Handles.call(
-                constructor, handles.stream().map(handle -> handle.apply(node)).toArray()));
+        return node -> {
+            AnnotatedParameter.resumeIfSaved(parameters, node);
+            return role.cast(Handles.call(
+                    constructor,
+                    handles.stream().map(handle -> handle.apply(node)).toArray()));
+        };
     }
 }

@@ -8,10 +8,12 @@ import dev.wits.program.value.ValueType;
 import dev.wits.runtime.NameKind;
 import dev.wits.runtime.Param;
 import dev.wits.runtime.Setup;
+import dev.wits.runtime.Vector;
 import dev.wits.runtime.game.NodeSetup;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.stream.DoubleStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -87,6 +89,21 @@ final class ParameterSettings {
         return number;
     }
 
+    boolean hasDefault() {
+        return !byDefault.isEmpty();
+    }
+
+    Vector vectorDefault() {
+        double[] parts = Stream.of(byDefault.split(",", -1))
+                .map(String::strip)
+                .mapToDouble(Numbers::parse)
+                .toArray();
+        if (parts.length != 3 || !DoubleStream.of(parts).allMatch(Double::isFinite)) {
+            throw badDefault("write all three numbers, as in 4, 0, 2");
+        }
+        return Vector.of(parts[0], parts[1], parts[2]);
+    }
+
     String textDefault() {
         return byDefault;
     }
@@ -113,10 +130,10 @@ final class ParameterSettings {
         Parameter asked = ((NodeSetup) node).declared(name);
         Setup.Description description = node.describe(name).help(param.help()).unit(param.unit());
         boolean hasLiterals = asked.type().isNumber()
-                || List.of(ValueType.Kind.BOOL, ValueType.Kind.STRING)
+                || List.of(ValueType.Kind.BOOL, ValueType.Kind.STRING, ValueType.Kind.VECTOR)
                         .contains(asked.type().kind());
-        if (!byDefault.isEmpty() && (asked.isOutput() || !hasLiterals)) {
-            throw badDefault("only a Bool, a number, a text or an enum that is read can have a default");
+        if (hasDefault() && (asked.isOutput() || !hasLiterals)) {
+            throw badDefault("only a Bool, a number, a text, an enum or a Vector that is read can have a default");
         }
         if (Double.isFinite(param.min()) || Double.isFinite(param.max())) {
             if (!asked.type().isNumber() || param.min() > param.max()) {
