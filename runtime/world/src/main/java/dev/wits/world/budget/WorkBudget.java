@@ -74,6 +74,11 @@ public final class WorkBudget {
     public void spend(int amount) {
         left -= amount;
         granted -= amount;
+        spendOfFrame(amount);
+    }
+
+    /** Counts work that could not wait in the queue, so that it puts off other agents' turns and not the queue's jobs. */
+    public void spendOfFrame(int amount) {
         if (frame != null) {
             frame.spend(amount);
         }

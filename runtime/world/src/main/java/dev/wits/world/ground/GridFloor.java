@@ -39,7 +39,7 @@ public final class GridFloor implements Floor {
     GridFloor(NavGrid grid, WorkBudget budget, @Nullable GridFloor leader) {
         this.grid = grid;
         this.budget = budget;
-        this.pathfinder = new Pathfinder(grid);
+        this.pathfinder = new Pathfinder(grid, budget::spendOfFrame);
         this.leader = leader;
     }
 

@@ -67,7 +67,7 @@ final class MeshFloor implements Floor {
 
     @Override
     public double cost(Spot from, Spot to, double limit) {
-        return surface.length(from, to, limit);
+        return surface.length(from, to, limit, budget::spendOfFrame);
     }
 
     /** An obstacle is in the way from the moment that it is placed, though its tiles are baked later. */

@@ -13,6 +13,7 @@ import dev.wits.world.mesh.tile.Polygon;
 import dev.wits.world.mesh.tile.Tile;
 import java.util.List;
 import java.util.function.Consumer;
+import java.util.function.IntConsumer;
 import org.jspecify.annotations.Nullable;
 
 /** Where one size of body can go, as the level now is. Questions that take plain numbers allocate nothing. */
@@ -165,10 +166,15 @@ public final class Surface {
 
     /** Returns the length of a shortest way, in which teleports count for nothing. It is infinite if that is over a limit. */
     public double length(Spot from, Spot to, double limit) {
+        return length(from, to, limit, units -> {});
+    }
+
+    /** Does the same, and tells of the work that it takes. */
+    public double length(Spot from, Spot to, double limit, IntConsumer work) {
         PolygonSearch search = new PolygonSearch(view(), 0, null);
         search.begin(from, List.of(to));
         while (!search.isOver() && search.bound() <= OVERESTIMATE * limit + size().height()) {
-            search.step();
+            work.accept(search.step());
         }
         List<MeshWaypoint> way = search.isOver() ? search.way() : List.of();
         if (way.isEmpty()) {

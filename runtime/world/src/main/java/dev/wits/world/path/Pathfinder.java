@@ -9,11 +9,13 @@ import dev.wits.world.grid.NavGrid;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.IntConsumer;
 import org.jspecify.annotations.Nullable;
 
 /** Answers questions about ways over one ground, as it now is. What it needs for each kind is made on first use. */
 public final class Pathfinder {
     final NavGrid grid;
+    private final IntConsumer work;
     private final GoalHeuristic goal;
     private @Nullable GridSearch immediate;
     private @Nullable GridSearch sliced;
@@ -23,7 +25,13 @@ public final class Pathfinder {
     private int version;
 
     public Pathfinder(NavGrid grid) {
+        this(grid, cells -> {});
+    }
+
+    /** Takes what is told how many cells each search for a cost has looked at. */
+    public Pathfinder(NavGrid grid, IntConsumer work) {
         this.grid = grid;
+        this.work = work;
         this.goal = new GoalHeuristic(grid);
     }
 
@@ -89,7 +97,7 @@ public final class Pathfinder {
             immediate = new GridSearch(grid);
         }
         immediate.begin(grid.cellAt(from), heuristic, null, limit);
-        immediate.advance(Integer.MAX_VALUE);
+        work.accept(immediate.advance(Integer.MAX_VALUE));
         return immediate.cost();
     }
 

@@ -52,6 +52,23 @@ class BudgetedWalksTest {
     }
 
     @Test
+    void aSearchForACostIsPaidForInTurns() {
+        for (Level level : List.of(Site.HOUSE, Level.of(20, 12, (x, y) -> 1))) {
+            assertThat(turnsOfSixWhoWeigh("Distance", level)).isEqualTo(6);
+            assertThat(turnsOfSixWhoWeigh("PathCost", level)).isLessThan(6);
+        }
+    }
+
+    private static int turnsOfSixWhoWeigh(String consideration, Level level) {
+        Site site = new Site(level, "<Wait Duration='99s'/>", """
+                <Tree Name='Weigh'><Variable Name='best' Type='Target'/><Pick Into='best'><Target Type='EntityPicker'>
+                  <Picker><Consideration Type='%s'/></Picker></Target></Pick></Tree>""".formatted(consideration));
+        IntStream.range(0, 6).forEach(i -> site.with("foe" + i, "Weigh", 2 + 3 * i, 8, 0));
+        site.simulation.budget().limitWork(140);
+        return site.tick(2).simulation.budget().turns();
+    }
+
+    @Test
     void aSlowThinkerKeepsToTheStairs() {
         String climb = "<Action Type='MoveTo' To='@(15,8,3)' Speed='1m'/>";
         List<Spot> usual = new Site(Site.HOUSE, climb).heroAt(1, 1, 0).trail();
