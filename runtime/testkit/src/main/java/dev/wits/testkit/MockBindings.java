@@ -72,7 +72,7 @@ final class MockBindings implements Bindings {
         return agent -> call(node, agent) != Status.FAILURE;
     }
 
-    private static Status call(NodeSetup node, Agent agent) {
+    static Status call(NodeSetup node, Agent agent) {
         Status answer = world(agent).answer(node.typeName());
         world(agent).writeOutputs(node, (LiveAgent) agent);
         return answer;
@@ -80,9 +80,7 @@ final class MockBindings implements Bindings {
 
     @Override
     public Control control(NodeSetup node) {
-        return (agent, children) -> world(agent)
-                .cannotGoOn("the control " + node.typeName()
-                        + " is the game's own code, which a test cannot run; test the parts that do not use it");
+        return new MockControl(node);
     }
 
     @Override

@@ -40,6 +40,7 @@ final class TestWorld implements ScriptedChoices, DataObserver {
 
     final Map<String, Map<String, Value>> outputs = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
     private final Map<String, MockResults<Status>> mocks = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
+    private final Map<String, Boolean> ticksChildren = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
     final Map<String, Map<String, CapturedValue>> latestStarts = new HashMap<>();
     private List<String> trace = new ArrayList<>();
     private List<String> sent = new ArrayList<>();
@@ -139,6 +140,15 @@ final class TestWorld implements ScriptedChoices, DataObserver {
                 .map(word -> Status.valueOf(StepRules.result(word).orElseThrow().toUpperCase(Locale.ROOT)))
                 .toList();
         mocks.put(step.text("Type"), new MockResults<>(results, step.flag("Repeat")));
+        ticksChildren.put(step.text("Type"), step.flag("TickChildren"));
+    }
+
+    boolean hasOwnMock(String type) {
+        return mocks.containsKey(type);
+    }
+
+    boolean ticksChildren(String control) {
+        return ticksChildren.getOrDefault(control, false);
     }
 
     /** Writes a mock's outputs to the variables that one node has for them. */

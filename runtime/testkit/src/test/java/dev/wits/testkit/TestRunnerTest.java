@@ -205,4 +205,30 @@ class TestRunnerTest {
           <Expect That="held == Key('gate') &amp;&amp; held != Key('door') &amp;&amp; self.leader.velocity.length == 5"/>
         </Test>""")).containsExactly("PASS t");
     }
+
+    @Test
+    void aControlIsMockedAndOnLinkNeedsNoMock() {
+        List<String> verdicts = run("""
+                <ControlType Name="OnLink"/><ControlType Name="Boss"/>
+                <Tree Name="Jumper">
+                  <Parallel><Control Type="OnLink"><Action Type="Blink"/></Control><Action Type="Walk"/></Parallel>
+                </Tree>
+                <Tree Name="Bossy"><Control Type="Boss"><Action Type="Walk"/></Control></Tree>
+                <Test Name="link" Behavior="Jumper">
+                  <Mock Type="*"/><Tick/><Expect Trace="start:Walk tick:Walk success:Walk" Status="Running"/>
+                  <Mock Type="OnLink" Returns="Running" TickChildren="true"/>
+                  <Tick/><Expect Trace="start:Blink tick:Blink success:Blink" Status="Running"/>
+                </Test>
+                <Test Name="boss" Behavior="Bossy">
+                  <Mock Type="Walk" Returns="Running"/><Mock Type="Boss" Returns="Running" TickChildren="true"/>
+                  <Tick/><SaveAndRestore/><Tick/><Expect Trace="start:Walk tick:Walk tick:Walk"/>
+                  <Mock Type="Boss" Returns="Running Failure"/>
+                  <Tick/><Expect Trace="abort:Walk" Status="Running"/><Tick/><Expect Status="Failure"/>
+                </Test>
+                <Test Name="bare" Behavior="Bossy"><Mock Type="*"/><Tick/><Expect Status="Success"/></Test>
+                """);
+
+        assertThat(verdicts).startsWith("PASS link", "PASS boss");
+        assertThat(verdicts.get(2)).contains("add <Mock Type=\"Boss\"");
+    }
 }

@@ -191,6 +191,7 @@ record FieldChoices(Element element, Declarations declarations, UsedNames vocabu
         List<String> types = new ArrayList<>(List.of("*"));
         types.addAll(declarations.names(Namespace.ACTION));
         types.addAll(declarations.names(Namespace.CONDITION));
+        types.addAll(declarations.names(Namespace.CONTROL));
         scope.functions().values().stream()
                 .filter(function -> function.result().equals(ValueType.BOOL))
                 .forEach(function -> types.add(function.name()));

@@ -18,11 +18,12 @@ public final class TestSteps {
             reference("Archetype", Namespace.ARCHETYPE, "A kind of agent, in place of Behavior.");
 
     public static final ElementType MOCK = step(
-                    "Mock", "Stands in for an action, a condition, or a function that gives a Bool.")
+                    "Mock", "Stands in for an action, a condition, a control, or a function that gives a Bool.")
             .needs(text("Type", "The type, or * for all that have no mock of their own."))
             .with(text("Returns", "Success, Failure or Running for each call; the last repeats.")
                     .byDefault("Success"))
             .with(AttributeType.flag("Repeat", "After the last result, start again with the first."))
+            .with(AttributeType.flag("TickChildren", "For a control: tick each of its children on every call."))
             .icon("drama-masks", Colour.VIOLET);
 
     public static final ElementType OUTPUT = step("Output", "Has a mock write to its Out parameters on each call.")

@@ -146,12 +146,19 @@ public final class StepRules {
         Optional<TypeDeclaration> action = declarations.type(Namespace.ACTION, name);
         Optional<TypeDeclaration> condition =
                 declarations.type(Namespace.CONDITION, name).or(() -> declarations.type(Namespace.FUNCTION, name));
-        if (action.isEmpty() && condition.isEmpty() && !name.isEmpty() && !name.equals("*")) {
+        boolean isControl = declarations.type(Namespace.CONTROL, name).isPresent();
+        if (!isControl && mock.flag("TickChildren")) {
+            findings.add(mock.element()
+                    .error("TickChildren", "only a control has children; name one in Type, or remove this"));
+        }
+        if (action.isEmpty() && condition.isEmpty() && !isControl && !name.isEmpty() && !name.equals("*")) {
             List<String> known = new ArrayList<>(declarations.names(Namespace.ACTION));
             known.addAll(declarations.names(Namespace.CONDITION));
+            known.addAll(declarations.names(Namespace.CONTROL));
             findings.add(
                     mock.element().locationOf("Type"),
-                    BadValue.missing(0, "action or condition type", name, known, "declare it, or check its name"));
+                    BadValue.missing(
+                            0, "action, condition or control type", name, known, "declare it, or check its name"));
         }
         Location location = mock.element().locationOf("Returns");
         List<String> words = NameLists.words(mock.text("Returns"));

@@ -142,6 +142,12 @@ class KeepAnyGameTest {
                   <Effects><Set Variable="asked" Value="true"/></Effects>
                 </Step>
               </Goap>
+              <Tree Name="Jumper">
+                <Parallel>
+                  <Control Type="OnLink"><Action Type="Stumble"/></Control>
+                  <Repeat><Sequence><Wait Duration="0.2s"/><AlwaysSucceed><Action Type="Stumble"/></AlwaysSucceed></Sequence></Repeat>
+                </Parallel>
+              </Tree>
               <Tree Name="Bossy">
                 <Sequence Id="bossing">
                   <Wait Duration="1s"/>
@@ -240,6 +246,7 @@ class KeepAnyGameTest {
                 .action("Roll", this::roll)
                 .action("Consult", this::consult)
                 .action("Stumble", node -> this::stumble)
+                .control("OnLink", node -> (agent, children) -> Status.RUNNING)
                 .control("Boss", node -> (agent, children) -> children.tick(agent, 0))
                 .consideration("Appetite", node -> agent -> dice.nextDouble())
                 .filter("Edible", node -> agent -> dice.nextInt(4) > 0)
@@ -480,6 +487,13 @@ class KeepAnyGameTest {
                 .asString()
                 .contains("It ends at tick 60", "at tick 61", "the control Boss is the game's own code");
         assertThatThrownBy(() -> keep(61, 70)).hasMessageContaining("No part of this stretch can be kept");
+    }
+
+    @Test
+    void anOnLinkThatWaitsIsKept() throws IOException {
+        play("Jumper", true, tick -> {});
+
+        assertThat(keep(50, 100).remarks()).isEmpty();
     }
 
     @Test
