@@ -9,6 +9,7 @@ module dev.wits.schema {
     exports dev.wits.schema.check to
             dev.wits.debug,
             dev.wits.runtime,
+            dev.wits.sandbox,
             dev.wits.testkit;
     exports dev.wits.schema.compiler to
             dev.wits.debug,

@@ -20,7 +20,7 @@ final class BakeOptions {
     @Option(
             names = "--height",
             required = true,
-            paramLabel = "M",
+            paramLabel = "LENGTH",
             converter = Amount.class,
             description = "How tall the body is, in the mesh's unit, as all lengths are.")
     private double height;
@@ -28,14 +28,14 @@ final class BakeOptions {
     @Option(
             names = "--radius",
             required = true,
-            paramLabel = "M",
+            paramLabel = "LENGTH",
             converter = Amount.class,
             description = "How far it keeps from walls and edges.")
     private double radius;
 
     @Option(
             names = "--climb",
-            paramLabel = "M",
+            paramLabel = "LENGTH",
             converter = Amount.class,
             description = "The highest step that it walks up: a quarter of its height.")
     private @Nullable Double climb;
@@ -49,17 +49,17 @@ final class BakeOptions {
 
     @Option(
             names = "--jump-down",
-            paramLabel = "M",
+            paramLabel = "LENGTH",
             converter = Amount.class,
             description = "How far it drops. Jumps are off unless given.")
     private double jumpDown;
 
-    @Option(names = "--jump-up", paramLabel = "M", converter = Amount.class, description = "How high it jumps.")
+    @Option(names = "--jump-up", paramLabel = "LENGTH", converter = Amount.class, description = "How high it jumps.")
     private double jumpUp;
 
     @Option(
             names = "--jump-across",
-            paramLabel = "M",
+            paramLabel = "LENGTH",
             converter = Amount.class,
             description = "How wide a gap it jumps.")
     private double jumpAcross;
@@ -68,7 +68,7 @@ final class BakeOptions {
             names = "--units-per-metre",
             paramLabel = "N",
             converter = Amount.class,
-            description = "The mesh's unit, as the project says it: 1.")
+            description = "The project's UnitsPerMetre: 1. It converts no length that you give.")
     private double unitsPerMetre = 1;
 
     static final class Axis implements ITypeConverter<Up> {

@@ -4,12 +4,16 @@ import dev.wits.level.model.LevelException;
 import dev.wits.program.text.Spelling;
 import dev.wits.schema.text.Location;
 import dev.wits.schema.text.Source;
+import dev.wits.world.Kit;
+import dev.wits.world.Level;
 import dev.wits.world.body.Spot;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /** A row of a file of routes: x,y,z of a start, a tab, and x,y,z of a goal. Further columns are passed over. */
 record MeshRoute(Spot from, Spot to) {
@@ -41,6 +45,21 @@ record MeshRoute(Spot from, Spot to) {
             throw new LevelException(source.at(0), "this has no rows; write x,y,z, a tab and x,y,z on each line");
         }
         return routes;
+    }
+
+    /** Says how many of the routes' ends are off a level's navmesh, if any are. */
+    static Optional<String> remarkOn(List<MeshRoute> routes, Level level) {
+        Kit kit = new Kit(level);
+        long all = 2L * routes.size();
+        long off = routes.stream()
+                .flatMap(route -> Stream.of(route.from, route.to))
+                .filter(kit::isWall)
+                .count();
+        String advice = 2 * off > all ? "; check --up, and that the places and the body are in the mesh's unit" : "";
+        return off == 0
+                ? Optional.empty()
+                : Optional.of("warning: " + off + " of the " + all + " places " + (off == 1 ? "is" : "are")
+                        + " off the navmesh" + advice);
     }
 
     private static MatchResult placeAt(Location start, int end, String role) throws LevelException {

@@ -30,7 +30,8 @@ import picocli.CommandLine.Parameters;
         description = "Prints the length of the shortest way for each row of a file, on a map or a mesh.",
         customSynopsis = {
             "wits route MAP --scenarios FILE",
-            "   or: wits route MESH --routes FILE --up y|z --height M --radius M [OPTIONS]"
+            "   or: wits route MESH --routes FILE --up y|z --height LENGTH",
+            "                   --radius LENGTH [OPTIONS]"
         },
         footer = "%nExamples:%n  wits route maze.map --scenarios maze.map.scen"
                 + "%n  wits route keep.obj --routes trips.tsv --up y --height 2 --radius 0.6")
@@ -94,6 +95,7 @@ final class RouteCommand extends WitsCommand {
             Spot to = trip.to();
             print(baked.routeLength(from.x(), from.y(), from.z(), to.x(), to.y(), to.z()));
         }
+        MeshRoute.remarkOn(trips, baked).ifPresent(err()::println);
     }
 
     private void print(double length) {

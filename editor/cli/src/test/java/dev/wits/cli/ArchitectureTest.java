@@ -55,7 +55,7 @@ class ArchitectureTest {
             testkit   | program schema engine runtime org.junit.jupiter.api
             level     | program schema
             world     | dev.wits dev.wits.runtime dev.wits.schema level dev.wits.program.text dev.wits.schema.text org.recast4j..
-            sandbox   | dev.wits dev.wits.runtime dev.wits.schema dev.wits.world dev.wits.world.body
+            sandbox   | dev.wits dev.wits.runtime dev.wits.schema dev.wits.schema.check dev.wits.world dev.wits.world.body
             workspace | program schema protocol level dev.wits.runtime dev.wits.runtime.link dev.wits.world dev.wits.world.body dev.wits.world.bundle javax.lang.model com.google.common..
             diagram   | program schema org.abego.. org.eclipse.elk.. org.eclipse.emf.. org.kordamp.. javax.imageio..
             importers | program schema com.fasterxml.jackson..

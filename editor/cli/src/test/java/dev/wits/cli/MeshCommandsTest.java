@@ -142,4 +142,35 @@ class MeshCommandsTest {
                 .asString()
                 .contains("line 1, column 7");
     }
+
+    @Test
+    void placesOffTheNavmeshAreCountedAndMostOfThemBlameTheAxis() throws IOException {
+        assertThat(route("1,2,2\t5,2,2", BODY).err()).isEmpty();
+        assertThat(route("1,2,2\t5,9,2", BODY).err())
+                .contains("1 of the 2 places is off")
+                .doesNotContain("--up");
+        assertThat(route("1,9,2\t5,9,2", BODY).err()).contains("2 of the 2 places are off", "--up");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            X='4' Y='9' Z='2'/><Entity Name='dog' X='3' Y='9' Z='2' | <Project Up>
+            X='4' Y='2' Z='2' size='0.6'                            | add a <BodySize>
+            X='4' Y='2' Z='2' bodyHeight='2'                        | add a <BodySize>
+            """)
+    void theCommandAndTheEditorGiveOneErrorForAScenarioThatDoesNotSuitItsMesh(String place, String advice)
+            throws IOException {
+        writeProject(place);
+        assertThat(Wits.call("check", folder).out()).contains(advice, "1 error,");
+        assertThat(LevelCheck.of(Workspace.open(folder)).findings())
+                .singleElement()
+                .asString()
+                .contains(advice);
+    }
+
+    @Test
+    void aGitLfsPointerIsNamed() throws IOException {
+        Files.writeString(mesh, "version https://git-lfs.github.com/spec/v1\noid sha256:00\nsize 9\n");
+        assertThat(route("1,2,2\t5,2,2", BODY).out()).contains("ledge.obj:1:1", "git lfs pull");
+    }
 }

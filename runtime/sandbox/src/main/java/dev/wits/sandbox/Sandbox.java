@@ -60,8 +60,11 @@ public final class Sandbox {
             return List.of();
         }
         try {
-            scenario.ifPresent(ScenarioSetup::levelOf);
-            return List.of();
+            // A map's warnings are found for every scenario without the sandbox. A mesh's come only from baking it.
+            return scenario.map(ScenarioSetup::levelOf)
+                    .filter(Level::isMesh)
+                    .map(Level::warnings)
+                    .orElse(List.of());
         } catch (LoadException bad) {
             return bad.problems();
         }

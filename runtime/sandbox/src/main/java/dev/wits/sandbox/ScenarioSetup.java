@@ -7,6 +7,7 @@ import dev.wits.sandbox.game.ActorStat;
 import dev.wits.sandbox.game.ActorTemplate;
 import dev.wits.sandbox.game.Axes;
 import dev.wits.schema.Problem;
+import dev.wits.schema.check.MeshAdvice;
 import dev.wits.world.Kit;
 import dev.wits.world.Level;
 import dev.wits.world.body.Spot;
@@ -31,16 +32,32 @@ final class ScenarioSetup {
         Kit kit = new Kit(level);
         Axes axes = new Axes(scenario.up(), scenario.unitsPerMetre());
         List<Problem> problems = new ArrayList<>();
-        for (Scenario.Placement entity : scenario.entities()) {
-            checkPlace(entity, level, kit, axes, problems);
-            checkTraits(entity, axes, problems);
+        List<Scenario.Placement> all = new ArrayList<>(scenario.entities());
+        all.addAll(scenario.markers());
+        long off = all.stream().map(ActorTemplate::spotOf).filter(kit::isWall).count();
+        if (level.isMesh() && MeshAdvice.isMost(off, all.size())) {
+            problems.add(scenario.error(MeshAdvice.mostAreOff(off, all.size(), axes.up() == Up.Y)));
+        } else {
+            all.forEach(placement -> checkPlace(placement, level, kit, axes, problems));
         }
-        scenario.markers().forEach(marker -> checkPlace(marker, level, kit, axes, problems));
+        for (Scenario.Placement entity : scenario.entities()) {
+            checkTraits(entity, axes, problems);
+            if (level.isMesh()
+                    && !fitsAny(ActorTemplate.of(entity), scenario.navmesh().sizes(), axes)) {
+                problems.add(entity.error("\"" + entity.name() + "\" is " + MeshAdvice.TOO_LARGE));
+            }
+        }
         if (!problems.isEmpty()) {
             problems.sort(Comparator.comparingInt(Problem::line));
             throw new LoadException(problems);
         }
         return level;
+    }
+
+    private static boolean fitsAny(ActorTemplate actor, List<Scenario.BodySize> sizes, Axes axes) {
+        double radius = actor.get(ActorStat.SIZE, axes);
+        double height = actor.get(ActorStat.BODY_HEIGHT, axes);
+        return sizes.stream().anyMatch(size -> MeshAdvice.fits(radius, height, size.radius(), size.height()));
     }
 
     private static void checkPlace(

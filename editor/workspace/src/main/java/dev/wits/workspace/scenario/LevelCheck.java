@@ -5,14 +5,17 @@ import static java.util.Objects.requireNonNull;
 import dev.wits.level.model.LevelData;
 import dev.wits.program.catalogue.Definitions;
 import dev.wits.program.catalogue.ElementType.Trait;
+import dev.wits.program.catalogue.TestSteps;
 import dev.wits.program.value.Point;
 import dev.wits.program.value.Space;
 import dev.wits.schema.Problem;
+import dev.wits.schema.check.MeshAdvice;
 import dev.wits.schema.text.Finding;
 import dev.wits.schema.text.Location;
 import dev.wits.schema.xml.Element;
 import dev.wits.workspace.Workspace;
 import dev.wits.workspace.form.ProjectOutline;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
@@ -59,7 +62,7 @@ public final class LevelCheck {
         try {
             Optional<MeshLevel> mesh = staged.level().readMesh();
             if (mesh.isPresent()) {
-                return misplaced(staged, place -> objection(place, mesh.get()));
+                return findings(staged, mesh.get());
             }
             return staged.level().read().stream()
                     .flatMap(level -> Stream.concat(
@@ -67,6 +70,29 @@ public final class LevelCheck {
         } catch (UnusableLevel bad) {
             return Stream.of(staged.finding(staged.scenario().locationOf("Level"), requireNonNull(bad.getMessage())));
         }
+    }
+
+    private static Stream<Finding> findings(Staged staged, MeshLevel level) {
+        Location file = staged.scenario().locationOf("Level");
+        List<Finding> off = misplaced(staged, place -> objection(place, level)).toList();
+        long all = staged.scenario().children().stream()
+                .filter(child -> child.has(Trait.PLACED))
+                .count();
+        List<Finding> found = new ArrayList<>(
+                MeshAdvice.isMost(off.size(), all)
+                        ? List.of(staged.finding(
+                                file,
+                                MeshAdvice.mostAreOff(
+                                        off.size(), all, staged.level().space().yIsUp())))
+                        : off);
+        for (Element entity : staged.scenario().children(TestSteps.SCENARIO_ENTITY)) {
+            if (!level.hasRoomFor(entity)) {
+                found.add(staged.finding(
+                        entity.location(), "\"" + entity.value("Name") + "\" is " + MeshAdvice.TOO_LARGE));
+            }
+        }
+        level.warnings().forEach(warning -> found.add(file.warning(warning.message())));
+        return found.stream();
     }
 
     /** Words a problem in a level's file for showing somewhere else. */

@@ -3,7 +3,12 @@ package dev.wits.workspace.scenario;
 import dev.wits.program.value.Space;
 import dev.wits.protocol.message.WorldBounds.Storey;
 import dev.wits.runtime.LoadException;
+import dev.wits.runtime.Scenario;
+import dev.wits.schema.Problem;
+import dev.wits.schema.check.MeshAdvice;
+import dev.wits.schema.xml.Element;
 import dev.wits.world.Kit;
+import dev.wits.world.Level;
 import dev.wits.world.body.Spot;
 import java.util.List;
 import java.util.OptionalDouble;
@@ -16,16 +21,36 @@ public final class MeshLevel {
     /** How far from the triangles a place on the navmesh can be. */
     private static final double SLACK = 0.8;
 
+    /** The sandbox's size and bodyHeight for an entity that gives none, in metres. */
+    private static final double USUAL_RADIUS = 0.4;
+
+    private static final double USUAL_HEIGHT = 1.8;
+
+    private final Level level;
+    private final List<Scenario.BodySize> sizes;
     private final Kit kit;
     private final Space space;
 
     MeshLevel(MeshScenario scenario) throws UnusableLevel {
         try {
-            kit = new Kit(scenario.bake());
+            level = scenario.bake();
         } catch (LoadException bad) {
             throw new UnusableLevel(LevelCheck.sentenceOf(bad.problems().get(0)));
         }
+        kit = new Kit(level);
+        sizes = scenario.navmesh().sizes();
         space = scenario.space();
+    }
+
+    List<Problem> warnings() {
+        return level.warnings();
+    }
+
+    /** Tells whether a size of body was baked that a scenario's entity fits. */
+    boolean hasRoomFor(Element entity) {
+        double radius = entity.number("size", space.units(USUAL_RADIUS));
+        double height = entity.number("bodyHeight", space.units(USUAL_HEIGHT));
+        return sizes.stream().anyMatch(size -> MeshAdvice.fits(radius, height, size.radius(), size.height()));
     }
 
     /** Draws it, with so many of the picture's units to a metre. */

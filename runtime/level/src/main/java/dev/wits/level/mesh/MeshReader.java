@@ -12,6 +12,8 @@ import java.util.Locale;
 
 /** Reads the triangles of an OBJ, glTF or GLB file, in the file's own frame and unit. */
 public final class MeshReader {
+    private static final String LFS_POINTER = "version https://git-lfs.";
+
     private MeshReader() {}
 
     /** Tells by its extension whether a level's file is a mesh. */
@@ -35,6 +37,11 @@ public final class MeshReader {
 
     /** Reads a mesh's bytes. How they start tells the format. */
     public static TriangleMesh read(Path file, byte[] bytes, LevelReader.Shelf shelf) throws LevelException {
+        if (new String(bytes, 0, Math.min(bytes.length, LFS_POINTER.length()), UTF_8).equals(LFS_POINTER)) {
+            throw new LevelException(
+                    new Source(file.toString(), "").at(0),
+                    "this is a Git LFS pointer, not the mesh itself; fetch that with 'git lfs pull'");
+        }
         if (GlbFile.isGlb(bytes)) {
             GlbFile glb = GlbFile.open(file, bytes);
             return GltfReader.read(glb.json(), glb.binary(), shelf);
