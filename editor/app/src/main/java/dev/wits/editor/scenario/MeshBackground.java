@@ -67,7 +67,22 @@ record MeshBackground(LevelSource source, MeshLevel level, MeshPlan plan, IntSup
                         floors,
                         Tone.WIRE.at(0.15 + 0.01 * (lightness - sheet.floors().firstKey()))));
         brush.fill(sheet.navmesh(), Tone.ACCENT.at(0.14));
-        brush.stroke(sheet.links(), Tone.NOTE.at(0.5), 1 / scale);
+        for (MeshPlan.Sheet above :
+                plan.sheets().subList(storey() + 1, plan.sheets().size())) {
+            brush.fill(above.navmesh(), Tone.MUTED.at(0.1));
+            brush.dash(above.walls(), Tone.MUTED.at(0.6), 1 / scale);
+        }
+        sheet.links()
+                .forEach((layer, arrows) -> brush.stroke(arrows, toneOf(layer).at(0.85), 1.2 / scale));
         brush.stroke(sheet.walls(), Tone.MUTED, 1.5 / scale);
+    }
+
+    /** The kinds of jump have the colours that they have in the world view. */
+    private static Tone toneOf(String layer) {
+        return switch (layer) {
+            case "Jumps up" -> Tone.SUCCESS;
+            case "Jumps across" -> Tone.ATTENTION;
+            default -> Tone.NOTE;
+        };
     }
 }

@@ -67,6 +67,11 @@ public abstract class WorldMap extends ZoomedMap {
         return snapshot().view();
     }
 
+    @Override
+    final double topBar() {
+        return storeys.isVisible() ? storeys.getLayoutY() + storeys.getHeight() : 0;
+    }
+
     /** A zoom closes in on the followed agent. */
     @Override
     final Optional<Point2D> interest() {

@@ -125,7 +125,15 @@ public abstract class ZoomedMap extends ResizableCanvas {
     }
 
     private WorldProjection fitting() {
-        return WorldProjection.fitting(view(), getWidth(), getHeight());
+        double bar = topBar();
+        return WorldProjection.fitting(view(), getWidth(), getHeight() - bar)
+                .resized(getWidth(), getHeight())
+                .panned(new Point2D(0, bar / 2));
+    }
+
+    /** Returns how many pixels at the top the whole world keeps clear of. */
+    double topBar() {
+        return 0;
     }
 
     final boolean isWhole() {

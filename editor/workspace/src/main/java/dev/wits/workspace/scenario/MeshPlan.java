@@ -30,8 +30,10 @@ public final class MeshPlan implements Shapes {
      * One storey.
      *
      * @param floors by how light the kit draws them, from 0 to 255, which grows with their height
+     * @param links the arrows, by the name of their layer
      */
-    public record Sheet(SortedMap<Integer, Path2D> floors, Path2D walls, Path2D navmesh, Path2D links) {}
+    public record Sheet(
+            SortedMap<Integer, Path2D> floors, Path2D walls, Path2D navmesh, SortedMap<String, Path2D> links) {}
 
     MeshPlan(double unitsPerMetre, double toAMetre) {
         this.unitsPerMetre = unitsPerMetre;
@@ -64,7 +66,7 @@ public final class MeshPlan implements Shapes {
     @Override
     public void storey(double floor, double top) {
         storeys.add(new Storey(floor / unitsPerMetre, top / unitsPerMetre));
-        sheets.add(new Sheet(new TreeMap<>(), new Path2D.Float(), new Path2D.Float(), new Path2D.Float()));
+        sheets.add(new Sheet(new TreeMap<>(), new Path2D.Float(), new Path2D.Float(), new TreeMap<>()));
     }
 
     @Override
@@ -112,7 +114,9 @@ public final class MeshPlan implements Shapes {
     public void line(double fromX, double fromY, double toX, double toY, int color) {
         if (!layer.startsWith(NavmeshParts.NAVMESH.name())) {
             for (Sheet sheet : inHand) {
-                Path2D path = layer.equals(Shape.LEVEL) ? sheet.walls() : sheet.links();
+                Path2D path = layer.equals(Shape.LEVEL)
+                        ? sheet.walls()
+                        : sheet.links().computeIfAbsent(layer, unused -> new Path2D.Float());
                 path.moveTo(scale * fromX, scale * fromY);
                 path.lineTo(scale * toX, scale * toY);
             }

@@ -3,8 +3,8 @@ package dev.wits.world.view;
 import dev.wits.runtime.Shapes;
 import dev.wits.world.body.Spot;
 import dev.wits.world.mesh.MeshWorld;
-import dev.wits.world.mesh.Surface;
 import dev.wits.world.mesh.solid.Obstacle;
+import dev.wits.world.mesh.tile.Layer;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -29,8 +29,9 @@ final class MeshPainter {
     MeshPainter(MeshWorld mesh) {
         this.mesh = mesh;
         // The storeys are those of the level as it was baked, so that shutting a door does not number them anew.
-        Surface baked = new MeshWorld(mesh.level()).surfaces().get(0);
-        FloorIndex index = new FloorIndex(NavmeshPainter.polygonsOf(baked));
+        Layer baked = mesh.level().layers().get(0);
+        Islets islets = new Islets(baked);
+        FloorIndex index = new FloorIndex(islets.mainland);
         var triangles = mesh.level().triangles();
         storeys = Storey.divide(
                 index, triangles.least(2), triangles.most(2), baked.size().height());
@@ -48,7 +49,7 @@ final class MeshPainter {
             }
             plans.add(new Plan(storey, shaded(plan.floors()), plan.walls()));
         }
-        navmesh = new NavmeshPainter(mesh, storeys);
+        navmesh = new NavmeshPainter(mesh, storeys, islets.jumps);
     }
 
     /** Higher floors are lighter, so that stairs and ledges can be seen. */

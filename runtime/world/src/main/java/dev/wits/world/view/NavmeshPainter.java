@@ -20,6 +20,7 @@ final class NavmeshPainter {
 
     private final MeshWorld mesh;
     private final List<Storey> storeys;
+    private final Set<MeshLink> fromIslets;
     private final List<Sheet> sheets = new ArrayList<>();
     private final List<MeshLink> links = new ArrayList<>();
     private int version = -1;
@@ -35,12 +36,13 @@ final class NavmeshPainter {
         }
     }
 
-    NavmeshPainter(MeshWorld mesh, List<Storey> storeys) {
+    NavmeshPainter(MeshWorld mesh, List<Storey> storeys, Set<MeshLink> fromIslets) {
         this.mesh = mesh;
+        this.fromIslets = fromIslets;
         this.storeys = storeys;
     }
 
-    static List<Figure> polygonsOf(Surface surface) {
+    private static List<Figure> polygonsOf(Surface surface) {
         List<Figure> polygons = new ArrayList<>();
         surface.forEachPolygon(corners -> polygons.add(Figure.of(corners)));
         return polygons;
@@ -79,7 +81,16 @@ final class NavmeshPainter {
             }
         }
         links.clear();
-        mesh.surfaces().get(0).forEachLink(link -> links.add(link.name().isEmpty() ? links.size() : 0, link));
+        Surface surface = mesh.surfaces().get(0);
+        surface.forEachLink(link -> {
+            if (!fromIslets.contains(link) || isReachedByTheGamesLink(link.from(), surface)) {
+                links.add(link.name().isEmpty() ? links.size() : 0, link);
+            }
+        });
+    }
+
+    private boolean isReachedByTheGamesLink(Spot place, Surface surface) {
+        return mesh.links().stream().anyMatch(link -> surface.connects(link.to(), place));
     }
 
     private static Sheet sheetOf(int size, Storey storey, List<Figure> polygons) {

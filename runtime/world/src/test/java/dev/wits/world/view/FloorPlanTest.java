@@ -2,8 +2,14 @@ package dev.wits.world.view;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.wits.level.mesh.TriangleMesh;
+import dev.wits.runtime.Up;
 import dev.wits.world.body.Spot;
+import dev.wits.world.mesh.bake.BakeSettings;
+import dev.wits.world.mesh.bake.BakedLevel;
+import dev.wits.world.mesh.tile.BodySize;
 import java.util.List;
+import java.util.function.Function;
 import org.junit.jupiter.api.Test;
 
 class FloorPlanTest {
@@ -51,5 +57,24 @@ class FloorPlanTest {
             plan.add(Figure.of(new double[] {x, 0, 0, x + 1, 0, 0, x, 1, 0}));
         }
         assertThat(plan.floors()).containsExactly(floor(0, 10, 0));
+    }
+
+    @Test
+    void aCrateIsAnIsletUnlessAJumpLeadsOnToIt() {
+        float[] vertices = {0, 0, 0, 9, 0, 0, 9, 9, 0, 0, 9, 0, 3, 3, 1, 5, 3, 1, 5, 5, 1, 3, 5, 1};
+        TriangleMesh mesh = new TriangleMesh(vertices, new int[] {0, 1, 2, 0, 2, 3, 4, 5, 6, 4, 6, 7});
+        Function<Double, Islets> withJumpUp = up -> new Islets(BakedLevel.bake(
+                        mesh, new BakeSettings(Up.Z, 1, List.of(new BodySize(1.8, 0.4, 0.45)), 45, 2, up, 0, 9.81, 3))
+                .layers()
+                .get(0));
+
+        Islets outOfReach = withJumpUp.apply(0.0);
+        assertThat(outOfReach.jumps).isNotEmpty();
+        assertThat(outOfReach.mainland)
+                .isNotEmpty()
+                .allMatch(polygon -> polygon.centre().z() < 0.5);
+        Islets inReach = withJumpUp.apply(1.5);
+        assertThat(inReach.jumps).isEmpty();
+        assertThat(inReach.mainland).anyMatch(polygon -> polygon.centre().z() > 0.5);
     }
 }
