@@ -50,6 +50,7 @@ class WatchingTest extends DebugTestBase {
                         new VariableState("health", "Float", "Agent", "100", null),
                         new VariableState(
                                 "rounds", "Int", "Team", "2", new VariableWrite("bob's Set rounds", "Main#count", 1)),
+                        new VariableState("self.position", "Vector", "Body", "(5, 0)", null),
                         new VariableState("Job.Pace", "Float", "Parameter", "12.5", null));
     }
 

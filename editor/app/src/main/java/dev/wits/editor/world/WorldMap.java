@@ -69,7 +69,7 @@ public abstract class WorldMap extends ZoomedMap {
 
     @Override
     final double topBar() {
-        return storeys.isVisible() ? storeys.getLayoutY() + storeys.getHeight() : 0;
+        return allStoreys().size() > 1 ? storeys.getLayoutY() + storeys.getHeight() : 0;
     }
 
     /** A zoom closes in on the followed agent. */

@@ -68,6 +68,7 @@ final class VariableWatcher {
                 .facts()
                 .forEach(table -> all.add(new Watched(table.name(), scopeOf(table.home()), table, null)));
         Palette palette = sourceMap.programs().palette();
+        addProperty("self.position", sourceMap);
         palette.properties().keySet().forEach(property -> addProperty("self." + property, sourceMap));
     }
 
