@@ -173,4 +173,17 @@ class MeshCommandsTest {
         Files.writeString(mesh, "version https://git-lfs.github.com/spec/v1\noid sha256:00\nsize 9\n");
         assertThat(route("1,2,2\t5,2,2", BODY).out()).contains("ledge.obj:1:1", "git lfs pull");
     }
+
+    @Test
+    void theBakesWarningsReachTheCommandsAndTheEditor() throws IOException {
+        writeProject("X='4' Y='2' Z='2'");
+        Path file = folder.resolve("a.wits.xml");
+        Files.writeString(file, Files.readString(file).replace("JumpDown=\"3\"", "JumpDown=\"0.2\""));
+        assertThat(Wits.call("check", folder).out()).contains("jump down", "0 errors, 1 warning");
+        assertThat(LevelCheck.of(Workspace.open(folder)).findings())
+                .singleElement()
+                .asString()
+                .contains("warning", "jump down");
+        assertThat(route("1,2,2\t5,2,2", BODY + " --jump-down 0.2").err()).contains("jump down");
+    }
 }
