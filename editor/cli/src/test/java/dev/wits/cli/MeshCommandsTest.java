@@ -186,4 +186,12 @@ class MeshCommandsTest {
                 .contains("warning", "jump down");
         assertThat(route("1,2,2\t5,2,2", BODY + " --jump-down 0.2").err()).contains("jump down");
     }
+
+    @Test
+    void aBodyInMetresOnAMeshInCentimetresIsToldOfTheUnit() throws IOException {
+        Files.writeString(mesh, "v 0 0 0\nv 0 0 2000\nv 3000 0 2000\nv 3000 0 0\nf 1 2 3 4");
+        assertThat(route("1,0,2\t5,0,2", BODY.replace("0.6", "0.4") + " --units-per-metre 100")
+                        .out())
+                .contains("in the game's unit", "UnitsPerMetre");
+    }
 }

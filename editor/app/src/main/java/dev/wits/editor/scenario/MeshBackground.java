@@ -69,7 +69,7 @@ record MeshBackground(LevelSource source, MeshLevel level, MeshPlan plan, IntSup
         brush.fill(sheet.navmesh(), Tone.ACCENT.at(0.14));
         for (MeshPlan.Sheet above :
                 plan.sheets().subList(storey() + 1, plan.sheets().size())) {
-            brush.fill(above.navmesh(), Tone.MUTED.at(0.1));
+            brush.fill(above.navmesh(), Tone.MUTED.at(0.22));
             brush.dash(above.walls(), Tone.MUTED.at(0.6), 1 / scale);
         }
         sheet.links()

@@ -116,7 +116,7 @@ final class SizeCheck {
         double whole = Arrays.stream(extent()).max().orElseThrow();
         double most = Arrays.stream(bulk).max().orElseThrow();
         if (!fits(bulk) || most == 0 || most > whole / 4) {
-            return "If the mesh is in a smaller unit, such as centimetres, give the body's size in that unit";
+            return "Sizes are in the game's unit: for a mesh in centimetres, set UnitsPerMetre to 100, and give a height such as 180";
         }
         int furthest = 0;
         for (int i = 1; i < corners.length; i++) {
