@@ -57,6 +57,7 @@ class PublicApiTest {
     private static List<String> describe() {
         return new ClassFileImporter()
                         .withImportOption(ImportOption.Predefined.DO_NOT_INCLUDE_TESTS)
+                        .withImportOption(location -> !location.contains("/test-classes/"))
                         .withImportOption(location -> PUBLIC.matcher(
                                         nameOf(location.asURI().toString()))
                                 .matches())

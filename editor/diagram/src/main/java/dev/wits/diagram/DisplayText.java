@@ -1,9 +1,9 @@
 package dev.wits.diagram;
 
 import dev.wits.program.catalogue.AttributeType;
-import dev.wits.program.catalogue.Phrase;
 import dev.wits.program.catalogue.PhraseCases;
 import dev.wits.program.value.ValueType;
+import dev.wits.schema.text.Phrase;
 import dev.wits.schema.xml.Element;
 import java.util.LinkedHashMap;
 import java.util.List;

@@ -6,9 +6,9 @@ import dev.wits.program.catalogue.Definitions;
 import dev.wits.program.catalogue.ElementType;
 import dev.wits.program.catalogue.ElementType.Trait;
 import dev.wits.program.catalogue.Parts;
-import dev.wits.program.catalogue.Phrase;
 import dev.wits.program.catalogue.TestSteps;
 import dev.wits.schema.check.StepRules;
+import dev.wits.schema.text.Phrase;
 import dev.wits.schema.value.NameLists;
 import dev.wits.schema.xml.Element;
 import java.util.LinkedHashMap;
@@ -119,6 +119,11 @@ public final class StepWording {
             sentence.say(", over and over");
         } else {
             optional("Repeat", ", with Repeat ");
+        }
+        if (step.flag("TickChildren")) {
+            sentence.say(", and tick its children");
+        } else {
+            optional("TickChildren", ", with TickChildren ");
         }
     }
 

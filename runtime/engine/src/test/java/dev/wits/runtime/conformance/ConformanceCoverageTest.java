@@ -46,6 +46,7 @@ class ConformanceCoverageTest {
     private static final List<String> OF_JAVA_ALONE = List.of(
             "this needs an agent whose body is a ",
             "the game's code returned null",
+            "the game's work completed with Running",
             "the game has no ",
             " is not an entity that this code can take",
             "only the game can work this out");

@@ -2,12 +2,12 @@ package dev.wits.testkit.preview;
 
 import dev.wits.program.catalogue.AttributeType.Range;
 import dev.wits.program.catalogue.BuiltInType;
-import dev.wits.program.catalogue.Phrase;
 import dev.wits.program.catalogue.PhraseCases;
 import dev.wits.program.catalogue.ScoringParts;
 import dev.wits.program.expression.Expr;
 import dev.wits.program.value.ValueType;
 import dev.wits.schema.check.CheckedNode;
+import dev.wits.schema.text.Phrase;
 import dev.wits.schema.xml.Element;
 import java.util.List;
 import java.util.Locale;

@@ -45,7 +45,7 @@ public final class BuiltInType {
     /**
      * What a designer supposes for a consideration.
      *
-     * @param label a {@link Phrase}, which may also have the slots <code>{subject}</code> and <code>{option}</code>
+     * @param label a {@code Phrase}, which may also have the slots <code>{subject}</code> and <code>{option}</code>
      * @param range all that it can be, or null to try from the consideration's Min to its Max
      */
     public record Input(
@@ -267,7 +267,7 @@ public final class BuiltInType {
         return parameters;
     }
 
-    /** Returns what it is in one line, as a {@link Phrase}. */
+    /** Returns what it is in one line, as a {@code Phrase}. */
     public PhraseCases<String> summary() {
         return summary;
     }

@@ -148,7 +148,7 @@ public final class ElementType {
         return colour;
     }
 
-    /** Returns its settings in one line, as a {@link Phrase}. Where that is "", they are simply listed. */
+    /** Returns its settings in one line, as a {@code Phrase}. Where that is "", they are simply listed. */
     public PhraseCases<String> summary() {
         return summary;
     }

@@ -1,5 +1,6 @@
-package dev.wits.program.catalogue;
+package dev.wits.schema.text;
 
+import dev.wits.program.catalogue.PhraseCases;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
