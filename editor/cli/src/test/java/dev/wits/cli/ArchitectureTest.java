@@ -1,5 +1,7 @@
 package dev.wits.cli;
 
+import static com.tngtech.archunit.core.domain.JavaAccess.Predicates.target;
+import static com.tngtech.archunit.core.domain.properties.HasName.Predicates.nameMatching;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
@@ -11,6 +13,7 @@ import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
 import com.tngtech.archunit.library.dependencies.SliceAssignment;
 import com.tngtech.archunit.library.dependencies.SliceIdentifier;
+import dev.wits.runtime.FrameBudget;
 import java.time.Clock;
 import java.time.Instant;
 import java.util.Map;
@@ -99,6 +102,18 @@ class ArchitectureTest {
                 .allSatisfy(found -> assertThat(found.isAnnotatedWith(NullMarked.class))
                         .as(found.getName())
                         .isTrue());
+    }
+
+    @Test
+    void onlyABudgetOfTimeRefersToTheWallClock() {
+        noClasses()
+                .that()
+                .resideInAnyPackage(packages("engine runtime groovy testkit world sandbox"))
+                .and()
+                .doNotBelongToAnyOf(FrameBudget.class)
+                .should()
+                .accessTargetWhere(target(nameMatching("nanoTime|currentTimeMillis")))
+                .check(ALL);
     }
 
     @Test
