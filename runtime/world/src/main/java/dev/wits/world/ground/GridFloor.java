@@ -11,6 +11,7 @@ import dev.wits.world.grid.GridLink;
 import dev.wits.world.grid.NavGrid;
 import dev.wits.world.grid.Raycasts;
 import dev.wits.world.grid.WallCollision;
+import dev.wits.world.mesh.Corner;
 import dev.wits.world.mesh.Footing;
 import dev.wits.world.mesh.tile.MeshLink;
 import dev.wits.world.navmesh.Navmesh;

@@ -7,9 +7,9 @@ import dev.wits.runtime.StateWriter;
 import dev.wits.world.body.Spot;
 import dev.wits.world.budget.WorkBudget;
 import dev.wits.world.geometry.Vector2;
+import dev.wits.world.mesh.Corner;
 import dev.wits.world.mesh.Footing;
 import dev.wits.world.mesh.MeshSearch;
-import dev.wits.world.mesh.MeshWaypoint;
 import dev.wits.world.mesh.MeshWorld;
 import dev.wits.world.mesh.Surface;
 import dev.wits.world.mesh.tile.MeshLink;
@@ -157,12 +157,7 @@ final class MeshFloor implements Floor {
 
         @Override
         public @Nullable List<Corner> answer() {
-            List<MeshWaypoint> answer = search.answer();
-            return answer == null
-                    ? null
-                    : answer.stream()
-                            .map(each -> new Corner(each.at(), each.via()))
-                            .toList();
+            return search.answer();
         }
 
         @Override

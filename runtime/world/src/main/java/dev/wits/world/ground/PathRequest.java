@@ -1,6 +1,7 @@
 package dev.wits.world.ground;
 
 import dev.wits.runtime.StateWriter;
+import dev.wits.world.mesh.Corner;
 import dev.wits.world.save.SavedOrder;
 import java.util.List;
 import org.jspecify.annotations.Nullable;

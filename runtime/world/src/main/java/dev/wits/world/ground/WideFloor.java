@@ -5,6 +5,7 @@ import dev.wits.runtime.StateWriter;
 import dev.wits.world.body.Spot;
 import dev.wits.world.grid.WallCollision;
 import dev.wits.world.grid.WideGrid;
+import dev.wits.world.mesh.Corner;
 import dev.wits.world.mesh.Footing;
 import dev.wits.world.mesh.tile.MeshLink;
 import dev.wits.world.save.SavedOrder;

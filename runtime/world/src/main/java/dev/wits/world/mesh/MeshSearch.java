@@ -6,7 +6,6 @@ import dev.wits.world.body.Spot;
 import dev.wits.world.budget.WorkBudget;
 import dev.wits.world.mesh.tile.MeshLink;
 import dev.wits.world.save.SavedSpots;
-import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -29,7 +28,7 @@ public final class MeshSearch implements WorkBudget.Job {
     private long awaitedChanges;
     private int restarts;
     private @Nullable PolygonSearch search;
-    private @Nullable List<MeshWaypoint> answer;
+    private @Nullable List<Corner> answer;
     private int goal = -1;
 
     MeshSearch(Surface surface, Spot from, List<Spot> goals, double speed, @Nullable PlaceCost extraCost) {
@@ -54,17 +53,12 @@ public final class MeshSearch implements WorkBudget.Job {
         }
         if (in.has("goal")) {
             goal = in.integer("goal");
-            List<MeshWaypoint> way = new ArrayList<>();
-            for (StateReader saved : in.list("way")) {
-                MeshLink via = saved.has("via") ? MeshLink.restore(saved.group("via")) : null;
-                way.add(new MeshWaypoint(SavedSpots.one(saved, "at"), via));
-            }
-            answer = List.copyOf(way);
+            answer = Corner.restoreAll(in, "way", MeshLink::restore);
         }
     }
 
     /** Returns the waypoints up to and with the goal, or none if there is no way; or null while it is unanswered. */
-    public @Nullable List<MeshWaypoint> answer() {
+    public @Nullable List<Corner> answer() {
         return answer;
     }
 
@@ -123,13 +117,7 @@ public final class MeshSearch implements WorkBudget.Job {
         }
         if (answer != null) {
             out.put("goal", goal);
-            for (MeshWaypoint waypoint : answer) {
-                StateWriter saved = out.add("way");
-                SavedSpots.put(saved, "at", waypoint.at());
-                if (waypoint.via() != null) {
-                    waypoint.via().save(saved.group("via"));
-                }
-            }
+            Corner.saveAll(answer, "way", out);
         }
     }
 }

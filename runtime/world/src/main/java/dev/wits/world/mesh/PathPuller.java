@@ -20,12 +20,12 @@ final class PathPuller {
 
     private final MeshView view;
     private final boolean mayLeavePolygons;
-    private final List<MeshWaypoint> way = new ArrayList<>();
+    private final List<Corner> way = new ArrayList<>();
 
     /** A line to pass between its ends, and the polygon beyond it. At either end of a walk it is a point. */
     private record Gate(Spot right, Spot left, int beyond) {}
 
-    private record Corner(Spot at, int polygon) {}
+    private record Bend(Spot at, int polygon) {}
 
     /** Takes whether a short cut over other polygons is as good, which it is not if the search avoided some places. */
     PathPuller(MeshView view, boolean mayLeavePolygons) {
@@ -33,7 +33,7 @@ final class PathPuller {
         this.mayLeavePolygons = mayLeavePolygons;
     }
 
-    List<MeshWaypoint> pull(SearchNode goal) {
+    List<Corner> pull(SearchNode goal) {
         Deque<SearchNode> chain = new ArrayDeque<>();
         for (SearchNode node = goal; node != null; node = node.parent) {
             chain.addFirst(node);
@@ -44,7 +44,7 @@ final class PathPuller {
             if (node.via != null) {
                 gates.add(new Gate(node.via.from(), node.via.from(), polygon));
                 walk(gates);
-                way.add(new MeshWaypoint(node.at, node.via));
+                way.add(new Corner(node.at, node.via));
                 gates.clear();
             }
             gates.add(
@@ -64,40 +64,40 @@ final class PathPuller {
 
     /** Adds the corners of a walk after its start, without those that a straight line can skip. */
     private void walk(List<Gate> gates) {
-        List<Corner> corners = funnel(gates);
-        Corner from = corners.get(0);
+        List<Bend> corners = funnel(gates);
+        Bend from = corners.get(0);
         for (int i = 1; i + 1 < corners.size(); i++) {
-            Corner corner = corners.get(i);
-            Corner next = corners.get(i + 1);
+            Bend corner = corners.get(i);
+            Bend next = corners.get(i + 1);
             boolean close =
                     corner.at().distanceTo(next.at()) < view.layer.size().radius();
             if (!((mayLeavePolygons || close) && sees(from, next))) {
                 from = mayLeavePolygons && !close ? tightened(from, corner, next) : corner;
-                way.add(new MeshWaypoint(from.at(), null));
+                way.add(new Corner(from.at(), null));
             }
         }
-        way.add(new MeshWaypoint(gates.get(gates.size() - 1).right(), null));
+        way.add(new Corner(gates.get(gates.size() - 1).right(), null));
     }
 
     /**
      * A corner can be in the open, where the search happened to pass on one side of a tile's corner. This slides it along
      * the leg after it and then back along the leg before, until both legs graze what is really in the way.
      */
-    private Corner tightened(Corner from, Corner corner, Corner next) {
-        Corner ahead = furthest(corner, next, place -> sees(from, place));
+    private Bend tightened(Bend from, Bend corner, Bend next) {
+        Bend ahead = furthest(corner, next, place -> sees(from, place));
         return furthest(ahead, from, place -> sees(place, next));
     }
 
     /** Returns the furthest place along a leg that passes a test, in which its start is taken to pass and its end to fail. */
-    private Corner furthest(Corner start, Corner end, Predicate<Corner> test) {
+    private Bend furthest(Bend start, Bend end, Predicate<Bend> test) {
         double length = start.at().groundDistanceTo(end.at());
         double fine = view.layer.size().radius() / 2 / length;
-        Corner best = start;
+        Bend best = start;
         double passes = 0;
         double fails = 1;
         // Most corners are tight already, which the first test shows.
         for (double share = fine; fails - passes > fine; share = (passes + fails) / 2) {
-            Corner place = along(start, end, share);
+            Bend place = along(start, end, share);
             if (place != null && test.test(place)) {
                 best = place;
                 passes = share;
@@ -108,7 +108,7 @@ final class PathPuller {
         return best;
     }
 
-    private @Nullable Corner along(Corner start, Corner end, double share) {
+    private @Nullable Bend along(Bend start, Bend end, double share) {
         Spot from = start.at();
         double dx = (end.at().x() - from.x()) * share;
         double dy = (end.at().y() - from.y()) * share;
@@ -117,21 +117,20 @@ final class PathPuller {
         return clear < 1 ? null : cornerAt(from.x() + dx, from.y() + dy, view.tracer.polygon);
     }
 
-    private Corner cornerAt(double x, double y, int polygon) {
-        return new Corner(new Spot(x, y, view.layer.polygon(polygon).heightAt(x, y)), polygon);
+    private Bend cornerAt(double x, double y, int polygon) {
+        return new Bend(new Spot(x, y, view.layer.polygon(polygon).heightAt(x, y)), polygon);
     }
 
-    private boolean sees(Corner from, Corner to) {
+    private boolean sees(Bend from, Bend to) {
         boolean straight = view.tracer.reaches(from.polygon(), from.at(), to.at());
         work += view.tracer.crossed;
         return straight;
     }
 
     /** The funnel algorithm: narrows the view from the latest corner gate by gate, until one side crosses the other. */
-    private List<Corner> funnel(List<Gate> gates) {
+    private List<Bend> funnel(List<Gate> gates) {
         Spot apex = gates.get(0).right();
-        List<Corner> corners =
-                new ArrayList<>(List.of(new Corner(apex, gates.get(0).beyond())));
+        List<Bend> corners = new ArrayList<>(List.of(new Bend(apex, gates.get(0).beyond())));
         int right = 1;
         int left = 1;
         int next = 2;
@@ -163,7 +162,7 @@ final class PathPuller {
             }
         }
         Gate end = gates.get(gates.size() - 1);
-        corners.add(new Corner(end.right(), end.beyond()));
+        corners.add(new Bend(end.right(), end.beyond()));
         return corners;
     }
 

@@ -198,12 +198,12 @@ final class PolygonSearch {
     }
 
     /** Returns the way that it has found, which is empty if there is none. */
-    List<MeshWaypoint> way() {
+    List<Corner> way() {
         if (open.isEmpty()) {
             return List.of();
         }
         PathPuller puller = new PathPuller(view, extraCost == null);
-        List<MeshWaypoint> way = puller.pull(open.element());
+        List<Corner> way = puller.pull(open.element());
         wayWork = 2 * puller.work;
         return way;
     }

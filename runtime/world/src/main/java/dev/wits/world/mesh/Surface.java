@@ -176,13 +176,13 @@ public final class Surface {
         while (!search.isOver() && search.bound() <= OVERESTIMATE * limit + size().height()) {
             work.accept(search.step());
         }
-        List<MeshWaypoint> way = search.isOver() ? search.way() : List.of();
+        List<Corner> way = search.isOver() ? search.way() : List.of();
         if (way.isEmpty()) {
             return Double.POSITIVE_INFINITY;
         }
         double length = 0;
         Spot at = from.withZ(search.start().z());
-        for (MeshWaypoint next : way) {
+        for (Corner next : way) {
             length += next.via() != null && next.via().kind() == LinkKind.TELEPORT ? 0 : at.distanceTo(next.at());
             at = next.at();
         }

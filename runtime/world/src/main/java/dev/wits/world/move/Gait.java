@@ -6,7 +6,7 @@ import dev.wits.world.body.LinkKind;
 import dev.wits.world.body.Spot;
 import dev.wits.world.geometry.Vector2;
 import dev.wits.world.ground.Arrival;
-import dev.wits.world.ground.Corner;
+import dev.wits.world.mesh.Corner;
 import dev.wits.world.mesh.tile.MeshLink;
 import dev.wits.world.save.SavedFields;
 import dev.wits.world.save.SavedSpots;

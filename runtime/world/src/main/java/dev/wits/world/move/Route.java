@@ -5,13 +5,13 @@ import dev.wits.runtime.StateWriter;
 import dev.wits.world.body.Spot;
 import dev.wits.world.geometry.Vector2;
 import dev.wits.world.ground.Arrival;
-import dev.wits.world.ground.Corner;
 import dev.wits.world.ground.Fixtures;
 import dev.wits.world.ground.Floor;
 import dev.wits.world.ground.Ground;
 import dev.wits.world.ground.PathPlanner;
 import dev.wits.world.ground.PathRequest;
 import dev.wits.world.ground.Trip;
+import dev.wits.world.mesh.Corner;
 import dev.wits.world.mesh.tile.MeshLink;
 import dev.wits.world.save.SavedOrder;
 import dev.wits.world.save.SavedSpots;
@@ -276,7 +276,7 @@ final class Route {
         floor = ground.floorFor(radius, height);
         corridor = Arrays.stream(in.integers("corridor")).boxed().toList();
         goals = SavedSpots.all(in, "goals");
-        corners.addAll(Corner.restoreAll(in, "corners", floor));
+        corners.addAll(Corner.restoreAll(in, "corners", floor::restoreLink));
         if (in.has("dangers")) {
             noDangers.restore(in.group("dangers"));
             dangers = noDangers;

@@ -2,9 +2,9 @@ package dev.wits.world.view;
 
 import dev.wits.world.body.Spot;
 import dev.wits.world.grid.NavGrid;
-import dev.wits.world.ground.Corner;
 import dev.wits.world.ground.GridGround;
 import dev.wits.world.ground.Ground;
+import dev.wits.world.mesh.Corner;
 import dev.wits.world.move.PathFollower;
 import dev.wits.world.move.PathService;
 import dev.wits.world.path.Clusters;

@@ -71,7 +71,7 @@ class SurfaceTest {
             for (int trip = 0; trip < 60; trip++) {
                 Spot from = Ways.somewhere(surface, random);
                 Spot to = Ways.somewhere(surface, random);
-                List<MeshWaypoint> way = way(surface, from, to);
+                List<Corner> way = way(surface, from, to);
                 String name = "seed " + seed + " from " + from + " to " + to;
                 assertThat(!way.isEmpty()).as(name).isEqualTo(surface.connects(from, to));
                 if (way.isEmpty()) {
@@ -88,10 +88,10 @@ class SurfaceTest {
         assertThat(refusals).isGreaterThan(20);
     }
 
-    private static Spot follow(Surface surface, Spot from, List<MeshWaypoint> way, String name) {
+    private static Spot follow(Surface surface, Spot from, List<Corner> way, String name) {
         Footing feet = new Footing();
         Spot at = from;
-        for (MeshWaypoint next : way) {
+        for (Corner next : way) {
             if (next.via() != null) {
                 assertThat(next.via().from().groundDistanceTo(at)).as(name).isLessThan(1e-3);
                 assertThat(surface.has(next.via())).as(name).isTrue();
@@ -119,7 +119,7 @@ class SurfaceTest {
             Spot from = at(random.nextDouble(1, 13), random.nextDouble(1, 19), 0);
             Spot near = at(random.nextDouble(1, 13), random.nextDouble(1, 29), 0);
             Spot far = at(random.nextDouble(17, 29), random.nextDouble(1, 19), 0);
-            assertThat(way(field, from, near)).containsExactly(new MeshWaypoint(near, null));
+            assertThat(way(field, from, near)).containsExactly(new Corner(near, null));
             double taut = from.distanceTo(at(14.7, 20.3, 0)) + 0.8 + far.distanceTo(at(15.5, 20.3, 0));
             assertThat(field.length(from, far, NONE)).isBetween(taut - 0.3, taut * 1.03 + 0.3);
             assertThat(field.length(from, far, taut - 0.5)).isInfinite();
@@ -129,7 +129,7 @@ class SurfaceTest {
     @Test
     void aSearchTakesTheGoalThatIsNearestToWalkToAndAvoidsWhatCostsMore() {
         MeshSearch search = HOUSE.search(at(15, 8, 0), List.of(at(15, 8, 3), at(40, 8, 0), at(2, 8, 0)), 3, null);
-        assertThat(Ways.finish(search)).containsExactly(new MeshWaypoint(at(2, 8, 0), null));
+        assertThat(Ways.finish(search)).containsExactly(new Corner(at(2, 8, 0), null));
         assertThat(search.goal()).isEqualTo(2);
 
         PlaceCost danger = (x, y, z) -> x > 8 && x < 13 && y > 8.4 ? 50 : 0;
@@ -142,7 +142,7 @@ class SurfaceTest {
         MeshWorld world = new MeshWorld(HOUSE.world.level());
         Surface surface = world.surfaces().get(0);
         world.addLink(MeshLink.teleport("gate", at(19, 8, 0), at(12, 8, 3), 0.5));
-        List<MeshWaypoint> way = way(surface, at(15, 8, 0), at(11, 8, 3));
+        List<Corner> way = way(surface, at(15, 8, 0), at(11, 8, 3));
         assertThat(Ways.kinds(way)).containsExactly(LinkKind.TELEPORT);
         assertThat(surface.length(at(15, 8, 0), at(11, 8, 3), NONE)).isCloseTo(5, within(1e-6));
         assertThat(Ways.kinds(way(surface, at(11, 8, 3), at(15, 8, 0)))).isEmpty();

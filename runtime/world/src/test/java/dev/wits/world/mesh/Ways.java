@@ -26,18 +26,18 @@ final class Ways {
         return budget;
     }
 
-    static List<MeshWaypoint> finish(MeshSearch search) {
+    static List<Corner> finish(MeshSearch search) {
         search.work(budget(Integer.MAX_VALUE));
         return Objects.requireNonNull(search.answer());
     }
 
-    static List<MeshWaypoint> way(Surface surface, Spot from, Spot to) {
+    static List<Corner> way(Surface surface, Spot from, Spot to) {
         return finish(surface.search(from, List.of(to), 3, null));
     }
 
-    static List<LinkKind> kinds(List<MeshWaypoint> way) {
+    static List<LinkKind> kinds(List<Corner> way) {
         return way.stream()
-                .map(MeshWaypoint::via)
+                .map(Corner::via)
                 .filter(Objects::nonNull)
                 .map(MeshLink::kind)
                 .toList();

@@ -1,7 +1,7 @@
 package dev.wits.world.mesh.solid;
 
 /** A line that is being cast. It is used again and again, so that sight allocates nothing. */
-final class Ray {
+final class Ray implements Probe {
     /** A triangle within this share of either end is what the ray starts or ends on, and does not stop it. */
     private static final double TOUCH = 1e-6;
 
@@ -53,8 +53,12 @@ final class Ray {
         return Math.abs(step) < 1e-30 ? 1e30 : 1 / step;
     }
 
-    /** Tells whether it passes through a box of three least and three greatest coordinates. */
-    boolean meets(float[] bounds, int at) {
+    @Override
+    public boolean mayFind(float[] bounds, int at) {
+        return !(anyHit && reach < 1) && meets(bounds, at);
+    }
+
+    private boolean meets(float[] bounds, int at) {
         tests++;
         double enter = (bounds[perX < 0 ? at + 3 : at] - x) * perX;
         double leave = (bounds[perX < 0 ? at : at + 3] - x) * perX;
@@ -71,7 +75,8 @@ final class Ray {
     }
 
     /** Shortens it to where it meets either side of a triangle, by the method of Möller and Trumbore. */
-    void stopAt(float[] vertices, int a, int b, int c) {
+    @Override
+    public void test(float[] vertices, int a, int b, int c) {
         tests++;
         double abX = (double) vertices[b] - vertices[a];
         double abY = (double) vertices[b + 1] - vertices[a + 1];

@@ -52,14 +52,14 @@ public final class Solids {
     public double floor(double x, double y, double top, double bottom) {
         ray.aim(x, y, top, x, y, bottom);
         ray.anyHit = false;
-        triangles.stop(ray);
+        triangles.test(ray);
         return ray.reach < 1 ? (double) Math.round((top + (bottom - top) * ray.reach) * GRAIN) / GRAIN : Double.NaN;
     }
 
     /** Returns how far the nearest thing is from an upright line between two heights, up to a limit. */
     public double clearance(double x, double y, double low, double high, double limit) {
         Upright axis = new Upright(x, y, low, high, limit);
-        triangles.approach(axis);
+        triangles.test(axis);
         ray.tests += axis.tests + boxes.length;
         double nearest = Math.sqrt(axis.nearest);
         for (Box box : boxes) {
@@ -78,7 +78,7 @@ public final class Solids {
     private double cast(boolean anyHit) {
         ray.anyHit = anyHit;
         stopAtBoxes();
-        triangles.stop(ray);
+        triangles.test(ray);
         return ray.reach;
     }
 

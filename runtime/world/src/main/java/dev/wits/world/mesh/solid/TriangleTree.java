@@ -141,39 +141,21 @@ public final class TriangleTree {
         }
     }
 
-    void stop(Ray ray) {
-        stop(1, 0, count(), ray);
+    void test(Probe probe) {
+        test(1, 0, count(), probe);
     }
 
-    private void stop(int node, int from, int to, Ray ray) {
-        if ((ray.anyHit && ray.reach < 1) || !ray.meets(bounds, 6 * node)) {
+    private void test(int node, int from, int to, Probe probe) {
+        if (!probe.mayFind(bounds, 6 * node)) {
             return;
         }
         if (to - from > LEAF) {
-            stop(2 * node, from, (from + to) / 2, ray);
-            stop(2 * node + 1, (from + to) / 2, to, ray);
+            test(2 * node, from, (from + to) / 2, probe);
+            test(2 * node + 1, (from + to) / 2, to, probe);
             return;
         }
         for (int i = 3 * from; i < 3 * to; i += 3) {
-            ray.stopAt(vertices, 3 * indices[i], 3 * indices[i + 1], 3 * indices[i + 2]);
-        }
-    }
-
-    void approach(Upright axis) {
-        approach(1, 0, count(), axis);
-    }
-
-    private void approach(int node, int from, int to, Upright axis) {
-        if (!axis.isNear(bounds, 6 * node)) {
-            return;
-        }
-        if (to - from > LEAF) {
-            approach(2 * node, from, (from + to) / 2, axis);
-            approach(2 * node + 1, (from + to) / 2, to, axis);
-            return;
-        }
-        for (int i = 3 * from; i < 3 * to; i += 3) {
-            axis.measure(vertices, 3 * indices[i], 3 * indices[i + 1], 3 * indices[i + 2]);
+            probe.test(vertices, 3 * indices[i], 3 * indices[i + 1], 3 * indices[i + 2]);
         }
     }
 }

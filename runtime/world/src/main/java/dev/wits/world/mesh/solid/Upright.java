@@ -1,7 +1,7 @@
 package dev.wits.world.mesh.solid;
 
 /** The axis of a body, which measures how near to it triangles come. */
-final class Upright {
+final class Upright implements Probe {
     private final double x;
     private final double y;
     private final double low;
@@ -21,8 +21,8 @@ final class Upright {
         this.nearest = limit * limit;
     }
 
-    /** Tells whether something in a box of three least and three greatest coordinates could be the nearest. */
-    boolean isNear(float[] bounds, int at) {
+    @Override
+    public boolean mayFind(float[] bounds, int at) {
         tests++;
         double dx = Math.max(0, Math.max(bounds[at] - x, x - bounds[at + 3]));
         double dy = Math.max(0, Math.max(bounds[at + 1] - y, y - bounds[at + 4]));
@@ -30,7 +30,8 @@ final class Upright {
         return dx * dx + dy * dy + dz * dz < nearest;
     }
 
-    void measure(float[] vertices, int a, int b, int c) {
+    @Override
+    public void test(float[] vertices, int a, int b, int c) {
         tests += 6;
         measureEdge(vertices, a, b);
         measureEdge(vertices, b, c);

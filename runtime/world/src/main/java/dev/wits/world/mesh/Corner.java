@@ -1,4 +1,4 @@
-package dev.wits.world.ground;
+package dev.wits.world.mesh;
 
 import dev.wits.runtime.StateReader;
 import dev.wits.runtime.StateWriter;
@@ -7,6 +7,7 @@ import dev.wits.world.mesh.tile.MeshLink;
 import dev.wits.world.save.SavedSpots;
 import java.util.Collection;
 import java.util.List;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -25,10 +26,10 @@ public record Corner(Spot at, @Nullable MeshLink via) {
         }
     }
 
-    public static List<Corner> restoreAll(StateReader in, String name, Floor floor) {
+    public static List<Corner> restoreAll(StateReader in, String name, Function<StateReader, MeshLink> links) {
         return in.list(name).stream()
                 .map(saved -> new Corner(
-                        SavedSpots.one(saved, "at"), saved.has("via") ? floor.restoreLink(saved.group("via")) : null))
+                        SavedSpots.one(saved, "at"), saved.has("via") ? links.apply(saved.group("via")) : null))
                 .toList();
     }
 }
