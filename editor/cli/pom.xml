@@ -142,7 +142,7 @@
             <testfx.headless>true</testfx.headless>
             <glass.platform>Monocle</glass.platform>
             <monocle.platform>Headless</monocle.platform>
-            <javafx.animation.pulse>20</javafx.animation.pulse>
+            <javafx.animation.pulse>10</javafx.animation.pulse>
             <prism.order>sw</prism.order>
             <java.awt.headless>true</java.awt.headless>
             <headless.geometry>1600x1000-32</headless.geometry>

@@ -1,9 +1,11 @@
 package dev.wits.editor;
 
 import com.sun.javafx.scene.NodeHelper;
+import com.sun.javafx.tk.Toolkit;
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.TimeUnit;
 import javafx.application.Platform;
+import javafx.geometry.Point2D;
+import javafx.geometry.VerticalDirection;
 import javafx.scene.Scene;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.MouseButton;
@@ -19,6 +21,9 @@ public class BriskRobot extends FxRobot {
     /** An event's handler may leave work for later, and so may that work. */
     private static final int ROUNDS = 5;
 
+    /** The places where a gliding pointer is seen on its way. */
+    private static final int STEPS = 20;
+
     @Override
     public FxRobot interact(Runnable work) {
         WaitForAsyncUtils.waitFor(WaitForAsyncUtils.asyncFx(work));
@@ -29,11 +34,56 @@ public class BriskRobot extends FxRobot {
     /** The pointer jumps, unless it is dragging something or must keep inside a menu. */
     @Override
     public FxRobot moveTo(PointQuery target, Motion motion) {
-        MouseRobot mouse = robotContext().getMouseRobot();
-        if (motion != Motion.DEFAULT || !mouse.getPressedButtons().isEmpty()) {
+        if (motion != Motion.DEFAULT) {
             return super.moveTo(target, motion);
         }
-        mouse.moveNoWait(target.query());
+        if (!mouse().getPressedButtons().isEmpty()) {
+            glideTo(target.query());
+        }
+        mouse().moveNoWait(target.query());
+        finishFrame();
+        return this;
+    }
+
+    @Override
+    public FxRobot moveBy(double x, double y) {
+        glideTo(pointer().add(x, y));
+        return this;
+    }
+
+    @Override
+    public FxRobot press(MouseButton... buttons) {
+        mouse().pressNoWait(buttons);
+        finishFrame();
+        return this;
+    }
+
+    @Override
+    public FxRobot release(MouseButton... buttons) {
+        mouse().releaseNoWait(buttons);
+        finishFrame();
+        return this;
+    }
+
+    @Override
+    public FxRobot scroll(int notches, VerticalDirection direction) {
+        for (int i = 0; i < notches; i++) {
+            mouse().scrollNoWait(direction == VerticalDirection.DOWN ? 1 : -1);
+            finishFrame();
+        }
+        return this;
+    }
+
+    @Override
+    public FxRobot press(KeyCode... keys) {
+        robotContext().getKeyboardRobot().pressNoWait(keys);
+        finishFrame();
+        return this;
+    }
+
+    @Override
+    public FxRobot release(KeyCode... keys) {
+        robotContext().getKeyboardRobot().releaseNoWait(keys);
         finishFrame();
         return this;
     }
@@ -41,8 +91,8 @@ public class BriskRobot extends FxRobot {
     @Override
     public FxRobot clickOn(PointQuery target, Motion motion, MouseButton... buttons) {
         moveTo(target, motion);
-        robotContext().getMouseRobot().pressNoWait(buttons);
-        robotContext().getMouseRobot().releaseNoWait(buttons);
+        mouse().pressNoWait(buttons);
+        mouse().releaseNoWait(buttons);
         finishFrame();
         return this;
     }
@@ -76,16 +126,9 @@ public class BriskRobot extends FxRobot {
         return this;
     }
 
-    /** Returns once a frame has been laid out, which is also when a window takes a new size. */
-    void awaitFrame(Scene scene) {
-        CompletableFuture<Void> laidOut = new CompletableFuture<>();
-        Runnable listener = () -> laidOut.complete(null);
-        interact(() -> {
-            scene.addPostLayoutPulseListener(listener);
-            Platform.requestNextPulse();
-        });
-        laidOut.orTimeout(1, TimeUnit.MINUTES).join();
-        interact(() -> scene.removePostLayoutPulseListener(listener));
+    /** Lays a frame out at once, which is also when a window takes a new size. */
+    void pulse() {
+        interact(() -> Toolkit.getToolkit().firePulse());
     }
 
     /** Does now what the next frame would, so that things are where the robot looks for them. */
@@ -97,14 +140,33 @@ public class BriskRobot extends FxRobot {
         }));
     }
 
+    private MouseRobot mouse() {
+        return robotContext().getMouseRobot();
+    }
+
+    private Point2D pointer() {
+        return robotContext().getBaseRobot().retrieveMouse();
+    }
+
+    private void glideTo(Point2D to) {
+        Point2D from = pointer();
+        for (int step = 1; step <= STEPS; step++) {
+            mouse().moveNoWait(from.interpolate(to, (double) step / STEPS));
+            awaitEvents();
+        }
+        layOut();
+    }
+
     private void finishFrame() {
         awaitEvents();
         layOut();
     }
 
     private static void awaitEvents() {
-        for (int round = 0; round < ROUNDS; round++) {
-            WaitForAsyncUtils.waitFor(WaitForAsyncUtils.asyncFx(() -> {}));
+        for (int round = 1; round < ROUNDS; round++) {
+            CompletableFuture.runAsync(() -> {}, Platform::runLater).join();
         }
+        // TestFX's way is dearer, but throws what a handler has thrown.
+        WaitForAsyncUtils.waitFor(WaitForAsyncUtils.asyncFx(() -> {}));
     }
 }

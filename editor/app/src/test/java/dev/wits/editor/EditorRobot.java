@@ -123,9 +123,7 @@ public final class EditorRobot extends BriskRobot {
 
     /** Waits until the check and the graph in front have caught up with the documents. */
     public void settle() {
-        if (read(stage::isShowing)) {
-            awaitFrame(stage.getScene());
-        }
+        pulse();
         layOut();
         await(
                 "the editor catches up",
