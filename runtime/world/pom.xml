@@ -16,6 +16,7 @@
 
   <properties>
     <api.files>dev/wits/world/*.java,dev/wits/world/body/*.java</api.files>
+    <test.forks>1C</test.forks>
   </properties>
 
   <dependencies>
