@@ -14,7 +14,6 @@ import dev.wits.runtime.tree.NodeContext;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -51,8 +50,17 @@ public final class FactPattern {
     /** Returns the facts with this one, which comes last if it is new. */
     public List<?> added(LiveAgent agent) {
         List<@Nullable Object> fact = evaluate(agent);
-        List<Object> facts = current(agent).collect(Collectors.toCollection(ArrayList::new));
-        if (facts.stream().noneMatch(known -> matches((List<?>) known, fact))) {
+        List<?> before = table.items(agent);
+        List<Object> facts = new ArrayList<>(before.size() + 1);
+        boolean isNew = true;
+        for (Object item : before) {
+            List<?> known = (List<?>) item;
+            if (isCurrent(known)) {
+                facts.add(known);
+                isNew = isNew && !matches(known, fact);
+            }
+        }
+        if (isNew) {
             facts.add(fact);
         }
         if (facts.size() > MOST_FACTS) {

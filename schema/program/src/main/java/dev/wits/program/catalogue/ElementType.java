@@ -117,6 +117,7 @@ public final class ElementType {
     private String failure = "";
     private Children children = Children.NONE;
     private List<AttributeType> attributes = List.of();
+    private boolean canBeDisabled;
     private List<AttributeType> childAttributes = List.of();
     private @Nullable AttributeType typeAttribute;
     private volatile @Nullable List<ElementType> resolvedParts;
@@ -200,7 +201,7 @@ public final class ElementType {
 
     /** Returns whether {@code Disabled="true"} comments it out. */
     public boolean canBeDisabled() {
-        return attributes.contains(NodeBasics.DISABLED);
+        return canBeDisabled;
     }
 
     public boolean isTreeNode() {
@@ -266,6 +267,7 @@ public final class ElementType {
 
     ElementType with(AttributeType... more) {
         attributes = Stream.concat(attributes.stream(), Stream.of(more)).toList();
+        canBeDisabled = attributes.contains(NodeBasics.DISABLED);
         Stream.of(more).filter(each -> each.namespace().holdsTypes()).forEach(each -> typeAttribute = each);
         return this;
     }

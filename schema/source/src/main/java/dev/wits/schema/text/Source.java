@@ -12,17 +12,18 @@ public final class Source {
     public Source(String name, String text) {
         this.name = name;
         this.text = text;
-        this.lineStarts = IntStream.rangeClosed(0, text.length())
-                .filter(offset -> startsLine(text, offset))
-                .toArray();
+        this.lineStarts = lineStartsOf(text);
     }
 
-    private static boolean startsLine(String text, int offset) {
-        if (offset == 0) {
-            return true;
+    private static int[] lineStartsOf(String text) {
+        IntStream.Builder starts = IntStream.builder().add(0);
+        for (int i = 0; i < text.length(); i++) {
+            char letter = text.charAt(i);
+            if (letter == '\n' || (letter == '\r' && !text.startsWith("\n", i + 1))) {
+                starts.add(i + 1);
+            }
         }
-        char before = text.charAt(offset - 1);
-        return before == '\n' || (before == '\r' && !text.startsWith("\n", offset));
+        return starts.build().toArray();
     }
 
     public String name() {

@@ -162,10 +162,14 @@ public final class Document {
     public Document replace(int start, int end, String xml) {
         CharsetEncoder encoder = encoding.charset().newEncoder();
         StringBuilder edited = new StringBuilder().append(text(), 0, start);
-        xml.codePoints()
-                .mapToObj(Character::toString)
-                .forEach(character -> edited.append(
-                        encoder.canEncode(character) ? character : "&#" + character.codePointAt(0) + ";"));
+        if (encoder.canEncode(xml)) {
+            edited.append(xml);
+        } else {
+            xml.codePoints()
+                    .mapToObj(Character::toString)
+                    .forEach(character -> edited.append(
+                            encoder.canEncode(character) ? character : "&#" + character.codePointAt(0) + ";"));
+        }
         edited.append(text(), end, text().length());
         return parse(new Source(name(), edited.toString()), encoding);
     }
