@@ -27,6 +27,13 @@
       <groupId>dev.wits</groupId>
       <artifactId>wits-schema</artifactId>
     </dependency>
+    <dependency>
+      <groupId>dev.wits</groupId>
+      <artifactId>wits-engine</artifactId>
+      <version>${project.version}</version>
+      <type>test-jar</type>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 
   <build>

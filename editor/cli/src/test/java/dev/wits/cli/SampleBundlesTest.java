@@ -8,7 +8,7 @@ import com.networknt.schema.SchemaRegistry;
 import com.networknt.schema.SpecificationVersion;
 import dev.wits.program.bundle.BadBundle;
 import dev.wits.program.bundle.BundleReader;
-import dev.wits.program.bundle.BundleWriter;
+import dev.wits.schema.compiler.BundleWriter;
 import dev.wits.schema.project.ProjectFiles;
 import java.io.IOException;
 import java.nio.file.Files;

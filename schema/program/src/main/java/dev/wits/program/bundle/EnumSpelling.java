@@ -7,14 +7,14 @@ import java.util.Map;
 import java.util.stream.Collectors;
 
 /** An enum's constants as a bundle spells them: in lower case. */
-final class EnumSpelling<E extends Enum<E>> {
+public final class EnumSpelling<E extends Enum<E>> {
     private final Map<String, E> byWord;
 
     EnumSpelling(E[] constants) {
         byWord = Arrays.stream(constants).collect(Collectors.toMap(EnumSpelling::of, constant -> constant));
     }
 
-    static String of(Enum<?> constant) {
+    public static String of(Enum<?> constant) {
         return constant.name().toLowerCase(Locale.ROOT);
     }
 

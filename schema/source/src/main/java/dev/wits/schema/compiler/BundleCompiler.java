@@ -1,7 +1,6 @@
 package dev.wits.schema.compiler;
 
 import dev.wits.program.LevelFolder;
-import dev.wits.program.bundle.BundleWriter;
 import dev.wits.program.catalogue.Definitions;
 import dev.wits.program.catalogue.ElementType;
 import dev.wits.program.catalogue.Parts;

@@ -1,9 +1,10 @@
-package dev.wits.program.bundle;
+package dev.wits.schema.compiler;
 
 import static java.util.Objects.requireNonNull;
 
 import com.fasterxml.jackson.core.JsonGenerator;
 import dev.wits.program.CompiledBehavior;
+import dev.wits.program.bundle.EnumSpelling;
 import dev.wits.program.expression.Expr;
 import dev.wits.program.expression.Variable;
 import dev.wits.program.value.Numbers;

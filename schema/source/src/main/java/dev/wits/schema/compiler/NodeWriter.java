@@ -1,4 +1,4 @@
-package dev.wits.program.bundle;
+package dev.wits.schema.compiler;
 
 import com.fasterxml.jackson.core.JsonGenerator;
 import dev.wits.program.CompiledBehavior;

@@ -1,4 +1,4 @@
-package dev.wits.program.bundle;
+package dev.wits.schema.compiler;
 
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonGenerator;
@@ -9,6 +9,9 @@ import dev.wits.program.DeclaredType;
 import dev.wits.program.Origin;
 import dev.wits.program.Parameter;
 import dev.wits.program.Program;
+import dev.wits.program.bundle.BundleFeatures;
+import dev.wits.program.bundle.BundleReader;
+import dev.wits.program.bundle.EnumSpelling;
 import dev.wits.program.catalogue.AttributeType.Range;
 import dev.wits.program.expression.Variable;
 import dev.wits.program.value.ValueType;
