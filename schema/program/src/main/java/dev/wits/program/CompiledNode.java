@@ -68,6 +68,11 @@ public final class CompiledNode implements TypedNode<CompiledNode> {
         }
     }
 
+    /** Tells whether it is a {@code Run} whose behaviour an expression chooses. */
+    public boolean runsAJob() {
+        return type.equals(TreeNodes.RUN) && !(values.get("Behavior") instanceof Expr.Constant);
+    }
+
     /** Tells whether it, or anything inside it, is a script. */
     public boolean holdsScript() {
         return holdsScript;

@@ -133,9 +133,9 @@ final class ProgramCheck {
         return behavior != null && used.add(behavior.definition());
     }
 
-    /** What is given to an event is checked when the game's own events are known. */
+    /** What is given to an event is checked when the game's own events are known, and what to a job when that is. */
     private boolean takes(CompiledNode node, String name, Expr value) {
-        if (node.is(TreeNodes.SEND)) {
+        if (node.is(TreeNodes.SEND) || node.runsAJob()) {
             return true;
         }
         ValueType property =

@@ -11,6 +11,7 @@ import dev.wits.program.text.Spelling;
 import dev.wits.program.value.ValueType;
 import dev.wits.schema.declaration.Declarations;
 import dev.wits.schema.declaration.Findings;
+import dev.wits.schema.declaration.Jobs;
 import dev.wits.schema.declaration.NodeIds;
 import dev.wits.schema.expression.DecimalCommas;
 import dev.wits.schema.expression.Expressions;
@@ -182,7 +183,9 @@ final class AttributeChecker {
             commas.doubtAbout(value).ifPresent(doubt -> findings.add(doubt.warning(locate)));
             into.put(described.name(), value);
         } catch (BadValue refused) {
-            BadValue bad = commas.explain(refused);
+            BadValue bad = type.attributes().contains(described)
+                    ? commas.explain(refused)
+                    : JobRules.blame(element, described, commas.explain(refused), declarations);
             if (bad.missingName().isEmpty() || namesADefinition(described)) {
                 findings.add(locate.apply(bad.index()), bad);
             } else if (context.whole()) {
@@ -234,8 +237,9 @@ final class AttributeChecker {
         } else if (name.equalsIgnoreCase("Weight")) {
             remedy = "only the children of a <Random> have one";
         }
-        String problem =
-                subject() + " has no attribute " + Spelling.quote(name) + "; " + Spelling.advice(name, known, remedy);
+        String problem = Jobs.areRunBy(element)
+                ? JobRules.unknownArgument(element, name, known, declarations)
+                : subject() + " has no attribute " + Spelling.quote(name) + "; " + Spelling.advice(name, known, remedy);
         findings.add(location.error(problem)
                 .because(new FindingCause.UnknownAttribute(
                         name, Spelling.closest(name, known).orElse(""))));

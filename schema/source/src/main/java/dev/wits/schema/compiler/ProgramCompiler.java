@@ -11,6 +11,7 @@ import dev.wits.program.catalogue.Definitions;
 import dev.wits.program.catalogue.Namespace;
 import dev.wits.program.expression.Expr;
 import dev.wits.program.expression.Variable;
+import dev.wits.schema.check.BehaviorValues;
 import dev.wits.schema.check.CheckedNode;
 import dev.wits.schema.declaration.BehaviorDeclaration;
 import dev.wits.schema.declaration.Declarations;
@@ -141,7 +142,7 @@ public final class ProgramCompiler {
                 reusable,
                 archetypes,
                 scenarios,
-                BehaviorValues.in(played, declarations),
+                BehaviorValues.in(played, declarations).keySet(),
                 eventNames(),
                 levels(),
                 Map.of());

@@ -44,6 +44,7 @@ public final class Declarations {
 
     private final Space space;
     private final Scope outside;
+    private Jobs jobs = Jobs.NONE;
 
     public Declarations(DefinitionIndex index, Findings findings) {
         this.index = index;
@@ -198,6 +199,16 @@ public final class Declarations {
                 .filter(unused -> typeNamedBy(element, type).isEmpty());
     }
 
+    /** Returns what each {@code Run} with an expression may run. */
+    public Jobs jobs() {
+        return jobs;
+    }
+
+    /** Takes what checking has found out, before anybody else sees the declarations. */
+    public void setJobs(Jobs found) {
+        jobs = found;
+    }
+
     public Archetypes archetypes() {
         return archetypes;
     }
@@ -243,6 +254,9 @@ public final class Declarations {
         List<AttributeType> parameters = new ArrayList<>();
         if (!type.has(ElementType.Trait.ARGUMENTS)) {
             return parameters;
+        }
+        if (Jobs.areRunBy(element)) {
+            return jobs.parametersOf(element);
         }
         if (type.equals(TestSteps.OUTPUT)) {
             return outputsOf(element.value("Type"));

@@ -7,9 +7,9 @@ import dev.wits.program.catalogue.ElementType;
 import dev.wits.schema.check.CallGraph;
 import dev.wits.schema.check.CheckedNode;
 import dev.wits.schema.check.DelayRules;
-import dev.wits.schema.check.ElementChecker;
 import dev.wits.schema.check.EventNameRules;
 import dev.wits.schema.check.InstantRules;
+import dev.wits.schema.check.JobRules;
 import dev.wits.schema.check.MachineRules;
 import dev.wits.schema.check.PlanRules;
 import dev.wits.schema.check.ScoringRules;
@@ -18,9 +18,11 @@ import dev.wits.schema.check.TreeRules;
 import dev.wits.schema.declaration.BehaviorDeclaration;
 import dev.wits.schema.declaration.Declarations;
 import dev.wits.schema.declaration.Findings;
+import dev.wits.schema.declaration.Jobs;
 import dev.wits.schema.declaration.RootElements;
 import dev.wits.schema.text.Finding;
 import dev.wits.schema.xml.Document;
+import dev.wits.schema.xml.Element;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -47,9 +49,7 @@ public record Project(
         Findings findings = new Findings();
         RootElements roots = RootElements.of(files, palette, paletteIsOptional, findings);
         Declarations declarations = new Declarations(roots.index(), findings);
-        List<CheckedNode> definitions = roots.elements().stream()
-                .flatMap(root -> ElementChecker.check(root, declarations, findings).stream())
-                .toList();
+        List<CheckedNode> definitions = JobRules.checkFiles(roots.elements(), declarations, findings);
         Map<String, CheckedNode> bodies = new LinkedHashMap<>();
         for (CheckedNode definition : definitions) {
             ScoringRules.check(definition, declarations, findings);
@@ -90,11 +90,16 @@ public record Project(
         return of(files, gamePalette, false);
     }
 
-    /** Reads what files declare, as {@link #check} does, but checks no behaviour. It is for what cannot wait. */
+    /** Reads what files declare, as {@link #check} does, but checks no more than that takes. It is for what cannot wait. */
     public static Declarations declaredIn(List<Document> files, Document sandboxPalette) {
         Findings ignored = new Findings();
-        return new Declarations(
-                RootElements.of(files, sandboxPalette, true, ignored).index(), ignored);
+        RootElements roots = RootElements.of(files, sandboxPalette, true, ignored);
+        Declarations declarations = new Declarations(roots.index(), ignored);
+        // The parameters of such a Run follow from the values in all the files.
+        if (roots.elements().stream().flatMap(Element::descendants).anyMatch(Jobs::areRunBy)) {
+            JobRules.checkFiles(roots.elements(), declarations, ignored);
+        }
+        return declarations;
     }
 
     public boolean hasErrors() {
