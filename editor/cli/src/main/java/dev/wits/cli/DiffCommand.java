@@ -27,7 +27,7 @@ final class DiffCommand extends WitsCommand {
 
     @Override
     public Integer call() {
-        List<DiffEntry> changes = Diff.between(read(old), read(now));
+        List<DiffEntry> changes = Diff.between(read(old), read(now), sandboxPalette());
         changes.forEach(out()::println);
         out().println(changes.isEmpty() ? "no changes" : count(changes.size(), "change"));
         return Main.FINE;

@@ -77,8 +77,8 @@ public final class NodeIndex {
         if (element.is(MachineParts.TRANSITION)) {
             return element.value("To").isEmpty() ? "the transition" : "the transition to " + element.value("To");
         }
-        String subject = element.value("Variable")
-                + element.value("Into")
+        String subject = element.variable("Variable")
+                + element.variable("Into")
                 + element.value("Event")
                 + element.value("Of")
                 + element.value("ConsiderationName");

@@ -27,7 +27,7 @@ class ManualTest {
 
             Everything that [the kit](kit.md) and [the sandbox](sandbox.md) offer. This page is generated from their code.
             `Shoot`, `Throw`, `Heal`, `Spawn`, the properties, and every event but `noise` and `order` are the sandbox's own.
-            A parameter in bold is required. One that gets something takes a variable in braces.
+            A parameter in bold is required. One that gets something takes a variable's name.
             """;
 
     private static List<Element> childrenOf(Element parent) {

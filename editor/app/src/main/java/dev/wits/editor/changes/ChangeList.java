@@ -118,12 +118,13 @@ public final class ChangeList extends StackPane {
             return;
         }
         compared = now;
+        Document palette = bench.session().diagnosis().project().palette();
         Optional<Document> broken = Stream.concat(before.stream(), now.stream())
                 .filter(file -> file.root().isEmpty())
                 .findFirst();
         broken.ifPresentOrElse(
                 file -> tell(file.name() + " is not well-formed, now or in the last commit, so it cannot be compared."),
-                () -> comparing.run(() -> Diff.between(before, now), this::show));
+                () -> comparing.run(() -> Diff.between(before, now, palette), this::show));
     }
 
     private void tell(String why) {

@@ -141,7 +141,7 @@ final class TextControl extends FieldControl {
         opener.setVisible(!field.choices().isEmpty());
         Form form = field.type().form();
         Widgets.setState(input(), "choices", opener.isVisible());
-        Widgets.setState(input(), "literal", form == Form.FIXED || form == Form.VARIABLE);
+        Widgets.setState(input(), "literal", form == Form.FIXED || form.isWrittenTo());
         boolean isWrong = !refusal().isEmpty()
                 || shown().problems().stream()
                         .anyMatch(problem -> problem.finding().isError());

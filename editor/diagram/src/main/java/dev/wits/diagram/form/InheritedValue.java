@@ -110,7 +110,7 @@ public record InheritedValue(Element source, String name, String kind, String va
                         settings.add(new InheritedValue(owner, name, ARGUMENT + variant, value, false)));
         for (Element set : owner.children(TestSteps.SET)) {
             settings.add(new InheritedValue(
-                    set, set.value("Variable"), "starting value" + variant, set.value("Value"), false));
+                    set, set.variable("Variable"), "starting value" + variant, set.value("Value"), false));
         }
     }
 

@@ -20,7 +20,7 @@ public record EffectLink(NodeCard from, NodeCard to, String variable) {
         for (NodeCard step : cards) {
             List<String> set = step.element().children(PlanNodes.EFFECTS).stream()
                     .flatMap(effects -> effects.children(TreeNodes.SET).stream())
-                    .map(effect -> effect.value("Variable"))
+                    .map(effect -> effect.variable("Variable"))
                     .filter(name -> !name.isEmpty())
                     .toList();
             if (!set.isEmpty()) {

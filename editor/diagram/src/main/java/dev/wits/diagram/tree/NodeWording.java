@@ -87,7 +87,7 @@ public record NodeWording(String title, String detail) {
             return node.value("That");
         }
         if (type.equals(TreeNodes.PICK)) {
-            String into = node.value("Into").isEmpty() ? "…" : node.value("Into");
+            String into = node.variable("Into").isEmpty() ? "…" : node.variable("Into");
             return node.child(ScoringParts.TARGET)
                             .map(target -> targetOf(target) + " ")
                             .orElse("") + "into " + into;

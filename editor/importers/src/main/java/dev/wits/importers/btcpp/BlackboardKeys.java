@@ -190,7 +190,9 @@ final class BlackboardKeys {
                 guess.takesFrom(parameter);
             }
             ScriptValue variable = read(key, origin);
-            return "{" + (isWritten ? variable : variable.as(parameter.type())).text() + "}";
+            return isWritten
+                    ? variable.text()
+                    : "{" + variable.as(parameter.type()).text() + "}";
         }
 
         private String defaultOf(String key) {

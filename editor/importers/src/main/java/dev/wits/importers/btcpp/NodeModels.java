@@ -203,8 +203,7 @@ final class NodeModels {
                     port.name,
                     port.direction.isEmpty()
                             ? port.guess.spellArgument(literal)
-                            : "{" + scope.locals.add(port.name, port.guess.type(), port.guess.spell(literal), at)
-                                    + "}");
+                            : scope.locals.add(port.name, port.guess.type(), port.guess.spell(literal), at));
         }
     }
 }

@@ -142,7 +142,7 @@ final class TreeTranslator {
         OutputElement run = new OutputElement("Run", node.origin).with("Behavior", name);
         given.forEach((key, value) -> pass(run, key, value, callee));
         return scope.skips.passOn(
-                node, skip, true, 1, count -> count.isEmpty() ? run : run.give(callee.skipCounter, "{" + count + "}"));
+                node, skip, true, 1, count -> count.isEmpty() ? run : run.give(callee.skipCounter, count));
     }
 
     private void pass(OutputElement run, String key, String value, BlackboardKeys.Scope callee) {
@@ -164,7 +164,7 @@ final class TreeTranslator {
         run.give(
                 parameter.text(),
                 callee.writes(key)
-                        ? "{" + scope.locals.add(parameter.text(), guess.type(), guess.spell(literal), run.origin) + "}"
+                        ? scope.locals.add(parameter.text(), guess.type(), guess.spell(literal), run.origin)
                         : guess.spellArgument(literal));
     }
 }

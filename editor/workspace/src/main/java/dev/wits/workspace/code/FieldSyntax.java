@@ -24,10 +24,10 @@ public enum FieldSyntax {
         }
         return switch (field.type().form()) {
             case EXPRESSION, MEASURE, ASSIGNMENT -> EXPRESSION;
-            case VALUE, OUTPUT -> VALUE;
+            case VALUE -> VALUE;
             case MESSAGE -> MESSAGE;
             case TEXT -> LISTS.contains(field.name()) ? LIST : PLAIN;
-            case WORD, REFERENCE, FIXED, VARIABLE -> PLAIN;
+            case WORD, REFERENCE, FIXED, VARIABLE, OUTPUT -> PLAIN;
         };
     }
 

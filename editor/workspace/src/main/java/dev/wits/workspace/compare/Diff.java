@@ -2,6 +2,7 @@ package dev.wits.workspace.compare;
 
 import dev.wits.program.catalogue.Parts;
 import dev.wits.schema.declaration.NodeIds;
+import dev.wits.schema.project.Project;
 import dev.wits.schema.xml.Attribute;
 import dev.wits.schema.xml.Document;
 import dev.wits.schema.xml.Element;
@@ -17,20 +18,23 @@ import java.util.stream.Stream;
 
 /** Lists what changed between two versions of a project, in elements rather than lines. */
 public final class Diff {
-    private final Fingerprints prints = new Fingerprints();
+    private final Fingerprints prints;
     private final NodeIds identities = new NodeIds();
     private final Matching matching;
     private final List<DiffEntry> changes = new ArrayList<>();
 
-    private Diff(List<Element> before, List<Element> after) {
+    private Diff(List<Element> before, List<Element> after, Fingerprints prints) {
+        this.prints = prints;
         matching = new Matching(before, after, prints);
     }
 
     /** Compares files that are well-formed. Which file a definition is in, and how the XML is laid out, do not count. */
-    public static List<DiffEntry> between(List<Document> before, List<Document> after) {
+    public static List<DiffEntry> between(List<Document> before, List<Document> after, Document sandboxPalette) {
         List<Element> olds = Document.definitionsIn(before);
         List<Element> nows = Document.definitionsIn(after);
-        Diff diff = new Diff(olds, nows);
+        Fingerprints prints = new Fingerprints(
+                List.of(Project.declaredIn(before, sandboxPalette), Project.declaredIn(after, sandboxPalette)));
+        Diff diff = new Diff(olds, nows, prints);
         nows.forEach(diff::visit);
         olds.forEach(old -> diff.noteIfRemoved(old, Optional.empty()));
         return List.copyOf(diff.changes);
@@ -89,7 +93,7 @@ public final class Diff {
         old.children().forEach(child -> noteIfRemoved(child, Optional.of(now)));
     }
 
-    private static List<String> differences(Element old, Element now) {
+    private List<String> differences(Element old, Element now) {
         List<String> differences = new ArrayList<>();
         if (!now.tag().equalsIgnoreCase(old.tag())) {
             differences.add(old.tag() + " → " + now.tag());
@@ -100,15 +104,17 @@ public final class Diff {
                 .filter(names::add)
                 .filter(name -> !valueOf(old, name).equals(valueOf(now, name)))
                 .forEach(name -> differences.add(name + " " + valueOf(old, name) + " → " + valueOf(now, name)));
-        if (!Fingerprints.textOf(old).equals(Fingerprints.textOf(now))) {
+        if (!prints.meaningOfText(old).equals(prints.meaningOfText(now))) {
             boolean isShort = !(old.text() + now.text()).contains("\n");
             differences.add(isShort ? quoted(old.text()) + " → " + quoted(now.text()) : "its text");
         }
         return differences;
     }
 
-    private static String valueOf(Element element, String attribute) {
-        return element.attribute(attribute).map(given -> quoted(given.value())).orElse("(not set)");
+    private String valueOf(Element element, String attribute) {
+        return element.attribute(attribute)
+                .map(given -> quoted(prints.meaningOf(element, given)))
+                .orElse("(not set)");
     }
 
     private static String quoted(String value) {

@@ -93,7 +93,7 @@ final class EditDistance {
     }
 
     private Traits read(Element element) {
-        Map<String, String> attributes = Fingerprints.attributesOf(element);
+        Map<String, String> attributes = prints.attributesOf(element);
         attributes.remove("id");
         attributes.remove("name");
         Set<String> settings = new HashSet<>();

@@ -5,11 +5,16 @@ import dev.wits.program.catalogue.ElementType;
 import dev.wits.program.catalogue.MachineParts;
 import dev.wits.program.catalogue.Parts;
 import dev.wits.program.catalogue.ScoringParts;
+import dev.wits.schema.declaration.Declarations;
+import dev.wits.schema.text.WrittenVariable;
+import dev.wits.schema.xml.Attribute;
 import dev.wits.schema.xml.Element;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.function.Predicate;
 import java.util.regex.Pattern;
 
 /** Numbers elements so that two get the same number if they mean the same, however they are laid out. */
@@ -34,6 +39,18 @@ public final class Fingerprints {
     private final Map<String, Integer> numbers = new HashMap<>();
     private final Map<Element, Integer> wholes = new HashMap<>();
     private final Map<Element, Integer> outsides = new HashMap<>();
+
+    private final List<Declarations> versions;
+
+    /** Makes those of a merge, which sees one file and so cannot tell what an attribute means. */
+    public Fingerprints() {
+        this(List.of());
+    }
+
+    /** Makes those to which {@code foe} and <code>{foe}</code> are alike wherever all the versions write to a variable. */
+    Fingerprints(List<Declarations> versions) {
+        this.versions = versions;
+    }
 
     /** Numbers an element with all that is in it. */
     public int of(Element element) {
@@ -61,7 +78,7 @@ public final class Fingerprints {
         StringBuilder content = new StringBuilder(tagOf(element));
         attributes.forEach((name, value) ->
                 content.append(SEPARATOR).append(name).append('=').append(value));
-        return number(content.append(SEPARATOR).append(textOf(element)));
+        return number(content.append(SEPARATOR).append(meaningOfText(element)));
     }
 
     private int withChildren(int outside, Element element) {
@@ -78,10 +95,24 @@ public final class Fingerprints {
         return element.tag().toLowerCase(Locale.ROOT);
     }
 
-    static Map<String, String> attributesOf(Element element) {
+    Map<String, String> attributesOf(Element element) {
         Map<String, String> attributes = new TreeMap<>();
-        element.attributes().forEach(given -> attributes.put(given.name().toLowerCase(Locale.ROOT), given.value()));
+        element.attributes()
+                .forEach(given -> attributes.put(given.name().toLowerCase(Locale.ROOT), meaningOf(element, given)));
         return attributes;
+    }
+
+    String meaningOf(Element element, Attribute given) {
+        return bareWhere(given.value(), version -> version.writesTo(element, given.name()));
+    }
+
+    String meaningOfText(Element element) {
+        return bareWhere(textOf(element), version -> version.isOutputArgument(element));
+    }
+
+    private String bareWhere(String text, Predicate<Declarations> isWrittenTo) {
+        String bare = versions.isEmpty() ? text : WrittenVariable.bare(text);
+        return !bare.equals(text) && versions.stream().allMatch(isWrittenTo) ? bare : text;
     }
 
     /** Returns its text without the indentation, which changes whenever it moves. */

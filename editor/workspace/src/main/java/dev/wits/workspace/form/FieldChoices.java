@@ -94,7 +94,7 @@ record FieldChoices(Element element, Declarations declarations, UsedNames vocabu
     }
 
     private List<String> assignable() {
-        Variable variable = scope.variables().get(element.value("Variable"));
+        Variable variable = scope.variables().get(element.variable("Variable"));
         if (variable == null) {
             return List.of();
         }
@@ -118,7 +118,7 @@ record FieldChoices(Element element, Declarations declarations, UsedNames vocabu
                 bare.filter(unused -> writable && (fits || attribute.type().equals(ValueType.NULL)));
             case EXPRESSION -> bare.filter(unused -> hasFewLiterals);
             case MEASURE -> bare.filter(unused -> fits || variable.type().equals(ValueType.BOOL));
-            case OUTPUT -> braced.filter(unused -> writable && fits);
+            case OUTPUT -> bare.filter(unused -> writable && fits);
             case VALUE -> braced.filter(unused -> hasFewLiterals);
             default -> Optional.empty();
         };

@@ -11,6 +11,7 @@ import dev.wits.program.value.ValueType;
 import dev.wits.schema.check.CandidateScope;
 import dev.wits.schema.declaration.Declarations;
 import dev.wits.schema.expression.Scope;
+import dev.wits.schema.text.WrittenVariable;
 import dev.wits.schema.xml.Attribute;
 import dev.wits.schema.xml.Element;
 import dev.wits.workspace.edit.Address;
@@ -26,13 +27,17 @@ import java.util.Set;
 /**
  * One thing that a designer can set on an element.
  *
- * @param value as written, or "" if it is left out
+ * @param value as written, but a variable that is written to has no braces; "" if it is left out
  * @param choices values worth offering; others may be typed
  */
 public record FormField(AttributeType type, Origin origin, String value, List<String> choices) {
     /** Describes a script's text, which is edited like any other field. */
     static final AttributeType SCRIPT =
             AttributeType.of(TreeNodes.SCRIPT.name(), Form.TEXT, ValueType.STRING, "Groovy.");
+
+    public FormField {
+        value = type.form().isWrittenTo() ? WrittenVariable.bare(value) : value;
+    }
 
     /** Why an element has a field. */
     public enum Origin {
@@ -119,7 +124,7 @@ public record FormField(AttributeType type, Origin origin, String value, List<St
 
     /** Returns the type that its value must have, which is {@link ValueType#NULL} if that cannot be told yet. */
     public ValueType wantedType(Element element, Scope scope) {
-        Variable assigned = type.form() == Form.ASSIGNMENT ? scope.variables().get(element.value("Variable")) : null;
+        Variable assigned = type.form() == Form.ASSIGNMENT ? scope.variables().get(element.variable("Variable")) : null;
         return assigned == null ? type.type() : assigned.type();
     }
 
@@ -136,7 +141,8 @@ public record FormField(AttributeType type, Origin origin, String value, List<St
     }
 
     /** Returns the edit that gives it a value. An empty one leaves it out, so that its default applies. */
-    public Edit set(Address element, String text) {
+    public Edit set(Address element, String typed) {
+        String text = type.form().isWrittenTo() ? WrittenVariable.bare(typed) : typed;
         return switch (origin) {
             case CATALOGUE -> ValueEdits.set(element, name(), text);
             case PARAMETER -> ValueEdits.setArgument(element, name(), text);

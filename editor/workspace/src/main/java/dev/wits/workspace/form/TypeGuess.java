@@ -82,7 +82,7 @@ record TypeGuess(Element element, FormField field, String text) {
         ValueType wanted = field.wantedType(element, scope);
         return switch (field.type().form()) {
             case MESSAGE -> Expressions.message(text, scope);
-            case VALUE, OUTPUT -> Expressions.value(text, wanted, scope);
+            case VALUE -> Expressions.value(text, wanted, scope);
             default ->
                 wanted.equals(ValueType.NULL) ? Expressions.parse(text, scope) : Expressions.parse(text, wanted, scope);
         };

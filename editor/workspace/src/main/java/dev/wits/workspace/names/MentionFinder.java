@@ -145,7 +145,7 @@ public final class MentionFinder {
     }
 
     static @Nullable Variable assignedBy(Element set, Scope scope) {
-        return scope.variables().get(set.value("Variable").replaceAll("[{}\\s]", ""));
+        return scope.variables().get(set.variable("Variable"));
     }
 
     private void readReference(SymbolKind kind, SourceText value) {

@@ -10,6 +10,7 @@ import dev.wits.schema.check.CandidateScope;
 import dev.wits.schema.expression.Expressions;
 import dev.wits.schema.expression.Lexer;
 import dev.wits.schema.expression.Scope;
+import dev.wits.schema.text.WrittenVariable;
 import dev.wits.schema.value.BadValue;
 import dev.wits.schema.xml.Element;
 import dev.wits.workspace.edit.EditRefused;
@@ -32,7 +33,9 @@ final class ArgumentInliner {
     private final boolean isExpression;
 
     /** The argument is as written, or null if the parameter keeps its default. */
-    ArgumentInliner(Parameter parameter, @Nullable String argument, Scope caller) {
+    ArgumentInliner(Parameter parameter, @Nullable String given, Scope caller) {
+        // The variable that an output stands for is an expression too, however it is spelt.
+        String argument = given != null && parameter.isOutput() ? "{" + WrittenVariable.bare(given) + "}" : given;
         this.parameter = parameter;
         this.caller = caller;
         this.isExpression = argument != null && Expressions.isBraced(argument);

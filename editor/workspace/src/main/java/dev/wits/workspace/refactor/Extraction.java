@@ -159,16 +159,18 @@ public final class Extraction {
                 .flatMap(type ->
                         Stream.concat(type.attributes().stream(), declarations.parametersOf(owner, type).stream()))
                 .filter(described -> described.name().equalsIgnoreCase(setting))
-                .anyMatch(described -> described.form() == AttributeType.Form.VARIABLE
-                        || described.form() == AttributeType.Form.OUTPUT);
+                .anyMatch(described -> described.form().isWrittenTo());
     }
 
     /** Returns the edit, which points at the new {@code Run}. The tree goes after the definition that the nodes leave. */
     public Edit into(String name) {
         Address run = Address.of(first);
         Edit edit = Edit.of("Extract " + name, run, (document, unused) -> replaceByRun(addTree(document, name), name));
-        for (String parameter : parameters.keySet()) {
-            edit = edit.then(unused -> ValueEdits.setArgument(run, parameter, "{" + parameter + "}"));
+        for (Map.Entry<String, ElementTemplate> parameter : parameters.entrySet()) {
+            String variable = parameter.getKey();
+            boolean isWritten = parameter.getValue().attributes().containsKey("Direction");
+            edit = edit.then(
+                    unused -> ValueEdits.setArgument(run, variable, isWritten ? variable : "{" + variable + "}"));
         }
         return edit;
     }

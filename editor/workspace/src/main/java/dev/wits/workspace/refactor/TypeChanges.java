@@ -28,6 +28,7 @@ import java.util.stream.Stream;
 public final class TypeChanges {
     private final Element node;
     private final PaletteEntry entry;
+    private final Declarations declarations;
     private final List<AttributeType> oldSettings;
     private final List<AttributeType> newSettings;
     private final int capacity;
@@ -35,6 +36,7 @@ public final class TypeChanges {
     private TypeChanges(Element node, PaletteEntry entry, Declarations declarations) {
         this.node = node;
         this.entry = entry;
+        this.declarations = declarations;
         Element blank = entry.template().asDefinition();
         this.oldSettings = settingsOf(node, node.type().orElse(entry.type()), declarations);
         this.newSettings = settingsOf(blank, entry.type(), declarations);
@@ -120,7 +122,10 @@ public final class TypeChanges {
     private boolean stays(Element argument) {
         List<AttributeType> parameters =
                 newSettings.subList(entry.type().attributes().size(), newSettings.size());
-        return AttributeType.find(parameters, argument.value("Name")).isPresent();
+        // The name of a variable must not turn into plain text.
+        return AttributeType.find(parameters, argument.value("Name"))
+                .filter(now -> now.form().isWrittenTo() || !declarations.isOutputArgument(argument))
+                .isPresent();
     }
 
     private static boolean applies(AttributeType old, Optional<AttributeType> wanted) {

@@ -7,8 +7,14 @@ import java.util.List;
 import org.junit.jupiter.api.Test;
 
 class DiffTest {
+    private static final Document PALETTE = Document.of("palette", """
+            <Wits><ActionType Name="Look">
+              <Parameter Name="Into" Type="String" Direction="Out"/><Parameter Name="Name" Type="String" Direction="Out"/>
+              <Parameter Name="For" Type="String"/>
+            </ActionType></Wits>""");
+
     private static List<String> diff(String before, String after) {
-        return Diff.between(List.of(file(before)), List.of(file(after))).stream()
+        return Diff.between(List.of(file(before)), List.of(file(after)), PALETTE).stream()
                 .map(DiffEntry::toString)
                 .toList();
     }
@@ -47,5 +53,14 @@ class DiffTest {
     void anIdOutlastsAChangeOfKind() {
         assertThat(diff("<Sequence Id='x'/>", "<Selector Id='x'/>"))
                 .containsExactly("changed T/S/Selector: Sequence → Selector");
+    }
+
+    @Test
+    void bracesAreNoChangeAroundAVariableThatIsWrittenTo() {
+        String nodes =
+                "<Set Variable='%s' Value='1'/><Action Type='Look' Into='%<s' For='%<s'><Argument Name='Name'>%<s</Argument></Action>";
+
+        assertThat(diff(nodes.formatted("{foe}"), nodes.formatted("foe")))
+                .containsExactly("changed T/S/Look: For \"{foe}\" → \"foe\"");
     }
 }

@@ -103,4 +103,22 @@ class FormFieldTest {
         assertThat(partsAs.apply("PositionPicker")).extracting(Element::tag).containsExactly("Filters", "Offsets");
         assertThat(partsAs.apply("Self")).extracting(Element::tag).containsExactly("Offsets");
     }
+
+    @Test
+    void aVariableThatIsWrittenToIsShownOfferedAndWrittenWithoutBraces() {
+        Sample sample = Sample.of("""
+                <ActionType Name="Look"><Parameter Name="Into" Type="Target" Direction="Out"/></ActionType>
+                <Tree Name="T" Blackboard="Soldier"><Sequence>
+                  <Set Variable="{mood}"/><Action Type="Look" Into="{ enemy }"/>
+                </Sequence></Tree>""");
+        FormField into = sample.field("Action", "Into");
+
+        assertThat(into.value()).isEqualTo("enemy");
+        assertThat(into.choices()).containsExactly("enemy");
+        assertThat(sample.field("Set", "Value").choices()).containsExactly("'Calm'", "'Angry'");
+        assertThat(sample.after(into.set(Address.of(sample.last("Action")), "{foe}"))
+                        .document()
+                        .text())
+                .contains("Into=\"foe\"");
+    }
 }

@@ -316,4 +316,14 @@ class RenamesTest {
 
         assertThatThrownBy(() -> stale.rename(bench.workspace, blackboard, "B")).isInstanceOf(EditRefused.class);
     }
+
+    @Test
+    void aVariableThatIsWrittenToIsRenamedInEitherSpelling() throws IOException {
+        renames("T:word", "motto", """
+                <ActionType Name="Read"><Parameter Name="Into" Type="String" Direction="Out"/><Parameter Name="Page" Type="String"/></ActionType>
+                <Tree Name="T"><Variable Name="§" Type="String"/><Sequence>
+                  <Action Type="Read" Into="§" Page="word"/><Action Type="Read" Into="{§}" Page="{§}"/>
+                  <Action Type="Read"><Argument Name="Into">§</Argument></Action><Set Variable="{§}" Value="'word'"/>
+                </Sequence></Tree>""");
+    }
 }

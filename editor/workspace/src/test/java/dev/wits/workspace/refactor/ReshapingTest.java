@@ -51,7 +51,7 @@ class ReshapingTest {
                       <Set Variable="count" Value="count + 2"/>
                       <OnExit><Log Message="left"/></OnExit>
                     </Sequence>
-                    <Run While="clock % 7 != 0 &amp;&amp; clock &lt; 30" Behavior="Add" Step="{count - 1}" Sum="{total}" Feeling="angry" Rest="0.3"/>
+                    <Run While="clock % 7 != 0 &amp;&amp; clock &lt; 30" Behavior="Add" Step="{count - 1}" Sum="total" Feeling="angry" Rest="0.3"/>
                     <AlwaysSucceed>
                       <Random>
                         <Run Weight="2" Behavior="Add" Step="-2" Word="it's {{x}}"><OnExit><Log Message="added"/></OnExit></Run>
@@ -73,7 +73,7 @@ class ReshapingTest {
               <Variable Name="count" Type="Int" Default="10"/>
               <Sequence>
                 <Set Variable="count" Value="count - Step * 2"/>
-                <Set Variable="Sum" Value="Sum + count - Step"/>
+                <Set Variable="{Sum}" Value="Sum + count - Step"/>
                 <Log Message="{Word} {Sum} {Feeling == Mood.Angry} {Rest} at {clock}"/>
                 <Wait Duration="{Rest}"/>
               </Sequence>

@@ -219,4 +219,17 @@ class StalePaletteTest {
 
         assertThatThrownBy(library::reread).hasMessageContainingAll("ai.wits.xml:2:", "Board.n");
     }
+
+    @Test
+    void theNameOfAVariableDoesNotBecomeTextWhenTheCodeStopsWritingToIt() {
+        Library.Builder game = Library.builder().action("Read", node -> {
+            var unused = node.text("Into", "");
+            return agent -> Status.SUCCESS;
+        });
+        Rig.load(game, """
+                <ActionType Name='Read'><Parameter Name='Into' Type='String' Direction='Out'/></ActionType>
+                <Tree Name='T'><Variable Name='word' Type='String'/><Action Type='Read' Into='word'/></Tree>""");
+
+        assertThatThrownBy(game::build).hasMessageContaining("the game's Read reads Into as a String");
+    }
 }

@@ -55,10 +55,14 @@ public record AttributeType(
         ASSIGNMENT,
         /** Text in which expressions in braces are expanded. */
         MESSAGE,
-        /** The name of a variable to change. */
+        /** The name of a variable to change, with or without braces. */
         VARIABLE,
-        /** A lone variable in braces, which an {@code Out} or {@code InOut} parameter stands for. */
-        OUTPUT
+        /** The same, for the variable that an {@code Out} or {@code InOut} parameter stands for. */
+        OUTPUT;
+
+        public boolean isWrittenTo() {
+            return this == VARIABLE || this == OUTPUT;
+        }
     }
 
     /** The numbers that a literal may be. Both ends are included. */

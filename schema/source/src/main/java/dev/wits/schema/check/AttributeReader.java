@@ -42,7 +42,9 @@ record AttributeReader(Declarations declarations) {
                     attribute.name() + " is empty; fill it in" + (attribute.required() ? "" : ", or remove it"));
         }
         ValueType type = attribute.type();
-        if (type.equals(ValueType.BEHAVIOR) && declarations.archetypes().names().contains(text.strip())) {
+        if (type.equals(ValueType.BEHAVIOR)
+                && !attribute.form().isWrittenTo()
+                && declarations.archetypes().names().contains(text.strip())) {
             throw new BadValue(
                     Spelling.quote(text)
                             + " is an archetype; an entity or a test names it with Archetype, and another archetype with Extends");
@@ -116,11 +118,6 @@ record AttributeReader(Declarations declarations) {
     }
 
     private static Expr output(AttributeType attribute, String text, Scope scope) throws BadValue {
-        if (!Expressions.isBraced(text)) {
-            String example = Lexer.isName(text.strip()) ? text.strip() : "result";
-            throw new BadValue(
-                    attribute.name() + " is written to, so it takes a variable in braces; write {" + example + "}");
-        }
         Expr.Read read = Expressions.writable(text, scope);
         if (!(read.type().accepts(attribute.type()) && attribute.type().accepts(read.type()))) {
             throw new BadValue(

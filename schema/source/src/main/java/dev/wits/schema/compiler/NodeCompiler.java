@@ -30,7 +30,7 @@ import org.jspecify.annotations.Nullable;
 final class NodeCompiler {
     private final Declarations declarations;
     private final NodeIds identities = new NodeIds();
-    private final StateKeys keys = new StateKeys();
+    private final StateKeys keys;
     private final Map<CompiledNode, CheckedNode> checked = new HashMap<>();
 
     /** What names mean in one definition. */
@@ -38,6 +38,7 @@ final class NodeCompiler {
 
     NodeCompiler(Declarations declarations) {
         this.declarations = declarations;
+        this.keys = new StateKeys(declarations);
     }
 
     /** Returns what each node so far was compiled from. */

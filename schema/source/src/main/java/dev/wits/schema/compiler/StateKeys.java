@@ -2,7 +2,12 @@ package dev.wits.schema.compiler;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.wits.program.catalogue.AttributeType.Form;
+import dev.wits.schema.declaration.Declarations;
 import dev.wits.schema.declaration.NodeIds;
+import dev.wits.schema.expression.Expressions;
+import dev.wits.schema.text.WrittenVariable;
+import dev.wits.schema.xml.Attribute;
 import dev.wits.schema.xml.Element;
 import java.util.HashMap;
 import java.util.List;
@@ -15,7 +20,12 @@ import java.util.stream.Collectors;
  * tag and attributes. Siblings that are written alike match in order, and only while there are as many of them.
  */
 final class StateKeys {
+    private final Declarations declarations;
     private final Map<Element, String> keys = new HashMap<>();
+
+    StateKeys(Declarations declarations) {
+        this.declarations = declarations;
+    }
 
     /** Returns an element's {@link dev.wits.program.CompiledNode#ownKey}. */
     String of(Element element) {
@@ -30,8 +40,7 @@ final class StateKeys {
     }
 
     private void nameChildren(Element parent) {
-        Map<String, List<Element>> alike =
-                parent.children().stream().collect(Collectors.groupingBy(StateKeys::content));
+        Map<String, List<Element>> alike = parent.children().stream().collect(Collectors.groupingBy(this::content));
         alike.forEach((content, twins) -> {
             for (int i = 0; i < twins.size(); i++) {
                 Element child = twins.get(i);
@@ -42,15 +51,25 @@ final class StateKeys {
     }
 
     /** A node that keeps its {@code Id} but becomes another kind of node is another node. */
-    private static String content(Element element) {
+    private String content(Element element) {
         String tag = element.tag().toLowerCase(Locale.ROOT);
         if (!element.value("Id").isEmpty()) {
             return tag + " " + element.value("Type").toLowerCase(Locale.ROOT) + "#" + element.value("Id");
         }
         return element.attributes().stream()
                 .filter(attribute -> !attribute.isForeign())
-                .map(attribute -> attribute.name().toLowerCase(Locale.ROOT) + "=" + attribute.value())
+                .map(attribute -> attribute.name().toLowerCase(Locale.ROOT) + "=" + valueOf(element, attribute))
                 .sorted()
                 .collect(Collectors.joining(" ", tag + "(", ")"));
+    }
+
+    /** Both spellings of a variable that is written to give one key, and that is the one which older saves have. */
+    private String valueOf(Element element, Attribute attribute) {
+        String value = attribute.value();
+        Form form = declarations.formOf(element, attribute.name()).orElse(Form.TEXT);
+        if (form == Form.OUTPUT && !Expressions.isBraced(value)) {
+            return "{" + value.strip() + "}";
+        }
+        return form == Form.VARIABLE ? WrittenVariable.bare(value) : value;
     }
 }

@@ -10,6 +10,7 @@ import dev.wits.program.catalogue.BuiltInType;
 import dev.wits.program.catalogue.Definitions;
 import dev.wits.program.catalogue.ElementType;
 import dev.wits.program.catalogue.Namespace;
+import dev.wits.program.catalogue.Parts;
 import dev.wits.program.catalogue.PlanNodes;
 import dev.wits.program.catalogue.TestSteps;
 import dev.wits.program.catalogue.TreeNodes;
@@ -284,6 +285,29 @@ public final class Declarations {
             }
         }
         return parameters;
+    }
+
+    /** Returns how one of an element's attributes is read, whether that is its own or gives a parameter. */
+    public Optional<Form> formOf(Element element, String attribute) {
+        return element.type()
+                .flatMap(type -> AttributeType.find(attributesOf(element, type), attribute)
+                        .or(() -> AttributeType.find(parametersOf(element, type), attribute)))
+                .map(AttributeType::form);
+    }
+
+    /** Tells whether an attribute names a variable that is written to. */
+    public boolean writesTo(Element element, String attribute) {
+        return formOf(element, attribute).filter(Form::isWrittenTo).isPresent();
+    }
+
+    /** Tells whether an element is an {@code Argument} whose text names a variable that is written to. */
+    public boolean isOutputArgument(Element argument) {
+        return argument.is(Parts.ARGUMENT)
+                && argument.parent()
+                        .flatMap(giver -> giver.type().map(type -> parametersOf(giver, type)))
+                        .flatMap(parameters -> AttributeType.find(parameters, argument.value("Name")))
+                        .filter(parameter -> parameter.form().isWrittenTo())
+                        .isPresent();
     }
 
     /** Returns an action's or a condition's outputs, as the values that a test gives them. */

@@ -38,12 +38,7 @@ public final class Expressions {
     /** Reads a literal, a range of durations, or an expression in braces. */
     public static Expr value(String text, ValueType type, Scope scope) throws BadValue {
         if (isBraced(text)) {
-            Parser parser = new Parser(text, text.indexOf('{') + 1, scope);
-            Expr expr = parser.braced();
-            if (!text.substring(parser.end()).isBlank()) {
-                throw new BadValue(parser.end(), "nothing may follow the closing brace; move this inside it");
-            }
-            return as(type, expr, scope);
+            return as(type, braced(text, scope), scope);
         }
         try {
             return literalOrRange(text, type, scope);
@@ -101,9 +96,18 @@ public final class Expressions {
         return new Expr.Apply(Operation.JOIN, List.copyOf(parts), ValueType.STRING, new Expr.Span(0, offset), 1);
     }
 
-    /** Reads the name of a variable that a node will change. */
+    private static Expr braced(String text, Scope scope) throws BadValue {
+        Parser parser = new Parser(text, text.indexOf('{') + 1, scope);
+        Expr expr = parser.braced();
+        if (!text.substring(parser.end()).isBlank()) {
+            throw new BadValue(parser.end(), "nothing may follow the closing brace; move this inside it");
+        }
+        return expr;
+    }
+
+    /** Reads the name of a variable that a node will change, with or without braces. */
     public static Expr.Read writable(String text, Scope scope) throws BadValue {
-        Expr expr = isBraced(text) ? new Parser(text, text.indexOf('{') + 1, scope).braced() : parse(text, scope);
+        Expr expr = isBraced(text) ? braced(text, scope) : parse(text, scope);
         if (!(expr instanceof Expr.Read read)) {
             throw new BadValue("a result is written here, so it must be a lone variable; name one");
         }

@@ -10,6 +10,7 @@ import dev.wits.program.value.Numbers;
 import dev.wits.schema.text.Finding;
 import dev.wits.schema.text.Location;
 import dev.wits.schema.text.Source;
+import dev.wits.schema.text.WrittenVariable;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -179,6 +180,11 @@ public final class Element {
     /** Returns an attribute's value without the space around it, or "" if it is absent. */
     public String value(String name) {
         return attribute(name).map(attribute -> attribute.value().strip()).orElse("");
+    }
+
+    /** Returns the name of the variable that an attribute writes to, however that is spelt, or "". */
+    public String variable(String attribute) {
+        return WrittenVariable.bare(value(attribute));
     }
 
     /** Returns an attribute that is written as a number, or else another number. */
