@@ -12,6 +12,7 @@ import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.LongStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
@@ -34,6 +35,8 @@ class RandomMergesTest {
         WRONG
     }
 
+    private record Trial(long seed, Outcome outcome, String filesIfWrong) {}
+
     @Test
     void withoutIdsNoMergeIsSilentlyWrongAndMostAreClean() {
         Map<Outcome, Integer> counts = run(MERGES, false);
@@ -52,21 +55,24 @@ class RandomMergesTest {
     private static Map<Outcome, Integer> run(int merges, boolean withIds) {
         Map<Outcome, Integer> counts = new EnumMap<>(Outcome.class);
         Stream.of(Outcome.values()).forEach(outcome -> counts.put(outcome, 0));
-        List<String> wrong = new ArrayList<>();
-        for (long seed = FIRST_SEED; seed < FIRST_SEED + merges; seed++) {
-            RandomEdits edits = new RandomEdits(seed, withIds);
-            Draft base = edits.file();
-            Draft ours = edits.edited(base);
-            Draft theirs = edits.edited(base);
-            Outcome outcome = judge(base, ours, theirs);
-            counts.merge(outcome, 1, Integer::sum);
-            if (outcome == Outcome.WRONG) {
-                wrong.add("seed " + seed + "\n" + base.xml() + ours.xml() + theirs.xml());
-            }
-        }
+        // The rest of the build waits for this test, so it takes every core.
+        List<Trial> trials = LongStream.range(FIRST_SEED, FIRST_SEED + merges)
+                .parallel()
+                .mapToObj(seed -> trial(seed, withIds))
+                .toList();
+        trials.forEach(trial -> counts.merge(trial.outcome(), 1, Integer::sum));
         System.out.println((withIds ? "With ids: " : "Without ids: ") + counts);
-        assertThat(wrong).isEmpty();
+        assertThat(trials).filteredOn(trial -> trial.outcome() == Outcome.WRONG).isEmpty();
         return counts;
+    }
+
+    private static Trial trial(long seed, boolean withIds) {
+        RandomEdits edits = new RandomEdits(seed, withIds);
+        Draft base = edits.file();
+        Draft ours = edits.edited(base);
+        Draft theirs = edits.edited(base);
+        Outcome outcome = judge(base, ours, theirs);
+        return new Trial(seed, outcome, outcome == Outcome.WRONG ? base.xml() + ours.xml() + theirs.xml() : "");
     }
 
     private static Outcome judge(Draft base, Draft ours, Draft theirs) {
