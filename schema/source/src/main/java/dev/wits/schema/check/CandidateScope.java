@@ -35,12 +35,15 @@ public final class CandidateScope {
 
     /** Returns an action's {@code Target} children by the parameters that they give. */
     public static Map<String, Element> targetsOf(Element action, List<AttributeType> parameters) {
+        List<Element> targets = action.is("Action") ? action.children("Target") : List.of();
+        if (targets.isEmpty()) {
+            return Map.of();
+        }
         Deque<String> free = parameters.stream()
                 .filter(CandidateScope::takesTarget)
                 .map(AttributeType::name)
                 .filter(name -> action.attribute(name).isEmpty())
                 .collect(Collectors.toCollection(ArrayDeque::new));
-        List<Element> targets = action.is("Action") ? action.children("Target") : List.of();
         targets.forEach(target -> free.removeIf(target.value("For")::equalsIgnoreCase));
         Map<String, Element> given = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
         for (Element target : targets) {

@@ -36,7 +36,7 @@ public record ScoringRules(Declarations declarations, Findings findings, boolean
         new ScoringWarnings(node, findings).check(declarations);
         if (node.is(TreeNodes.ACTION)) {
             checkAction(node);
-        } else if (!node.is(MachineParts.STATE)) {
+        } else if (!node.is(MachineParts.STATE) && node.parts().size() > 1) {
             for (ElementType single : ScoringParts.SINGLE) {
                 if (node.parts(single).size() > 1) {
                     findings.add(

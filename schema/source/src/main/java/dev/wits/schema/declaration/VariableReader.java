@@ -26,7 +26,6 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.function.Function;
-import java.util.stream.Stream;
 
 /** Reads {@code Variable} and {@code Parameter} declarations. */
 record VariableReader(Findings findings, Scope scope, Map<String, ValueType> valueTypes) {
@@ -61,12 +60,16 @@ record VariableReader(Findings findings, Scope scope, Map<String, ValueType> val
 
     /** Finds an enum or a built-in type, in any letter case. */
     static Optional<ValueType> find(String name, Map<String, ValueType> valueTypes) {
-        return valueTypes.values().stream()
-                .flatMap(type -> Stream.of(type, type.list()))
-                .filter(type -> type.name().equalsIgnoreCase(name))
-                .findFirst()
-                .or(() -> ValueType.named(name))
-                .or(() -> NameType.valueTypeOf(name));
+        boolean mayBeList = name.endsWith("[]");
+        for (ValueType type : valueTypes.values()) {
+            if (type.name().equalsIgnoreCase(name)) {
+                return Optional.of(type);
+            }
+            if (mayBeList && type.list().name().equalsIgnoreCase(name)) {
+                return Optional.of(type.list());
+            }
+        }
+        return ValueType.named(name).or(() -> NameType.valueTypeOf(name));
     }
 
     /** Returns a declaration's type. A wrong one, reported elsewhere, counts as the nearest, to spare its users. */
