@@ -247,11 +247,35 @@
     <Parameter Name="Capacity" Type="Float" Default="4" Unit="bodies" Help="The most that it takes. A squad goes whole or not at all." Min="0"/>
   </ActionType>
   <ActionType Name="Deploy" Group="Command" Summary="its squads" Help="Fills the open objectives with the squads that have joined it, and sends an order to each whose objective changes." Instant="true"/>
+  <ActionType Name="OfferSlots" Group="Needs" Summary="to {Activity}" Help="Offers slots that others can use. When it stops, their users fail. It holds for as long as it runs.">
+    <Parameter Name="Activity" Type="MarkerName" Help="What they are for. They are markers of this name, too." Required="true" Creates="true"/>
+    <Parameter Name="At" Type="Vector[]" Help="A place for each slot, from the thing, with x ahead. With none, there is one at the thing."/>
+    <Parameter Name="Facing" Type="Float" Default="0" Unit="°" Help="Which way users face, from the way that the thing does." Min="-360" Max="360"/>
+    <Parameter Name="Within" Type="Float" Default="0" Unit="m" Help="How near to their place users must come." Min="0"/>
+    <Parameter Name="Behavior" Type="Behavior" Help="What users run, as slotBehavior()."/>
+    <Parameter Name="Needs" Type="String[]" Help="The needs that using a slot changes."/>
+    <Parameter Name="Amounts" Type="Float[]" Help="The change that it promises for each of those."/>
+    <Parameter Name="Tag" Type="String" Help="A tag that users must have."/>
+    <Parameter Name="For" Type="Bool" Default="true" Help="Whether slotUser() may take a slot. It can read the thing's own variables."/>
+  </ActionType>
+  <ControlType Name="UseSlot" Group="Needs" Summary="[{What}|the best free slot][ to {Activity}][ for {Need}]" Help="Reserves the best free slot, walks there and runs its child, which is usually a Run of {slotBehavior()}. Fails if it can get or reach none, or its slot is withdrawn." Children="One">
+    <Parameter Name="What" Type="Target" Help="A thing, or a slot's place. Left out, any thing will do."/>
+    <Parameter Name="Activity" Type="MarkerName" Help="Only slots for this activity count."/>
+    <Parameter Name="Need" Type="String" Help="Takes the slot that promises most for this need, rather than the nearest."/>
+    <Parameter Name="Radius" Type="Float" Default="0" Unit="m" Help="How far away the slot may be. With 0, any distance." Min="0"/>
+    <Parameter Name="RetryAfter" Type="Duration" Default="10s" Help="How long it passes over a slot that it has failed to reach."/>
+    <Parameter Name="Speed" Type="Float" Default="3" Unit="m/s" Help="How fast it goes." Min="0"/>
+    <Parameter Name="Planner" Type="PathPlanner" Default="Grid" Help="Grid is exact. Areas and Navmesh are quicker over long ways. A mesh level has only its navmesh."/>
+    <Parameter Name="HideFrom" Type="Target" Help="Whose view to keep out of, where it can."/>
+    <Parameter Name="Exposure" Type="Float" Default="4" Help="The extra cost of a metre in that view." Min="0" Max="1000"/>
+    <Parameter Name="FriendlyFire" Type="Float" Default="0" Help="The extra cost of a metre in front of an ally." Min="0" Max="1000"/>
+    <Parameter Name="Danger" Type="Float" Default="0" Help="The extra cost of a metre, for each enemy or recent death there." Min="0" Max="1000"/>
+  </ControlType>
   <ActionType Name="Advertise" Group="Needs" Summary="{Amount} of {Need}" Help="Tells everyone what using it would do for a need. It holds for as long as it runs.">
     <Parameter Name="Need" Type="String" Help="The need's name." Required="true"/>
     <Parameter Name="Amount" Type="Float" Default="50" Help="The change that it promises, which may be negative."/>
   </ActionType>
-  <ActionType Name="Reserve" Group="Needs" Summary="{What}" Help="Keeps a thing or a place to itself. Fails if it is reserved already. It holds for as long as it runs.">
+  <ActionType Name="Reserve" Group="Needs" Summary="{What}" Help="Keeps a thing or a place to itself or, of a thing that offers slots, the nearest free one. Fails if it is reserved already. It holds for as long as it runs.">
     <Parameter Name="What" Type="Target" Help="The entity or the place." Required="true"/>
   </ActionType>
   <ActionType Name="LockDoor" Group="Level" Summary="{Door}" Help="Shuts a door, which nobody then walks or sees through. Fails while someone stands in it." Instant="true">
@@ -310,7 +334,10 @@
     <Parameter Name="Within" Type="Duration" Default="0s" Help="How lately it must have had that news; with 0s, at any time."/>
   </FilterType>
   <FilterType Name="Reachable" Group="Moving" Summary="can be walked to" Help="Passes those that the agent has a way to."/>
-  <FilterType Name="Free" Group="Needs" Summary="is free" Help="Passes what nobody else has reserved."/>
+  <FilterType Name="Free" Group="Needs" Summary="is free" Help="Passes what nobody else has reserved. A thing that offers slots must have one for the agent."/>
+  <FilterType Name="FreeSlot" Group="Needs" Summary="has a free slot[ to {Activity}]" Help="Passes a thing that has a slot which the agent could take, and the place of such a slot.">
+    <Parameter Name="Activity" Type="MarkerName" Help="Only slots for this activity count."/>
+  </FilterType>
   <FilterType Name="Unseen" Group="Territory" Summary="is out of its enemies' sight" Help="Passes what no enemy could see, whichever way they turned.">
     <Parameter Name="Range" Type="Float" Default="30" Unit="m" Help="Enemies further off than this see nothing." Min="0"/>
   </FilterType>
@@ -362,10 +389,23 @@
     <Parameter Name="at" Type="Target" Help="The middle." Required="true"/>
     <Parameter Name="radius" Type="Float" Default="5" Unit="m" Help="How near they must be." Min="0"/>
   </FunctionType>
-  <FunctionType Name="offer" Help="What someone or something advertises for a need, or 0." Type="Float">
-    <Parameter Name="who" Type="Target" Help="The advertiser." Required="true"/>
+  <FunctionType Name="offer" Help="What someone or something advertises for a need, plus what the slot that the agent would get there promises, or 0." Type="Float">
+    <Parameter Name="who" Type="Target" Help="The advertiser, or a slot's place." Required="true"/>
     <Parameter Name="need" Type="String" Help="The need's name." Required="true"/>
+    <Parameter Name="activity" Type="MarkerName" Help="Only slots for this activity count."/>
   </FunctionType>
+  <FunctionType Name="freeSlots" Help="How many slots the agent could take there, counting any that it holds." Type="Float">
+    <Parameter Name="what" Type="Target" Help="A thing, or a slot's place." Required="true"/>
+    <Parameter Name="activity" Type="MarkerName" Help="Only slots for this activity count."/>
+  </FunctionType>
+  <FunctionType Name="slotsInUse" Help="At how many of a thing's slots a user has arrived." Type="Float">
+    <Parameter Name="thing" Type="Target" Help="The thing." Required="true"/>
+    <Parameter Name="activity" Type="MarkerName" Help="Only slots for this activity count."/>
+  </FunctionType>
+  <FunctionType Name="slotBehavior" Help="The behaviour of the slot that the agent holds, or null." Type="Behavior"/>
+  <FunctionType Name="slotThing" Help="The thing whose slot the agent holds, or null." Type="Target"/>
+  <FunctionType Name="slotPlace" Help="Where the slot that the agent holds now is, with its facing, or null." Type="Target"/>
+  <FunctionType Name="slotUser" Help="In the For of OfferSlots, who would take a slot. Elsewhere it is null." Type="Target"/>
   <FunctionType Name="influence" Help="Its side's presence at a place, less its enemies'. One body counts 1 where it stands." Type="Float">
     <Parameter Name="at" Type="Target" Help="The place." Required="true"/>
   </FunctionType>

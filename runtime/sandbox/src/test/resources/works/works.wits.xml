@@ -12,6 +12,9 @@
     <Entity Name="left" Side="Blue" X="14" Y="11" Role="Pike" Behavior="Follower" respawnTime="1"/>
     <Entity Name="right" Side="Blue" X="14" Y="13" Behavior="Follower" respawnTime="1"/>
     <Entity Name="gunner" Side="Red" X="18" Y="14" Facing="180" health="100000" Behavior="Gunner"/>
+    <Entity Name="sitter" X="27" Y="3" Behavior="Sitter"/>
+    <Entity Name="rival" X="25" Y="6" Behavior="Sitter"/>
+    <Entity Name="bench" X="28" Y="6" Behavior="Bench"/>
     <Marker Name="gate" X="20" Y="11"/>
     <Marker Name="lap" X="2" Y="17"/>
     <Marker Name="lap" X="8" Y="17"/>
@@ -101,6 +104,20 @@
   <!-- A ray bakes the tiles near it at once. Left to a search, they would use up the tight budget for many seconds. -->
   <Tree Name="Bake">
     <AlwaysSucceed><Condition Type="CanWalkStraight" To="{vector(1, 22)}"/></AlwaysSucceed>
+  </Tree>
+
+  <!-- The second seat is in a wall. -->
+  <Tree Name="Bench">
+    <Action Type="OfferSlots" Activity="sit" At="-1, 0; 2, 0" Facing="90" Behavior="Sit" Needs="fun" Amounts="5" While="time % 9 &lt; 8"/>
+  </Tree>
+
+  <Tree Name="Sit"><Wait Duration="1s..2s"/></Tree>
+
+  <Tree Name="Sitter">
+    <Sequence>
+      <Control Type="UseSlot" Activity="sit" RetryAfter="1s"><Run Behavior="{slotBehavior()}"/></Control>
+      <Action Type="Wander" Radius="3"/>
+    </Sequence>
   </Tree>
 
   <Tree Name="Racer">

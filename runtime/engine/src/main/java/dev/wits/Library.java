@@ -21,6 +21,7 @@ import dev.wits.runtime.Scenario;
 import dev.wits.runtime.Setup;
 import dev.wits.runtime.Simulation;
 import dev.wits.runtime.StringKey;
+import dev.wits.runtime.StringValue;
 import dev.wits.runtime.Target;
 import dev.wits.runtime.TargetKey;
 import dev.wits.runtime.TargetValue;
@@ -260,6 +261,12 @@ public final class Library {
         /** Provides a pure function that gives a Target. Its parameters are in the order that the factory asks for them. */
         public Builder targetFunction(String name, Function<Setup, ? extends TargetValue> factory) {
             types.addFunction(name, call -> GameFunctions.ofTarget(name, factory.apply(call)));
+            return this;
+        }
+
+        /** Provides a pure function that gives a Behavior by its name, or "" for null. Some file must give that as a Behavior value. */
+        public Builder behaviorFunction(String name, Function<Setup, ? extends StringValue> factory) {
+            types.addFunction(name, call -> GameFunctions.ofBehavior(name, factory.apply(call)));
             return this;
         }
 

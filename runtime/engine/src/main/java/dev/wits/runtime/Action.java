@@ -22,6 +22,12 @@ public interface Action {
         return false;
     }
 
+    /**
+     * Called when an agent goes on with this action through a reload, on the object that was made for the new files. The
+     * old object's handles no longer work, which matters only if the action has passed one on.
+     */
+    default void reloaded(Agent agent) {}
+
     /** Called exactly once for each {@link #start}. */
     default void stop(Agent agent, Ending ending) {}
 }

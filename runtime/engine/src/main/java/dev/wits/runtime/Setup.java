@@ -24,6 +24,9 @@ public interface Setup {
     /** Asks for a String. */
     StringValue text(String name, String byDefault);
 
+    /** Asks for a Behavior, by its name. Null, which it is if it is left out, reads as "". */
+    StringValue behavior(String name);
+
     /** Asks for one of an enum's constants. The palette gains an {@code Enum} of its name, with BIG_CAT as BigCat. */
     <E extends Enum<E>> Function<Agent, E> choice(String name, E byDefault);
 
@@ -65,6 +68,9 @@ public interface Setup {
 
     /** Asks for a variable that holds one of the game's own objects, as {@link #boolOut} does. */
     <T> ObjectKey<T> objectOut(String name, Class<T> type);
+
+    /** Tells a Target that is left out, or is written as null, from an expression that may come to give null. */
+    boolean isGiven(String name);
 
     /** Reads what a consideration or filter is about: its {@code Target}, or else the candidate. It may be null. */
     TargetValue subject();

@@ -44,16 +44,19 @@ final class FieldComparison {
             GridSearch.arrivals OpenList.heap OpenList.ready Kit.painter
             Steering.footing Steering.probe PathService.listed PathService.fetched
             InfluenceMap.sums InfluenceMap.seen Surface.start Surface.end MeshFloor.footing
-            Tracer.polygon Tracer.wall Tracer.crossed""";
+            Tracer.polygon Tracer.wall Tracer.crossed
+            KitState.slotSearch Claim.view""";
 
     /** Worked out again from what is saved, or counts that only tell when to do that. */
     private static final String CACHES = """
             Pathfinder.regions Pathfinder.areaSearch Pathfinder.latestAreas Pathfinder.version GridGround.distanceFields
             KitState.markers GridGround.gridSave NavGrid.version NavmeshTiles.version Route.version Glide.version
-            SquadMember.hasLapsedOrder MeshWorld.solids Reachability.reached Reachability.starts""";
+            SquadMember.hasLapsedOrder MeshWorld.solids Reachability.reached Reachability.starts
+            KitRegions.joined KitRegions.joinedIn""";
 
     /** Comes from the files. */
-    private static final String GIVEN = "Kit.level NavGrid.plan Arena.cast ActorTemplate.billing";
+    private static final String GIVEN = 
+            "Kit.level NavGrid.plan Arena.cast ActorTemplate.billing KitRegions.scenario KitRegions.ofLevel";
 
     private static final Set<String> UNSAVED = Set.of((SCRATCH + " " + CACHES + " " + GIVEN).split("\\s+"));
 

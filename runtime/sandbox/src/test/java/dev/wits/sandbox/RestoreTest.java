@@ -35,7 +35,7 @@ class RestoreTest {
 
     /** These hold only scratch, caches and settings, or only hold what is compared. */
     private static final String[] NOTHING_TO_SAVE =
-            "ClusterSearch ConnectedRegions DistanceFields NavGridSave PathAction Sandbox Slot View WallProbe WorldMarkers WorldProximity"
+            "ClusterSearch ConnectedRegions DistanceFields EntityTarget NavGridSave PathAction Sandbox Slot SlotSearch View WallProbe WorldMarkers WorldProximity"
                     .split(" ");
 
     /** The works are on a grid, and the kit moves their bodies. The kit's own tests restore these on every tick. */

@@ -32,11 +32,7 @@ final class MockBindings implements Bindings {
         return new Action() {
             @Override
             public void start(Agent agent) {
-                Map<String, CapturedValue> arguments = new HashMap<>();
-                node.arguments()
-                        .forEach((name, value) -> arguments.put(
-                                name, world(agent).peek(() -> CapturedValue.of(value, (LiveAgent) agent))));
-                world(agent).latestStarts.put(type, arguments);
+                noteStart(node, agent);
                 world(agent).record("start", type);
             }
 
@@ -57,6 +53,14 @@ final class MockBindings implements Bindings {
                 world(agent).record(ending.name().toLowerCase(Locale.ROOT), type);
             }
         };
+    }
+
+    static void noteStart(NodeSetup node, Agent agent) {
+        Map<String, CapturedValue> arguments = new HashMap<>();
+        node.arguments()
+                .forEach((name, value) ->
+                        arguments.put(name, world(agent).peek(() -> CapturedValue.of(value, (LiveAgent) agent))));
+        world(agent).latestStarts.put(node.typeName(), arguments);
     }
 
     /** Only the mock for all types can tell something instant to keep running, and that counts as success. */
@@ -105,6 +109,14 @@ final class MockBindings implements Bindings {
         return switch (signature.result().kind()) {
             case BOOL -> GameFunctions.ofBool(name, agent -> world(agent).answer(name) != Status.FAILURE);
             case TARGET -> GameFunctions.ofTarget(name, target("function", name));
+            case STRING ->
+                GameFunctions.ofBehavior(
+                        name,
+                        agent -> world(agent)
+                                .answer("function", name)
+                                .flatMap(given -> given.stream().findFirst())
+                                .map(Object::toString)
+                                .orElse(""));
             default -> GameFunctions.ofFloat(name, number("function", name));
         };
     }

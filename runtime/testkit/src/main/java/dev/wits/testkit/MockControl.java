@@ -10,6 +10,9 @@ final class MockControl implements Control {
     /** The kit's control that waits for a walk to come to a link, which no walk in a test does. */
     private static final String ON_LINK = "OnLink";
 
+    /** The kit's control that gets a slot and walks there. Unless it is mocked, it is there at once. */
+    private static final String USE_SLOT = "UseSlot";
+
     private final NodeSetup node;
 
     MockControl(NodeSetup node) {
@@ -17,9 +20,17 @@ final class MockControl implements Control {
     }
 
     @Override
+    public void start(Agent agent) {
+        MockBindings.noteStart(node, agent);
+    }
+
+    @Override
     public Status tick(Agent agent, Children children) {
         TestWorld world = agent.world(TestWorld.class);
         String type = node.typeName();
+        if (!world.hasOwnMock(type) && type.equalsIgnoreCase(USE_SLOT) && children.size() == 1) {
+            return children.tick(agent, 0);
+        }
         if (!world.hasOwnMock(type)) {
             return type.equalsIgnoreCase(ON_LINK)
                     ? Status.RUNNING

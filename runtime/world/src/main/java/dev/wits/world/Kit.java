@@ -15,12 +15,15 @@ import dev.wits.world.body.Block;
 import dev.wits.world.body.Movement;
 import dev.wits.world.body.Navigation;
 import dev.wits.world.body.Sight;
+import dev.wits.world.body.SlotOffer;
+import dev.wits.world.body.SlotRule;
 import dev.wits.world.body.Spot;
 import dev.wits.world.body.Walker;
 import dev.wits.world.ground.Fixtures;
 import dev.wits.world.mesh.solid.Obstacle;
 import dev.wits.world.mesh.tile.MeshLink;
 import dev.wits.world.palette.KitPalette;
+import dev.wits.world.reservations.Claim;
 import dev.wits.world.spatial.Frame;
 import dev.wits.world.spatial.TrackedBody;
 import dev.wits.world.spatial.WorldProximity;
@@ -44,6 +47,7 @@ public final class Kit implements KitWorld {
     private @Nullable Sight ownSight;
     private @Nullable Navigation ownNavigation;
     private @Nullable Movement ownMovement;
+    private @Nullable SlotRule ownSlotRule;
 
     /** Starts with a level as it was made, and nobody in it. */
     public Kit(Level level) {
@@ -148,6 +152,36 @@ public final class Kit implements KitWorld {
     /** Adds a marker. Those that share a name make a route, or a door. */
     public void mark(String name, Spot place) {
         scene.ground.markers().addInPlay(name, toKit(place));
+    }
+
+    /**
+     * Has a thing offer slots, in place of any that the game has given it for that activity. It needs no behaviour. They
+     * last until they are withdrawn or the thing is removed, and a save holds them.
+     *
+     * @throws IllegalArgumentException if the thing has been removed, or has no body in this kit's simulation
+     */
+    public void offerSlots(Entity thing, SlotOffer slots) {
+        if (!scene.bodies.knows(thing)) {
+            throw new IllegalArgumentException(
+                    "The kit does not know " + thing.name() + "; add its body to the simulation first");
+        }
+        scene.offers.addGames(thing, slots);
+    }
+
+    /** Withdraws slots that the game has offered, and returns whether there were any. Their users fail in their next turns. */
+    public boolean withdrawSlots(Entity thing, String activity) {
+        return scene.offers.withdrawGames(thing, activity);
+    }
+
+    /** Returns who has reserved a thing or any of its slots, whether or not they have arrived, the earliest first. */
+    public List<Entity> holdersOf(Entity thing) {
+        return scene.reservations.on(thing).stream().map(Claim::user).distinct().toList();
+    }
+
+    /** Gives the game a say in who may take any slot, beside the slot's own conditions. */
+    public void slotRule(SlotRule rule) {
+        ownSlotRule = rule;
+        scene.slotSearch.use(rule);
     }
 
     /** Locks or unlocks a door, and returns true, unless there is none or someone is in the way. */
@@ -324,6 +358,7 @@ public final class Kit implements KitWorld {
     @Override
     public void markers(String name, Places found) {
         scene.ground.markers().give(name, scene.bodies.frame(), found);
+        scene.offers.giveAsMarkers(name, found);
     }
 
     @Override
@@ -345,6 +380,7 @@ public final class Kit implements KitWorld {
             restored.sight.use(ownSight);
             restored.pathService.use(ownNavigation);
             restored.locomotion.use(ownMovement);
+            restored.slotSearch.use(ownSlotRule);
             new KitStateSave(restored).restore(in);
             scene = restored;
             painter = new KitPainter(restored);

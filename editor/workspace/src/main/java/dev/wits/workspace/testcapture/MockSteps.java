@@ -6,10 +6,12 @@ import dev.wits.protocol.message.TickRecord.Change;
 import dev.wits.workspace.edit.ElementTemplate;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.IntStream;
 
 /** Writes the steps that stand in for the game, and none for as long as those already written give the right answers. */
@@ -18,6 +20,8 @@ final class MockSteps {
     private final SetupSteps setupSteps;
     private final Map<Question, Cycle> cycles = new HashMap<>();
     private final Map<String, Map<String, String>> outputs = new HashMap<>();
+
+    private final Set<String> tickingChildren = new HashSet<>();
 
     private record Question(Answer.Source source, String name) {}
 
@@ -47,6 +51,7 @@ final class MockSteps {
             List<String> answers =
                     asked.computeIfAbsent(new Question(call.source(), call.name()), unused -> new ArrayList<>());
             answers.add(call.value());
+            noteChildren(call);
             List<ElementTemplate> during =
                     new ArrayList<>(setupSteps.steps(call.changes(), Change.Kind.ENTITY, Change.Kind.VARIABLE));
             output(call).ifPresent(answers.size() == 1 ? steps::add : during::add);
@@ -63,8 +68,19 @@ final class MockSteps {
         return steps;
     }
 
+    /** A control needs a new mock whenever it begins or ceases to tick its children. */
+    private void noteChildren(Answer call) {
+        if (call.source() == Answer.Source.RESULT
+                && (call.outputs().containsKey(Answer.TICK_CHILDREN)
+                        ? tickingChildren.add(call.name())
+                        : tickingChildren.remove(call.name()))) {
+            cycles.remove(new Question(call.source(), call.name()));
+        }
+    }
+
     private Optional<ElementTemplate> output(Answer call) {
         Map<String, String> values = TapeValues.each(call.outputs(), spelling::attribute);
+        values.remove(Answer.TICK_CHILDREN);
         if (call.source() != Answer.Source.RESULT || values.equals(outputs.getOrDefault(call.name(), Map.of()))) {
             return Optional.empty();
         }
@@ -84,7 +100,8 @@ final class MockSteps {
             return Optional.of(ElementTemplate.of(TestSteps.MOCK)
                     .with("Type", question.name())
                     .with("Returns", String.join(" ", pattern))
-                    .with("Repeat", pattern.size() > 1 ? "true" : ""));
+                    .with("Repeat", pattern.size() > 1 ? "true" : "")
+                    .with("TickChildren", tickingChildren.contains(question.name()) ? "true" : ""));
         }
         return Optional.of(ElementTemplate.of(TestSteps.ANSWER)
                 .with(question.source() == Answer.Source.WORLD ? "About" : "Type", question.name())

@@ -152,6 +152,9 @@ final class EntityNames {
                     ? answer(spot.entity())
                     : space.text(new Point(spot.x(), spot.y(), spot.z())) + facing;
         }
+        if (answer instanceof String behavior) {
+            return behavior.isEmpty() ? "null" : behavior;
+        }
         return answer instanceof LiveEntity entity ? nameOf(entity) : expression(answer);
     }
 }

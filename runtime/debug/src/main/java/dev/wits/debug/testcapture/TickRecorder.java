@@ -49,6 +49,7 @@ final class TickRecorder extends ActivityLog implements InputObserver {
     private long lastTime = -1;
     private int untilKeyframe;
     private boolean ticking;
+    private boolean tickedChild;
 
     // The tape that is being made.
     private final List<Change> changes = new ArrayList<>();
@@ -247,9 +248,18 @@ final class TickRecorder extends ActivityLog implements InputObserver {
     }
 
     @Override
+    public void tickedChild() {
+        tickedChild = true;
+    }
+
+    @Override
     public void answered(Source source, String name, @Nullable Object answer, Map<String, LinkedVariable> outputs) {
         Map<String, String> written = new LinkedHashMap<>();
         outputs.forEach((parameter, cell) -> written.put(parameter, entities.expression(ListElements.of(cell, agent))));
+        if (tickedChild) {
+            written.put(Answer.TICK_CHILDREN, "true");
+            tickedChild = false;
+        }
         List<Change> made = new ArrayList<>();
         for (LinkedVariable variable : writtenByCall) {
             if (!outputs.containsValue(variable)) {

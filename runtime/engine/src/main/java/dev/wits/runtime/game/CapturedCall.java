@@ -6,13 +6,14 @@ import dev.wits.runtime.Action;
 import dev.wits.runtime.Status;
 import dev.wits.runtime.engine.LiveAgent;
 import dev.wits.runtime.engine.observe.InputCapture;
+import dev.wits.runtime.engine.observe.InputObserver;
 import dev.wits.runtime.engine.observe.InputObserver.Source;
 import dev.wits.runtime.engine.state.LinkedVariable;
 import dev.wits.runtime.engine.state.Value;
 import java.util.LinkedHashMap;
 import java.util.Map;
 
-/** Calls a node's action or condition while the {@link InputCapture} listens. An exception is heard as a failure. */
+/** Calls a node's action, condition or control while the {@link InputCapture} listens. An exception is heard as a failure. */
 public final class CapturedCall {
     private final DeclaredType type;
     private final Map<String, Value> inputs = new LinkedHashMap<>();
@@ -48,11 +49,16 @@ public final class CapturedCall {
     }
 
     public Status tick(Action action, LiveAgent agent) {
+        InputCapture capture = agent.simulation().capture;
         Status status = null;
+        capture.hasTickedChild = false;
         try {
-            status = agent.simulation().capture.unheard(() -> action.tick(agent));
+            status = capture.unheard(() -> action.tick(agent));
             return status;
         } finally {
+            if (capture.hasTickedChild) {
+                capture.tell(InputObserver::tickedChild);
+            }
             tell(agent, status == null || (type.instant() && status == Status.RUNNING) ? Status.FAILURE : status);
         }
     }

@@ -4,6 +4,7 @@ import dev.wits.program.value.ValueType;
 import dev.wits.runtime.BoolValue;
 import dev.wits.runtime.FaultException;
 import dev.wits.runtime.FloatValue;
+import dev.wits.runtime.StringValue;
 import dev.wits.runtime.Target;
 import dev.wits.runtime.TargetValue;
 import dev.wits.runtime.engine.LiveAgent;
@@ -46,6 +47,18 @@ public final class GameFunctions {
             throw NOT_FINITE;
         }
         return result;
+    }
+
+    public static Value ofBehavior(String name, StringValue function) {
+        return new Value(ValueType.BEHAVIOR) {
+            @Override
+            public @Nullable String text(LiveAgent agent) {
+                String result = agent.isOverheard()
+                        ? agent.ask(Source.VALUE, name, () -> function.get(agent))
+                        : function.get(agent);
+                return result.isEmpty() ? null : result;
+            }
+        };
     }
 
     public static Value ofTarget(String name, TargetValue function) {

@@ -166,6 +166,12 @@ public final class NodeSetup implements Setup {
     }
 
     @Override
+    public StringValue behavior(String name) {
+        Value value = input(name, ValueType.BEHAVIOR, null, "");
+        return agent -> ValueHandles.text(value, agent);
+    }
+
+    @Override
     public <E extends Enum<E>> Function<Agent, E> choice(String name, E byDefault) {
         EnumChoices<E> choices = new EnumChoices<>(byDefault.getDeclaringClass());
         String usual = EnumChoices.wordFor(byDefault);
@@ -243,6 +249,12 @@ public final class NodeSetup implements Setup {
     @Override
     public TargetKey targetOut(String name) {
         return new ValueHandles.OfTarget(output(name, ValueType.TARGET));
+    }
+
+    @Override
+    public boolean isGiven(String name) {
+        Value value = arguments.get(name);
+        return value != null && !(value instanceof Constant constant && constant.value() == null);
     }
 
     @Override

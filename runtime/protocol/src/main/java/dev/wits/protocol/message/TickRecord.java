@@ -101,6 +101,9 @@ public record TickRecord(
      */
     @JsonInclude(JsonInclude.Include.NON_EMPTY)
     public record Answer(Source source, String name, String value, Map<String, String> outputs, List<Change> changes) {
+        /** Is among the outputs of a control that has ticked a child. */
+        public static final String TICK_CHILDREN = "TickChildren";
+
         /** Which step stands in for it: {@code <Mock>}, {@code <Answer Type>} or {@code <Answer About>}. */
         public enum Source {
             RESULT,

@@ -6,9 +6,9 @@ import dev.wits.runtime.EventSetup;
 import dev.wits.runtime.Setup;
 import dev.wits.world.palette.combat.AimingNodes;
 import dev.wits.world.palette.combat.Surround;
+import dev.wits.world.palette.combat.VarietyNodes;
 import dev.wits.world.palette.level.InfluenceNodes;
 import dev.wits.world.palette.level.LevelNodes;
-import dev.wits.world.palette.level.ReservationNodes;
 import dev.wits.world.palette.move.LinkNodes;
 import dev.wits.world.palette.move.MoveNodes;
 import dev.wits.world.palette.move.OnLink;
@@ -17,6 +17,10 @@ import dev.wits.world.palette.sense.MemoryNodes;
 import dev.wits.world.palette.sense.SensorAction;
 import dev.wits.world.palette.sense.SightNodes;
 import dev.wits.world.palette.setup.KitSetup;
+import dev.wits.world.palette.slot.OfferSlots;
+import dev.wits.world.palette.slot.ReservationNodes;
+import dev.wits.world.palette.slot.SlotNodes;
+import dev.wits.world.palette.slot.UseSlot;
 import dev.wits.world.palette.squad.CommandNodes;
 import dev.wits.world.palette.squad.CoverNodes;
 import dev.wits.world.palette.squad.Formation;
@@ -66,7 +70,7 @@ public record KitPalette(Function<Agent, KitState> scenes) {
                 .action("Lob", made(AimingNodes::lob))
                 .action("Dodge", made(AimingNodes::dodge))
                 .action("Surround", made(Surround::new))
-                .action("Vary", made(ReservationNodes::vary))
+                .action("Vary", made(VarietyNodes::vary))
                 .action("Join", made(SquadNodes::join))
                 .action("KeepSlot", made(SquadNodes::keepSlot))
                 .action("Formation", made(Formation::new))
@@ -75,6 +79,8 @@ public record KitPalette(Function<Agent, KitState> scenes) {
                 .action("Leapfrog", made(CoverNodes::leapfrog))
                 .action("Objective", made(CommandNodes::objective))
                 .action("Deploy", made(CommandNodes::deploy))
+                .action("OfferSlots", made(OfferSlots::new))
+                .control("UseSlot", made(UseSlot::new))
                 .action("Advertise", made(ReservationNodes::advertise))
                 .action("Reserve", made(ReservationNodes::reserve))
                 .action("LockDoor", made(LevelNodes::lockDoor))
@@ -93,6 +99,7 @@ public record KitPalette(Function<Agent, KitState> scenes) {
                 .filter("Remembered", made(MemoryNodes::remembered))
                 .filter("Reachable", made(PathNodes::reachable))
                 .filter("Free", made(ReservationNodes::free))
+                .filter("FreeSlot", made(SlotNodes::freeSlot))
                 .filter("Unseen", made(InfluenceNodes::unseen))
                 .consideration("Confidence", made(MemoryNodes::confidenceConsideration))
                 .consideration("PathCost", made(PathNodes::pathCost))
@@ -113,6 +120,12 @@ public record KitPalette(Function<Agent, KitState> scenes) {
                 .floatFunction("strength", made(SquadNodes::strength))
                 .floatFunction("headcount", made(CommandNodes::headcount))
                 .floatFunction("offer", made(ReservationNodes::offer))
+                .floatFunction("freeSlots", made(SlotNodes::freeSlots))
+                .floatFunction("slotsInUse", made(SlotNodes::slotsInUse))
+                .behaviorFunction("slotBehavior", made(SlotNodes::slotBehavior))
+                .targetFunction("slotThing", made(SlotNodes::slotThing))
+                .targetFunction("slotPlace", made(SlotNodes::slotPlace))
+                .targetFunction("slotUser", made(SlotNodes::slotUser))
                 .floatFunction("influence", made(InfluenceNodes::influenceFunction))
                 .floatFunction("danger", made(InfluenceNodes::dangerFunction))
                 .floatFunction("flow", made(InfluenceNodes::flow))

@@ -5,100 +5,126 @@ import static java.util.Objects.requireNonNull;
 import dev.wits.runtime.Entity;
 import dev.wits.runtime.StateReader;
 import dev.wits.runtime.StateWriter;
-import dev.wits.runtime.Target;
 import dev.wits.world.body.Spot;
 import dev.wits.world.save.SavedOrder;
-import dev.wits.world.save.SavedSpots;
-import dev.wits.world.spatial.Frame;
-import dev.wits.world.spatial.TrackedBody;
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
-/** What each tracked body advertises, and who has reserved what. */
+/** Who has reserved what. Each claim belongs to a running node, which releases it when it stops. */
 public final class Reservations {
-    private final Map<TrackedBody, List<Offer>> offers = new LinkedHashMap<>();
-    private final Map<Object, TrackedBody> holders = new LinkedHashMap<>();
+    private final Map<Object, List<Claim>> byKey = new HashMap<>();
+    private final Map<Entity, List<Claim>> byUser = new HashMap<>();
 
-    /** A change to a need that using something promises. */
-    public static final class Offer {
-        private final TrackedBody owner;
-        private final String need;
-        private double amount;
+    /** The claim whose behaviour is being ticked at this moment. */
+    private @Nullable Claim inHand;
 
-        private Offer(TrackedBody owner, String need) {
-            this.owner = owner;
-            this.need = need;
+    /** Returns the claims on a thing or a place, oldest first. */
+    public List<Claim> on(Object key) {
+        return byKey.getOrDefault(key, List.of());
+    }
+
+    /** Tells whether nobody else has a place, or any of a thing. */
+    public boolean isFreeFor(Object key, Entity user) {
+        return isFreeFor(key, null, user);
+    }
+
+    boolean isFreeFor(Object key, @Nullable Spot seat, Entity user) {
+        List<Claim> claims = on(key);
+        for (int i = 0; i < claims.size(); i++) {
+            if (!claims.get(i).user.equals(user) && claims.get(i).covers(seat)) {
+                return false;
+            }
         }
+        return true;
+    }
 
-        public void set(double change) {
-            amount = change;
+    /** Returns a claim that keeps others from a slot, or null. One on the slot itself comes first. */
+    public @Nullable Claim holding(OfferedSlot slot) {
+        List<Claim> claims = on(slot.thing());
+        Claim found = null;
+        for (int i = 0; i < claims.size(); i++) {
+            Claim claim = claims.get(i);
+            if (claim.isOn(slot)) {
+                return claim;
+            }
+            found = found == null && claim.covers(slot.seat) ? claim : found;
+        }
+        List<Claim> ofItsPlace = on(slot.place());
+        return found == null && !ofItsPlace.isEmpty() ? ofItsPlace.get(0) : found;
+    }
+
+    /** Counts a thing's slots for an activity, or for "" any, whose users have arrived. */
+    public int inUse(Entity thing, String activity) {
+        List<Claim> claims = on(thing);
+        int count = 0;
+        for (int i = 0; i < claims.size(); i++) {
+            Claim claim = claims.get(i);
+            count += claim.hasArrived() && (activity.isEmpty() || activity.equals(claim.activity)) ? 1 : 0;
+        }
+        return count;
+    }
+
+    /** Adds a claim on something that has been found free. */
+    public Claim add(Claim claim) {
+        byKey.computeIfAbsent(claim.key, unused -> new ArrayList<>()).add(claim);
+        byUser.computeIfAbsent(claim.user, unused -> new ArrayList<>()).add(claim);
+        return claim;
+    }
+
+    public void release(Claim claim) {
+        remove(byKey, claim.key, claim);
+        remove(byUser, claim.user, claim);
+    }
+
+    private static <K> void remove(Map<K, List<Claim>> index, K key, Claim claim) {
+        List<Claim> claims = index.get(key);
+        if (claims != null && claims.remove(claim) && claims.isEmpty()) {
+            index.remove(key);
         }
     }
 
-    public Offer advertise(TrackedBody owner, String need) {
-        Offer offer = new Offer(owner, need);
-        offers.computeIfAbsent(owner, unused -> new ArrayList<>()).add(offer);
-        return offer;
+    /** Says whose behaviour is about to be ticked, and returns the claim to put back afterwards. */
+    public @Nullable Claim takeInHand(@Nullable Claim claim) {
+        Claim outer = inHand;
+        inHand = claim;
+        return outer;
     }
 
-    public void save(Offer offer, StateWriter out, SavedOrder ranks) {
-        out.put("need", offer.need)
-                .put("amount", offer.amount)
-                .put("rank", ranks.of(offers.getOrDefault(offer.owner, List.of()), offer));
-    }
-
-    public Offer restore(TrackedBody owner, StateReader in, SavedOrder ranks) {
-        double amount = in.number("amount");
-        int rank = in.integer("rank");
-        Offer offer = advertise(owner, in.text("need"));
-        offer.set(amount);
-        ranks.restore(requireNonNull(offers.get(owner)), offer, rank);
-        return offer;
-    }
-
-    public void withdraw(Offer offer) {
-        offers.computeIfPresent(offer.owner, (unused, all) -> all.remove(offer) && all.isEmpty() ? null : all);
-    }
-
-    /** Returns the sum of what a tracked body offers for a need. */
-    public double offered(TrackedBody owner, String need) {
-        double sum = 0;
-        for (Offer offer : offers.getOrDefault(owner, List.of())) {
-            sum += offer.need.equals(need) ? offer.amount : 0;
+    /** Returns the claim that someone means by "my slot": that whose behaviour is asking, or else their latest. */
+    public @Nullable Claim slotClaimOf(Entity user) {
+        if (inHand != null && inHand.user.equals(user)) {
+            return inHand;
         }
-        return sum;
-    }
-
-    /** Returns what a target is reserved as: its entity, or else its place. */
-    public static Object keyOf(Target target, Frame frame) {
-        Entity entity = target.entity();
-        return entity != null ? entity : frame.toKit(target);
-    }
-
-    public static void saveKey(Object key, StateWriter out) {
-        if (key instanceof Entity entity) {
-            out.put("entity", entity);
-        } else {
-            SavedSpots.put(out, "place", (Spot) key);
+        List<Claim> claims = byUser.getOrDefault(user, List.of());
+        for (int i = claims.size() - 1; i >= 0; i--) {
+            if (claims.get(i).isOnSlot()) {
+                return claims.get(i);
+            }
         }
+        return null;
     }
 
-    public static Object restoreKey(StateReader in) {
-        return in.has("entity") ? in.entity("entity") : SavedSpots.one(in, "place");
+    public void save(Claim claim, StateWriter out, SavedOrder ranks) {
+        claim.save(out);
+        out.put("rank", ranks.of(on(claim.key), claim));
+        out.put("usersRank", ranks.of(requireNonNull(byUser.get(claim.user)), claim));
     }
 
-    public boolean isFreeFor(Object key, TrackedBody tracked) {
-        return holders.getOrDefault(key, tracked).equals(tracked);
-    }
-
-    /** Returns false if anyone has it already. */
-    public boolean reserve(Object key, TrackedBody holder) {
-        return holders.putIfAbsent(key, holder) == null;
-    }
-
-    public void release(Object key) {
-        holders.remove(key);
+    /** Returns null if someone else has it by now, as when one agent is restored into a running game. */
+    public @Nullable Claim restore(Entity user, StateReader in, SavedOrder ranks) {
+        Claim claim = Claim.restore(user, in);
+        if (!isFreeFor(claim.key, claim.seat, user)) {
+            return null;
+        }
+        // A save from before there were slots has no ranks.
+        int rank = in.has("rank") ? in.integer("rank") : 0;
+        int usersRank = in.has("rank") ? in.integer("usersRank") : 0;
+        add(claim);
+        ranks.restore(on(claim.key), claim, rank);
+        ranks.restore(requireNonNull(byUser.get(user)), claim, usersRank);
+        return claim;
     }
 }

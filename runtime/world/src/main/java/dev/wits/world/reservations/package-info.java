@@ -1,4 +1,4 @@
-/** What bodies advertise for needs, and who has reserved what. */
+/** Smart objects: what things offer, and who has reserved what. */
 @NullMarked
 package dev.wits.world.reservations;
 

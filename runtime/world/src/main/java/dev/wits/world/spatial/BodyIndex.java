@@ -121,6 +121,16 @@ public final class BodyIndex {
         return tracked;
     }
 
+    /** Tells whether an entity is here, and has neither gone nor been hidden. It does not catch up with its body. */
+    public boolean sees(Entity entity) {
+        return restored(entity) != null;
+    }
+
+    /** Tells whether an entity is here or is expected. It reads no body. */
+    public boolean knows(Entity entity) {
+        return entity.exists() && (byEntity.containsKey(entity) || expected.lastIndexOf(entity) >= 0);
+    }
+
     /** Returns them in the order that they were added, with any that went in this tick. */
     public List<TrackedBody> all() {
         addExpected();

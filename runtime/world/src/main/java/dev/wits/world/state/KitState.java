@@ -22,7 +22,10 @@ import dev.wits.world.mesh.MeshWorld;
 import dev.wits.world.mesh.bake.BakedLevel;
 import dev.wits.world.move.Locomotion;
 import dev.wits.world.move.PathService;
+import dev.wits.world.reservations.FailedWalks;
+import dev.wits.world.reservations.Offers;
 import dev.wits.world.reservations.Reservations;
+import dev.wits.world.reservations.SlotSearch;
 import dev.wits.world.save.SavedOrder;
 import dev.wits.world.sense.LineOfSight;
 import dev.wits.world.sense.Senses;
@@ -70,7 +73,10 @@ public final class KitState {
 
     public final Squads squads;
     public final Objectives objectives = new Objectives();
+    public final Offers offers = new Offers(bodies);
     public final Reservations reservations = new Reservations();
+    public final FailedWalks failedWalks = new FailedWalks();
+    public final SlotSearch slotSearch = new SlotSearch(offers, reservations, failedWalks, bodies);
     public final AnimationLog animations = new AnimationLog();
     private final Deque<DebugMark> traces = new ArrayDeque<>();
     /** The lines that tracked bodies are following, for a watcher to see. */
@@ -155,6 +161,8 @@ public final class KitState {
         lastSeconds = seconds;
         traces.removeIf(mark -> time - mark.time() > DebugMark.LIFE);
         attackSlots.beginTick();
+        offers.beginTick();
+        failedWalks.beginTick(time);
         influence.beginTick(time);
         senses.beginTick(time);
     }

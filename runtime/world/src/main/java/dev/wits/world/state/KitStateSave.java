@@ -22,6 +22,7 @@ public record KitStateSave(KitState state) {
         state.pathService.budget.save(out.group("pathBudget"));
         state.senses.save(out.group("senses"));
         state.animations.save(out.group("animations"));
+        state.offers.saveGames(out, state.ranks);
         state.attackSlots.claims().forEach(claim -> state.attackSlots.save(claim.attacker(), out));
         for (TrackedBody tracked : state.bodies.staying()) {
             StateWriter saved = out.add("pawns");
@@ -48,6 +49,7 @@ public record KitStateSave(KitState state) {
         state.pathService.budget.restore(in.group("pathBudget"));
         state.senses.restore(in.group("senses"));
         state.animations.restore(in.group("animations"));
+        state.offers.restoreGames(in, state.ranks);
         state.attackSlots.restore(in, state.bodies);
         for (StateReader saved : in.list("pawns")) {
             TrackedBody tracked = state.bodies.restored(saved, "pawn");
@@ -84,6 +86,7 @@ public record KitStateSave(KitState state) {
 
     private void saveMindAndHelm(TrackedBody tracked, StateWriter out) {
         state.senses.saveMind(tracked, out);
+        state.failedWalks.save(tracked.entity(), out, state.time());
         state.steering.saveHelm(tracked, out, state.ranks);
         state.locomotion.save(tracked, out, state.ranks);
         state.pathService.crossings.save(tracked, out, state.ranks);
@@ -91,6 +94,7 @@ public record KitStateSave(KitState state) {
 
     private void restoreMindAndHelm(TrackedBody tracked, StateReader in) {
         state.senses.restoreMind(tracked, in);
+        state.failedWalks.restore(tracked.entity(), in, state.time());
         if (tracked.isWalker()) {
             state.steering.restoreHelm(tracked, in, state.ranks);
             state.locomotion.restore(tracked, in, state.ranks);

@@ -64,6 +64,7 @@ public final class KitPainter {
         }
         ground.drawWalls(pen);
         drawMarkers(pen.layer("Markers"));
+        new SlotPainter(state, pen).draw();
         if (!detailed.isEmpty()) {
             ways.drawWalks(pen);
             detailed.forEach(senses::drawMemory);

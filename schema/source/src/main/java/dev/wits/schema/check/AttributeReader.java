@@ -52,7 +52,7 @@ record AttributeReader(Declarations declarations) {
         return switch (attribute.form()) {
             case TEXT -> new Expr.Constant(type, text.strip(), all);
             case WORD -> throw notAWord(attribute, text);
-            case REFERENCE -> new Expr.Constant(type, reference(attribute.namespace(), text.strip()), all);
+            case REFERENCE -> new Expr.Constant(type, reference(attribute, text.strip()), all);
             case FIXED -> inRange(attribute, Expressions.literal(text, type, scope));
             case VALUE -> inRange(attribute, value(attribute, text, scope));
             case EXPRESSION -> Expressions.parse(text, type, scope);
@@ -131,7 +131,8 @@ record AttributeReader(Declarations declarations) {
     }
 
     /** Returns the name as it was declared. */
-    private String reference(Namespace namespace, String name) throws BadValue {
+    private String reference(AttributeType attribute, String name) throws BadValue {
+        Namespace namespace = attribute.namespace();
         if (namespace == Namespace.EVENT) {
             if (!EVENT_NAME.matcher(name).matches()) {
                 throw new BadValue(
@@ -143,7 +144,7 @@ record AttributeReader(Declarations declarations) {
             case VALUE_TYPE -> declarations.valueType(name).map(ValueType::name);
             case ACTION, CONDITION, CONTROL, CONSIDERATION, FILTER, TARGET ->
                 declarations
-                        .type(namespace, name)
+                        .typeNamedIn(attribute, name)
                         .map(TypeDeclaration::name)
                         .or(() -> BuiltInType.find(namespace, name).map(BuiltInType::name));
             default -> Optional.of(name).filter(declarations.names(namespace)::contains);

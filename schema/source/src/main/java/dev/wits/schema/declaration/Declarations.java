@@ -181,7 +181,16 @@ public final class Declarations {
 
     /** Returns the declared type that an element names: an action's, a {@code Send}'s event, and so on. */
     public Optional<TypeDeclaration> typeNamedBy(Element element, ElementType type) {
-        return type.typeAttribute().flatMap(attribute -> type(attribute.namespace(), element.value(attribute.name())));
+        return type.typeAttribute().flatMap(attribute -> typeNamedIn(attribute, element.value(attribute.name())));
+    }
+
+    /** Returns the declared type that an attribute names. What a test expects to have started may be a control, too. */
+    public Optional<TypeDeclaration> typeNamedIn(AttributeType attribute, String name) {
+        return type(attribute.namespace(), name)
+                .or(() -> TestSteps.EXPECT
+                        .typeAttribute()
+                        .filter(attribute::equals)
+                        .flatMap(started -> type(Namespace.CONTROL, name)));
     }
 
     /** Returns a declared type as a program has it. */

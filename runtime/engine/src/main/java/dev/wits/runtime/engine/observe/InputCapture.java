@@ -39,6 +39,9 @@ public final class InputCapture {
     private boolean answering;
     private boolean previewing;
 
+    /** Whether the control that is answering has ticked a child. */
+    public boolean hasTickedChild;
+
     public boolean isListening() {
         return deafness == 0;
     }
@@ -102,6 +105,21 @@ public final class InputCapture {
         } finally {
             answering = false;
             deafness--;
+        }
+    }
+
+    /** Runs some of the behaviour's own work for a control, and listens to it if it is deaf only for that control's sake. */
+    public <T> T heard(Supplier<T> work) {
+        if (!answering) {
+            return work.get();
+        }
+        deafness--;
+        answering = false;
+        try {
+            return work.get();
+        } finally {
+            answering = true;
+            deafness++;
         }
     }
 

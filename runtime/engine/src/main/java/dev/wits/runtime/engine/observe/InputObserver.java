@@ -38,6 +38,9 @@ public interface InputObserver extends Observer {
     /** An action is starting. The arguments that only the game's code could work out are left out. */
     void started(String type, Map<String, @Nullable Object> arguments);
 
+    /** The control whose answer comes next has ticked a child. */
+    void tickedChild();
+
     /** The game has answered. A spot must not be kept. */
     void answered(Source source, String name, @Nullable Object answer, Map<String, LinkedVariable> outputs);
 

@@ -42,7 +42,7 @@ public class PathAction implements Action {
     }
 
     /** Asks for the settings that say how its paths are found. Without them they are over the grid, and avoid nothing. */
-    PathAction routed() {
+    public PathAction routed() {
         pathSettings = new PathSettings(setup);
         return this;
     }

@@ -70,6 +70,11 @@ public final class RunningState<T> {
         return requireNonNull(slots.apply(agent).content);
     }
 
+    /** Returns null if it has none yet. */
+    public @Nullable T find(Agent agent) {
+        return slots.apply(agent).content;
+    }
+
     /** Takes it away. There is none if the start went wrong. */
     public Optional<T> take(Agent agent) {
         Slot slot = slots.apply(agent);

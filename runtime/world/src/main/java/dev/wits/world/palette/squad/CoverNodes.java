@@ -129,7 +129,7 @@ public record CoverNodes(KitSetup setup, StringValue marker) {
         KitState state = setup.state(agent);
         return state.markers.named(marker.get(agent)).stream()
                 .filter(place -> !state.squads.isPosted(place, member)
-                        && state.reservations.isFreeFor(place, member.tracked())
+                        && state.slotSearch.isFreeFor(place, member.tracked().entity())
                         && state.pathService.mayReach(member.tracked(), place));
     }
 }
