@@ -101,6 +101,7 @@ class SmartObjectsTest {
                 .containsExactly(
                         "Its thing is gone",
                         "Every slot that would do is out of reach when it last tried",
+                        "There is no way to its goal",
                         "It cannot reach its slot at walled, and no other is free. There is no way to its goal");
     }
 
