@@ -1,6 +1,7 @@
 package dev.wits.runtime;
 
 import dev.wits.program.catalogue.MachineParts;
+import dev.wits.program.catalogue.Parts;
 import dev.wits.program.catalogue.ScoringParts;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
@@ -27,11 +28,11 @@ public final class Overlay {
     }
 
     /**
-     * Returns one line, to go over its head: its innermost states and what runs in them, as in "Chase: MoveTo". What runs
-     * beside a machine, such as a sensor, is left out.
+     * Returns one line, to go over its head: its innermost states and what runs in them, as in "Chase: MoveTo". Sensors,
+     * and what runs beside a machine, are left out.
      */
     public String label(Agent agent) {
-        List<ActiveNode> active = agent.activeNodes();
+        List<ActiveNode> active = withoutSensors(agent.activeNodes());
         List<String> states = new ArrayList<>();
         List<String> leaves = new ArrayList<>();
         int wantedUntil = active.stream().anyMatch(Overlay::isChoice) ? 0 : active.size();
@@ -62,6 +63,18 @@ public final class Overlay {
             value.ifPresent(shown -> text.append('\n').append(variable + " = " + onOneLine(shown)));
         }
         return text.toString();
+    }
+
+    private static List<ActiveNode> withoutSensors(List<ActiveNode> active) {
+        List<ActiveNode> rest = new ArrayList<>();
+        for (int i = 0; i < active.size(); i++) {
+            if (active.get(i).kind().equals(Parts.SENSORS.name())) {
+                i += inside(active, i).size();
+            } else {
+                rest.add(active.get(i));
+            }
+        }
+        return rest;
     }
 
     private static List<ActiveNode> inside(List<ActiveNode> active, int index) {

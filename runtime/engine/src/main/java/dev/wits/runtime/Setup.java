@@ -96,6 +96,12 @@ public interface Setup {
     /** Promises that an action never returns {@link Status#RUNNING}. */
     Setup instant();
 
+    /** Says that an action or a control never succeeds, so that {@code wits check} can tell what waits for it in vain. */
+    Setup endless();
+
+    /** Says the same of one that never succeeds if a Bool parameter is true, such as a patrol's {@code Loop}. */
+    Setup endlessWith(String parameter);
+
     /** Says that a control takes exactly one child. */
     Setup decorator();
 

@@ -103,7 +103,8 @@ public record SettingType(AttributeType attribute, Content content, boolean requ
         }
         // A reference that leaves these out takes those of the consideration that it names.
         boolean inherited = kind.variant().equals("Reference") && (name.equals("As") || name.equals("Scale"));
-        return plain(inherited ? attribute.byDefault("") : attribute);
+        // A Do has Repeat only if it says so, which leaves it readable by engines that lack that.
+        return plain(inherited || type.equals(MachineParts.DO) ? attribute.byDefault("") : attribute);
     }
 
     private static SettingType plain(AttributeType attribute) {

@@ -4,6 +4,7 @@ import dev.wits.program.expression.Expr;
 import dev.wits.program.expression.Variable;
 import dev.wits.runtime.Status;
 import dev.wits.runtime.engine.event.Event;
+import dev.wits.runtime.engine.event.EventConsumer;
 import dev.wits.runtime.engine.event.LoopEvents;
 import dev.wits.runtime.engine.save.StateAllocator;
 import dev.wits.runtime.engine.state.ActiveStates;
@@ -21,6 +22,7 @@ import org.jspecify.annotations.Nullable;
 /** A behaviour with all its calls expanded: one graph of nodes that any number of agents share. */
 public final class LinkedBehavior {
     private final Task root;
+    private final @Nullable Task sensors;
     private final LoopEvents loopEvents;
     private final @Nullable Value thinkEvery;
 
@@ -60,6 +62,8 @@ public final class LinkedBehavior {
         this.parents = parents.stream().mapToInt(Integer::intValue).toArray();
         this.entries = List.copyOf(layout.kept);
         this.root = root;
+        int lastOutermost = parents.lastIndexOf(-1);
+        this.sensors = lastOutermost == root.index() ? null : nodes.get(lastOutermost);
         this.loopEvents = loopEvents;
         this.thinkEvery = thinkEvery;
         this.frame = root.site().frame();
@@ -87,25 +91,33 @@ public final class LinkedBehavior {
         return thinkEvery;
     }
 
-    /** Ticks the root, which starts again at once if it ends while events are left for it. */
+    /** Ticks its sensors, and then the root, which starts again at once if it ends while events are left for it. */
     Status tick(LiveAgent agent) {
-        if (endsForGood || !loopEvents.open(agent)) {
-            return root.tick(agent);
+        if (sensors != null) {
+            sensors.tick(agent);
         }
-        try {
-            Status status = root.tick(agent);
-            while (status != Status.RUNNING && loopEvents.beginExtraRound(agent)) {
-                status = root.tick(agent);
-            }
-            return status;
-        } finally {
-            loopEvents.close(agent, true);
+        if (!endsForGood) {
+            return loopEvents.tickInRounds(agent);
+        }
+        Status status = root.tick(agent);
+        if (sensors != null && status != Status.RUNNING) {
+            sensors.abort(agent);
+        }
+        return status;
+    }
+
+    /** Ends all that an agent is running of it. */
+    void abort(LiveAgent agent) {
+        root.abort(agent);
+        if (sensors != null) {
+            sensors.abort(agent);
         }
     }
 
     /** Returns whether any of its waits or transitions could take an event. */
     public boolean listensFor(Event event) {
-        return loopEvents.listensFor(event);
+        return loopEvents.listensFor(event)
+                || (sensors instanceof EventConsumer listener && listener.listensFor(event));
     }
 
     /** Returns the frame of the behaviour that the agent was spawned with. */

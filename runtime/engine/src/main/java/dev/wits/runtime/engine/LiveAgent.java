@@ -133,7 +133,7 @@ public final class LiveAgent extends TurnTaker implements Agent {
     }
 
     void swapNow(LinkedBehavior next) {
-        program.root().abort(this);
+        program.abort(this);
         become(next.inherit(program, this));
         ints = next.newInts();
         program = next;

@@ -53,7 +53,7 @@ public final class Spawner {
         simulation.changes.submit(() -> {
             LiveAgent agent = live.agent;
             if (agent != null) {
-                agent.program().root().abort(agent);
+                agent.program().abort(agent);
                 agent.closeOutbox();
                 live.agent = null;
             }

@@ -13,6 +13,9 @@ public final class Takeovers {
 
     private int count;
 
+    /** Those before this one are safe from what is being ticked. */
+    private int floor;
+
     /** Ticks a newcomer that stands ahead of a running node. */
     public Status tickAhead(LiveAgent agent, Task newcomer, Task running) {
         if (count == threatened.length) {
@@ -27,8 +30,19 @@ public final class Takeovers {
     }
 
     public void makeWay(LiveAgent agent) {
-        for (int i = count - 1; i >= 0; i--) {
+        for (int i = count - 1; i >= floor; i--) {
             agent.program().nodes().get(threatened[i]).abort(agent);
         }
+    }
+
+    /** Keeps the branches that are threatened now safe from a node that decides nothing. Give the result to {@link #unshield}. */
+    public int shield() {
+        int outer = floor;
+        floor = count;
+        return outer;
+    }
+
+    public void unshield(int outer) {
+        floor = outer;
     }
 }

@@ -309,6 +309,20 @@ public final class NodeSetup implements Setup {
     }
 
     @Override
+    public Setup endless() {
+        return canLast() ? say("Endless", "true") : this;
+    }
+
+    @Override
+    public Setup endlessWith(String parameter) {
+        return canLast() ? say("EndlessWith", parameter) : this;
+    }
+
+    private boolean canLast() {
+        return description.is(Definitions.ACTION_TYPE) || description.is(Definitions.CONTROL_TYPE);
+    }
+
+    @Override
     public Setup decorator() {
         return description.is(Definitions.CONTROL_TYPE) ? say("Children", "One") : this;
     }

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.wits.program.catalogue.Definitions;
 import dev.wits.program.catalogue.ElementType;
+import dev.wits.program.catalogue.Parts;
 import dev.wits.program.catalogue.PlanNodes;
 import dev.wits.program.catalogue.TreeNodes;
 import dev.wits.runtime.Status;
@@ -31,6 +32,7 @@ import dev.wits.runtime.tree.NodeContext;
 import dev.wits.runtime.tree.Run;
 import dev.wits.runtime.tree.Script;
 import dev.wits.runtime.tree.Send;
+import dev.wits.runtime.tree.Sensors;
 import dev.wits.runtime.tree.SetVariable;
 import dev.wits.runtime.tree.Timer;
 import dev.wits.runtime.tree.Trap;
@@ -84,6 +86,7 @@ public final class NodeKinds {
             entry(TreeNodes.BREAKPOINT, BreakpointNode::new),
             entry(TreeNodes.TRAP, Trap::new),
             entry(TreeNodes.PICK, Pick::new),
+            entry(Parts.SENSORS, Sensors::new),
             entry(Definitions.MACHINE, Machine::new),
             entry(Definitions.UTILITY, Utility::new),
             entry(Definitions.HTN, Htn::new),

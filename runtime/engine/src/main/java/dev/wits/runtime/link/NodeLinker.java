@@ -33,6 +33,7 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
@@ -71,11 +72,20 @@ final class NodeLinker extends NodeContext {
 
     private void expandParts(CompiledNode owner) {
         for (CompiledNode part : owner.parts()) {
-            List<NodeLinker> nodes = linkersOf(part.children());
+            if (part.is(Parts.SENSORS) && owner.parent().isEmpty()) {
+                continue; // They stand beside the behaviour's root, which they outlast.
+            }
+            List<NodeLinker> nodes = linkersOf(part.is(Parts.SENSORS) ? List.of(part) : part.children());
             parts.put(part, nodes);
             inside.addAll(nodes);
             expandParts(part);
         }
+    }
+
+    /** Returns the sensors of the behaviour whose root this is. They are linked straight after it, with the same parent. */
+    Optional<NodeLinker> sensors() {
+        return linkersOf(site.frame().behavior().definition().parts(Parts.SENSORS)).stream()
+                .findFirst();
     }
 
     /** A planner's methods, branches and tasks never do, so what is in them runs inside the planner itself. */
@@ -143,7 +153,9 @@ final class NodeLinker extends NodeContext {
             if (callee != null && !isInsideItsOwnCallOf(callee)) {
                 Map<Variable, Value> parameters = new LinkedHashMap<>();
                 callee.parameters().forEach(parameter -> parameters.put(parameter.variable(), argument(parameter)));
-                roots.add(program.call(callee, site, parameters));
+                NodeLinker root = program.call(callee, site, parameters);
+                roots.add(root);
+                root.sensors().ifPresent(roots::add);
             }
         }
         return roots;

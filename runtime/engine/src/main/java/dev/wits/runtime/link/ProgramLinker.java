@@ -66,7 +66,9 @@ final class ProgramLinker {
                     parameter.variable(),
                     BlackboardSlots.local(parameter.variable(), allocator(null, main.definition())));
         }
-        Task root = linkAll(call(main, null, parameters));
+        NodeLinker top = call(main, null, parameters);
+        Task root = linkAll(top);
+        top.sensors().ifPresent(this::linkAll);
         Value thinkEvery = main.definition()
                 .find("ThinkEvery")
                 .map(expr -> library.link(expr, root.site().frame().top()))

@@ -20,8 +20,9 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
+import org.jspecify.annotations.Nullable;
 
-/** A state machine. Each tick it settles, ticks the {@code Do} of each active state, and settles again. */
+/** A state machine. Each tick it ticks its states' sensors, settles, ticks the {@code Do} of each active state, and settles again. */
 public final class Machine extends Task implements EventConsumer {
     private static final int MOST_TRANSITIONS = 1000;
 
@@ -40,6 +41,7 @@ public final class Machine extends Task implements EventConsumer {
     private final TransitionSet selection;
     private final Stepper stepper;
     private final StateBodies bodies;
+    private final @Nullable StateSensors sensors;
 
     public Machine(NodeContext node) {
         super(node.basis());
@@ -58,6 +60,9 @@ public final class Machine extends Task implements EventConsumer {
         this.selection = new TransitionSet(states, active, node.allocator().layout());
         this.stepper = new Stepper(states, configuration, node.allocator().layout());
         this.bodies = new StateBodies(states, active);
+        this.sensors = Arrays.stream(states).anyMatch(state -> state.sensors != null)
+                ? new StateSensors(states, active)
+                : null;
     }
 
     private static Status resultIn(StateChart.State<CompiledNode> state) {
@@ -73,6 +78,9 @@ public final class Machine extends Task implements EventConsumer {
     @Override
     protected Status run(LiveAgent agent) {
         int passedBefore = agent.eventsPassed();
+        if (sensors != null) {
+            sensors.tick(agent, /* onEntry= */ false);
+        }
         settle(agent, 0);
         Inbox inbox = agent.inbox();
         while (inbox != null && inbox.hasUnpassed() && result(agent) == Status.RUNNING) {
@@ -114,11 +122,14 @@ public final class Machine extends Task implements EventConsumer {
     private void takeNext(LiveAgent agent, Inbox inbox, int passedBefore) {
         Event event = inbox.peek();
         boolean isForLater = bodies.listenFor(event, agent);
-        if (isForLater || (bodies.listen() && agent.eventsPassed() > passedBefore && transitionsListenFor(event))) {
+        if (isForLater || (bodies.listen() && agent.eventsPassed() > passedBefore && mayLeaveOn(event))) {
             catchUp(agent, inbox, passedBefore, isForLater);
             if (result(agent) != Status.RUNNING) {
                 return;
             }
+        }
+        if (sensors != null) {
+            sensors.hearNext(agent, inbox);
         }
         inbox.passNext();
         boolean fires = !event.isOld() && offer(agent, event);
@@ -126,6 +137,11 @@ public final class Machine extends Task implements EventConsumer {
             inbox.markTaken(event);
         }
         settle(agent, fires ? 1 : 0);
+    }
+
+    /** Returns whether an event could lead out of a state: by a transition, by what a sensor sets, or in a new round. */
+    private boolean mayLeaveOn(Event event) {
+        return transitionsListenFor(event) || sensorsListenFor(event) || bodies.repeatFor(event);
     }
 
     /**
@@ -185,7 +201,16 @@ public final class Machine extends Task implements EventConsumer {
 
     @Override
     public boolean listensFor(Event event) {
-        return transitionsListenFor(event) || bodies.listenFor(event, null);
+        return transitionsListenFor(event) || bodies.listenFor(event, null) || sensorsListenFor(event);
+    }
+
+    @Override
+    public boolean waitsFor(Event event) {
+        return transitionsListenFor(event) || bodies.waitFor(event);
+    }
+
+    private boolean sensorsListenFor(Event event) {
+        return sensors != null && sensors.listenFor(event);
     }
 
     private boolean transitionsListenFor(Event event) {
@@ -246,7 +271,7 @@ public final class Machine extends Task implements EventConsumer {
 
     private boolean takeOne(LiveAgent agent) {
         if (hasEventless && selection.choose(agent, null)) {
-            stepper.step(agent, selection);
+            step(agent);
             return true;
         }
         EventQueue internal = stepper.queue(agent);
@@ -265,7 +290,7 @@ public final class Machine extends Task implements EventConsumer {
             if (body != null && (progress == State.Work.SUCCEEDED || progress == State.Work.FAILED)) {
                 agent.ints[body.progress()] = State.Work.SPENT;
                 if (selection.chooseOn(agent, states[i], progress)) {
-                    stepper.step(agent, selection);
+                    step(agent);
                     return true;
                 }
             }
@@ -281,8 +306,16 @@ public final class Machine extends Task implements EventConsumer {
         inbox.consider(null);
         if (fires) {
             inbox.keep(event);
-            stepper.step(agent, selection);
+            step(agent);
         }
         return fires;
+    }
+
+    /** Takes the selected transitions. A state's sensors tick before any of its own transitions is tried. */
+    private void step(LiveAgent agent) {
+        stepper.step(agent, selection);
+        if (sensors != null) {
+            sensors.tick(agent, /* onEntry= */ true);
+        }
     }
 }

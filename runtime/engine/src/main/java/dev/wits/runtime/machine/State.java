@@ -11,6 +11,7 @@ import dev.wits.runtime.engine.event.LoopEvents;
 import dev.wits.runtime.engine.save.StateAllocator;
 import dev.wits.runtime.engine.state.StateFlags;
 import dev.wits.runtime.tree.NodeContext;
+import dev.wits.runtime.tree.Sensors;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.Stream;
@@ -40,6 +41,7 @@ final class State {
     final Task[] onEnter;
     final Task[] onExit;
     final @Nullable Work body;
+    final @Nullable Sensors sensors;
     final @Nullable StateFlags remembered;
     final StartDraws draws = new StartDraws();
     final Transition[] transitions;
@@ -52,14 +54,19 @@ final class State {
      *
      * @param progress the agent's int that holds one of the constants
      * @param eventsPassed the agent's int that counts this tick's events which came before the state was entered
+     * @param hurried if it repeats, the agent's int that says its next round is not to wait for the next tick; else -1
      */
-    record Work(Task task, LoopEvents loopEvents, int progress, int eventsPassed) {
+    record Work(Task task, LoopEvents loopEvents, int progress, int eventsPassed, int hurried) {
         static final int RUNNING = 0;
         static final int SUCCEEDED = 1;
         static final int FAILED = 2;
 
-        /** It has ended, and its {@code On} transitions have had their turn. */
+        /** It has ended, and its {@code On} transitions have had their turn. If it repeats, it is between rounds. */
         static final int SPENT = 3;
+
+        boolean repeats() {
+            return hurried >= 0;
+        }
     }
 
     State(StateChart.State<CompiledNode> state, StateChart<CompiledNode> chart, NodeContext machine) {
@@ -82,9 +89,17 @@ final class State {
         onFallback = tasks(isHistory ? machine.nodesIn(node) : machine.nodesIn(node, MachineParts.ON_INITIAL));
         onEnter = tasks(machine.nodesIn(node, MachineParts.ON_ENTER));
         onExit = tasks(machine.nodesIn(node, Parts.ON_EXIT));
+        sensors = (Sensors)
+                machine.nodesIn(node, Parts.SENSORS).stream().findFirst().orElse(null);
+        boolean repeats = node.parts(MachineParts.DO).stream()
+                .anyMatch(work -> work.find("Repeat").isPresent() && work.flag("Repeat"));
         body = machine.nodesIn(node, MachineParts.DO).stream()
                 .map(task -> new Work(
-                        task, machine.loopEvents(task), allocator.count("progress"), allocator.count("eventsPassed")))
+                        task,
+                        machine.loopEvents(task),
+                        allocator.count("progress"),
+                        allocator.count("eventsPassed"),
+                        repeats ? allocator.count("hurried") : -1))
                 .findFirst()
                 .orElse(null);
         remembered = isHistory

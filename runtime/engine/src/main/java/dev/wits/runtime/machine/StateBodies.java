@@ -39,6 +39,27 @@ final class StateBodies {
         return false;
     }
 
+    /** Returns whether an event is of use to any {@code Do} that repeats. */
+    boolean repeatFor(Event event) {
+        for (State state : listening) {
+            if (state.body != null
+                    && state.body.repeats()
+                    && state.body.loopEvents().listensFor(event)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    boolean waitFor(Event event) {
+        for (State state : listening) {
+            if (state.body != null && state.body.loopEvents().waitsFor(event)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
     /** Gives each its turn in this tick, with the events from {@code first} on that it has not seen. */
     void tickAll(LiveAgent agent, int first) {
         for (int i = active.next(agent, 0); i < states.length; i = active.next(agent, i + 1)) {
@@ -73,7 +94,7 @@ final class StateBodies {
         boolean ticked = false;
         for (int i = active.next(agent, 0); i < states.length; i = active.next(agent, i + 1)) {
             State.Work body = atWork(agent, i);
-            if (body != null && !body.task().isRunning(agent)) {
+            if (body != null && !body.task().isRunning(agent) && !waitsForNextTick(agent, body)) {
                 agent.passEvents(end);
                 tick(agent, body);
                 ticked = true;
@@ -82,14 +103,38 @@ final class StateBodies {
         return ticked;
     }
 
+    private static boolean waitsForNextTick(LiveAgent agent, State.Work body) {
+        return agent.ints[body.progress()] == State.Work.SPENT && agent.ints[body.hurried()] == 0;
+    }
+
     private State.@Nullable Work atWork(LiveAgent agent, int state) {
         State.Work body = states[state].body;
-        return body != null && active.has(agent, state) && agent.ints[body.progress()] == State.Work.RUNNING
-                ? body
-                : null;
+        if (body == null || !active.has(agent, state)) {
+            return null;
+        }
+        int progress = agent.ints[body.progress()];
+        return progress == State.Work.RUNNING || (progress == State.Work.SPENT && body.repeats()) ? body : null;
     }
 
     private static void tick(LiveAgent agent, State.Work body) {
+        if (body.repeats() && body.loopEvents().listens()) {
+            tickRound(agent, body);
+        } else {
+            tickOnce(agent, body);
+        }
+    }
+
+    /** As in any loop, the next round follows at once if events are left for it, unless this one was new and took none. */
+    private static void tickRound(LiveAgent agent, State.Work body) {
+        Inbox inbox = agent.openInbox();
+        boolean resumed = body.task().isRunning(agent);
+        long takes = inbox.takes();
+        long since = inbox.stamp();
+        tickOnce(agent, body);
+        agent.ints[body.hurried()] = inbox.hasLeftOverSince(since) && (resumed || inbox.takes() > takes) ? 1 : 0;
+    }
+
+    private static void tickOnce(LiveAgent agent, State.Work body) {
         Status status;
         boolean hasEvents = body.loopEvents().open(agent);
         try {

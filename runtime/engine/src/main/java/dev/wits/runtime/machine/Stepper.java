@@ -113,6 +113,9 @@ final class Stepper {
         if (state.body != null) {
             state.body.task().abort(agent);
         }
+        if (state.sensors != null) {
+            state.sensors.abort(agent);
+        }
         run(agent, state.onExit);
         Notify.left(agent, state.site);
     }

@@ -8,7 +8,7 @@ import dev.wits.runtime.engine.Task;
 public abstract class OneChild extends Task {
     public static final int NONE = -1;
 
-    private final int chosen;
+    protected final int chosen;
 
     public OneChild(NodeContext node) {
         super(node.basis());

@@ -1,13 +1,14 @@
 package dev.wits.runtime.tree;
 
 import dev.wits.runtime.FaultException;
+import dev.wits.runtime.Status;
 import dev.wits.runtime.engine.LiveAgent;
 import dev.wits.runtime.engine.state.Value;
 import java.util.Arrays;
 
 /**
  * Runs another behaviour, which the linker has expanded as its child. Where an expression chooses the behaviour, each
- * one that it could name is a child.
+ * one that it could name is a child. A behaviour's {@link Sensors} are the child after it.
  */
 public final class Run extends OneChild {
     private static final FaultException NOT_LINKED = new FaultException("Behavior is null, or names a behaviour that"
@@ -33,5 +34,13 @@ public final class Run extends OneChild {
             }
         }
         throw NOT_LINKED;
+    }
+
+    @Override
+    protected Status run(LiveAgent agent) {
+        int root = agent.ints[chosen];
+        return root + 1 < children.length && children[root + 1] instanceof Sensors sensors
+                ? sensors.tickWith(agent, children[root])
+                : super.run(agent);
     }
 }

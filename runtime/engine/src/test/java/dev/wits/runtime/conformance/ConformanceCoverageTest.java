@@ -57,9 +57,9 @@ class ConformanceCoverageTest {
         for (Case test : Case.all()) {
             Set<CompiledNode> exercised = ConformanceTest.traceOf(test).exercised;
             ConformanceTest.traceOf(test).definitions.forEach(definition -> strike(definition, exercised, missing));
-            // These are features of a whole program, and of no node.
+            // These are features of a whole program or of a setting, and of no kind of node.
             BundleFeatures.neededBy(test.program()).stream()
-                    .filter(feature -> feature.startsWith("Project."))
+                    .filter(feature -> feature.startsWith("Project.") || feature.equals("Do.Repeat"))
                     .forEach(missing::remove);
         }
 

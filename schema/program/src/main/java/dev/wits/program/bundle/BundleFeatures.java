@@ -8,6 +8,7 @@ import dev.wits.program.TypedNode;
 import dev.wits.program.catalogue.BuiltInType;
 import dev.wits.program.catalogue.Definitions;
 import dev.wits.program.catalogue.ElementType;
+import dev.wits.program.catalogue.MachineParts;
 import dev.wits.program.catalogue.TreeNodes;
 import dev.wits.program.expression.Expr;
 import dev.wits.program.expression.Operation;
@@ -30,6 +31,8 @@ public final class BundleFeatures {
     private static final String UP = "Project.Up";
     private static final String UNIT = "Project.UnitsPerMetre";
 
+    private static final String REPEAT = "Do.Repeat";
+
     private BundleFeatures() {}
 
     /** Returns every kind of node that a program can hold. */
@@ -48,7 +51,7 @@ public final class BundleFeatures {
 
     /** Returns all that this engine has. */
     public static Set<String> all() {
-        Set<String> features = new TreeSet<>(List.of(UP, UNIT));
+        Set<String> features = new TreeSet<>(List.of(REPEAT, UP, UNIT));
         for (ElementType kind : kinds()) {
             features.add(kind.name());
             BuiltInType.in(kind.typeNamespace()).forEach(variant -> features.add(kind.name() + "." + variant.name()));
@@ -88,6 +91,9 @@ public final class BundleFeatures {
         features.add(node.type().name());
         if (!node.variant().isEmpty()) {
             features.add(node.type().name() + "." + node.variant());
+        }
+        if (node.is(MachineParts.DO) && node.find("Repeat").isPresent()) {
+            features.add(REPEAT);
         }
         node.forEachExpr(expr -> {
             if (expr instanceof Expr.Apply apply) {

@@ -26,6 +26,7 @@ public final class MachineParts {
             .is(Trait.HOLDER);
 
     public static final ElementType DO = new ElementType("Do", "The node that runs while its owner is active.")
+            .with(flag("Repeat", "In a state: start the node again whenever it ends."))
             .holds(Children.ONE)
             .parts(Parts.COMMENT)
             .is(Trait.HOLDER, Trait.BLIND_TO_GUARDS);
@@ -59,7 +60,7 @@ public final class MachineParts {
 
     public static final ElementType STATE = named(new ElementType("State", "A state, which may hold others."))
             .with(INITIAL, flag("Parallel", "All the states directly inside it are active at once."))
-            .parts(Parts.COMMENT, FINAL, HISTORY, TRANSITION, ON_ENTER, ON_INITIAL, Parts.ON_EXIT, DO)
+            .parts(Parts.COMMENT, FINAL, HISTORY, TRANSITION, ON_ENTER, ON_INITIAL, Parts.ON_EXIT, DO, Parts.SENSORS)
             .laterPart(() -> MachineParts.STATE)
             .is(Trait.COUNTED)
             .icon("square-rounded-outline", Colour.TEAL);

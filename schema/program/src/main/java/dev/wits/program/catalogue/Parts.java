@@ -73,6 +73,13 @@ public final class Parts {
             .is(Trait.INSTANT_INSIDE, Trait.HOLDER)
             .icon("update");
 
+    public static final ElementType SENSORS = new ElementType(
+                    "Sensors", "Nodes that tick before the rest, start again when they end, and decide nothing.")
+            .holds(Children.MANY)
+            .parts(COMMENT)
+            .is(Trait.HOLDER, Trait.BLIND_TO_GUARDS)
+            .icon("eye-outline", ElementType.Colour.AMBER);
+
     public static final ElementType DRAFT = new ElementType("Draft", "Unconnected nodes, which never run.")
             .holds(Children.MANY)
             .is(Trait.OPAQUE, Trait.BLIND_TO_GUARDS)

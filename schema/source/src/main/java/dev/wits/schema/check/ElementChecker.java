@@ -6,6 +6,7 @@ import dev.wits.program.catalogue.ElementType.Children;
 import dev.wits.program.catalogue.ElementType.Trait;
 import dev.wits.program.catalogue.MachineParts;
 import dev.wits.program.catalogue.Namespace;
+import dev.wits.program.catalogue.Parts;
 import dev.wits.program.catalogue.PlanNodes;
 import dev.wits.program.catalogue.ScoringParts;
 import dev.wits.program.catalogue.TreeNodes;
@@ -130,6 +131,8 @@ public final class ElementChecker {
                 remedy = "put it in the <Do> of a state or an option"
                         + (child.is("Parallel") ? ", or write <State Parallel=\"true\">" : "");
             }
+        } else if (child.is(Parts.SENSORS)) {
+            remedy = "move it to the top of its behaviour, or into a state";
         } else if (child.is("Filter") && parent.parts().contains(ScoringParts.FILTERS)) {
             remedy = "put it inside <Filters>";
         } else if (parent.children() != Children.NONE

@@ -49,7 +49,7 @@ public final class InstantRules {
         });
     }
 
-    private boolean lasts(CheckedNode node) {
+    boolean lasts(CheckedNode node) {
         Boolean known = lasting.get(node);
         if (known == null) {
             known = lastsItself(node);

@@ -3,6 +3,7 @@ package dev.wits.schema.compiler;
 import static java.util.Objects.requireNonNull;
 
 import dev.wits.program.catalogue.AttributeType.Form;
+import dev.wits.program.catalogue.MachineParts;
 import dev.wits.schema.declaration.Declarations;
 import dev.wits.schema.declaration.NodeIds;
 import dev.wits.schema.expression.Expressions;
@@ -55,6 +56,9 @@ final class StateKeys {
         String tag = element.tag().toLowerCase(Locale.ROOT);
         if (!element.value("Id").isEmpty()) {
             return tag + " " + element.value("Type").toLowerCase(Locale.ROOT) + "#" + element.value("Id");
+        }
+        if (element.is(MachineParts.DO)) {
+            return tag + "()"; // Its work goes on when Repeat is turned on or off.
         }
         return element.attributes().stream()
                 .filter(attribute -> !attribute.isForeign())

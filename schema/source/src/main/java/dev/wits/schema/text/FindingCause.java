@@ -36,6 +36,9 @@ public sealed interface FindingCause {
     /** A comma that separates two numbers may have been meant as a decimal point. */
     record DecimalComma() implements FindingCause {}
 
+    /** A state's work can end, and nothing follows it. */
+    record IdleState() implements FindingCause {}
+
     /** A merge left a conflict, which is this child of the element. */
     record Unmerged(int child) implements FindingCause {}
 

@@ -23,6 +23,7 @@ class AvailableEvents {
         }
         Event copy = events.get(size++).like(event);
         copy.holder = this;
+        copy.arrival = event.arrival;
         copy.isTaken = false;
         copy.isOld = false;
         copy.keptUntil = Event.NOT_KEPT;

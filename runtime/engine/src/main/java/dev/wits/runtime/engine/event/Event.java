@@ -37,6 +37,9 @@ public final class Event extends Store implements EventData {
     /** When it is or was due, in microseconds, if it was sent with a delay. It is set in outboxes and inboxes. */
     public long due = NOT_DELAYED;
 
+    /** The {@link Inbox#stamp} at which it, or its original, came into the inbox. */
+    long arrival;
+
     /** What it was added to, if it is a copy. */
     @Nullable
     AvailableEvents holder;

@@ -7,6 +7,11 @@ public interface EventConsumer {
     /** Returns whether the event has a name that it could take. */
     boolean listensFor(Event event);
 
+    /** Returns whether the event is a reason for a loop around it to go round again. For a sensor, none is. */
+    default boolean waitsFor(Event event) {
+        return listensFor(event);
+    }
+
     /**
      * Returns for how many microseconds a loop is to keep events for it, or 0 if it is not listening.
      *

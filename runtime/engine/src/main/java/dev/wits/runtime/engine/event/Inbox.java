@@ -19,11 +19,13 @@ public final class Inbox {
     private final AvailableEvents waiting = new AvailableEvents();
     AvailableEvents current = waiting;
 
-    private @Nullable Event taken;
+    @Nullable
+    Event taken;
+
     private @Nullable Event considered;
     private long stamp;
-    private long takes;
-    private long leftOverAt;
+    long takes;
+    long leftOverAt;
     private boolean inExtraRound;
 
     public Inbox(EventTypes types) {
@@ -32,7 +34,12 @@ public final class Inbox {
 
     /** Adds a copy of an event and returns it, or returns null if the inbox is full. */
     public @Nullable Event add(Event event) {
-        return waiting.size - waiting.end == PLACES ? null : waiting.add(event, types);
+        if (waiting.size - waiting.end == PLACES) {
+            return null;
+        }
+        Event copy = waiting.add(event, types);
+        copy.arrival = nextStamp();
+        return copy;
     }
 
     public void offer() {

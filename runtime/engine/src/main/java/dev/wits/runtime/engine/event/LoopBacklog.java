@@ -86,12 +86,21 @@ final class LoopBacklog extends AvailableEvents {
             return false;
         }
         dropTaken();
-        if (first == end && !inbox.hasLeftOverSince(roundBeganAt)) {
+        if (!isAnyAwaited() && !inbox.hasLeftOverSince(roundBeganAt)) {
             return false;
         }
         beginRound(false);
         inbox.setInExtraRound(true);
         return true;
+    }
+
+    private boolean isAnyAwaited() {
+        for (int i = first; i < end; i++) {
+            if (loopEvents.waitsFor(events.get(i))) {
+                return true;
+            }
+        }
+        return false;
     }
 
     /** Drops the events that this round has taken. Those that it has only passed move up, for the next round. */

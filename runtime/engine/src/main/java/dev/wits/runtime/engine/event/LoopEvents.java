@@ -1,6 +1,7 @@
 package dev.wits.runtime.engine.event;
 
 import dev.wits.runtime.FaultException;
+import dev.wits.runtime.Status;
 import dev.wits.runtime.engine.LiveAgent;
 import dev.wits.runtime.engine.Task;
 import dev.wits.runtime.engine.save.StateAllocator;
@@ -53,6 +54,32 @@ public final class LoopEvents {
             }
         }
         return false;
+    }
+
+    /** Returns whether an event is of use to anything in the body but a sensor. */
+    public boolean waitsFor(Event event) {
+        for (EventConsumer listener : listeners) {
+            if (listener.waitsFor(event)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** Does one tick's work of a loop that never ends, and returns the body's last result. */
+    public Status tickInRounds(LiveAgent agent) {
+        if (!open(agent)) {
+            return body.tick(agent);
+        }
+        try {
+            Status status = body.tick(agent);
+            while (status != Status.RUNNING && beginExtraRound(agent)) {
+                status = body.tick(agent);
+            }
+            return status;
+        } finally {
+            close(agent, true);
+        }
     }
 
     /**
