@@ -8,6 +8,7 @@ module dev.wits.program {
     exports dev.wits.program to
             dev.wits.debug,
             dev.wits.engine,
+            dev.wits.groovy,
             dev.wits.runtime,
             dev.wits.schema,
             dev.wits.testkit;

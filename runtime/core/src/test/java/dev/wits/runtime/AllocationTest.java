@@ -42,12 +42,20 @@ class AllocationTest {
                 <WaitFor Event="hit"><OnExit><Set Variable="x" Value="event.damage"/></OnExit></WaitFor>
               </Service>
               <Run Behavior="Count" Into="{n}"/>
+              <Sequence>
+                <AlwaysSucceed><Once><Sequence><AddFact Fact="saw" who="{self}" far="1000.5"/><AddFact Fact="saw" who="1, 2"/></Sequence></Once></AlwaysSucceed>
+                <Set Variable="x" Value="findFact('saw', who: self, far: 1000.5).far + countFacts('saw', who: vector(1, 2))"/>
+                <Condition That="hasFact('saw', far: countFacts('saw', who: enemy), side: self.side)"/>
+              </Sequence>
               <Run Behavior="Moods"/>
               <Run Behavior="Fight"/>
             </Parallel>""";
 
     private static final String OTHERS = """
             <EventType Name="hit"><Parameter Name="damage" Type="Float"/></EventType>
+            <FactType Name="saw">
+              <Parameter Name="who" Type="Target"/><Parameter Name="far" Type="Float"/><Parameter Name="side" Type="String"/>
+            </FactType>
             <Machine Name="Moods">
               <State Name="Both" Parallel="true">
                 <History Name="Back" Deep="true"/>

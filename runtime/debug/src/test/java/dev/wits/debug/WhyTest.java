@@ -151,4 +151,17 @@ class WhyTest extends RemoteGameTestBase {
         assertThat(debugger.why("Main#weak").text()).isEqualTo("The transition to Hide from Idle fired at tick 3.");
         assertThat(debugger.why("Main#hide").text()).isEqualTo("Hide has been active since tick 3.");
     }
+
+    @Test
+    void itShowsTheFactsThatAGuardAskedAbout() throws Exception {
+        attachAtStart("""
+                <FactType Name="owes"><Parameter Name="coins" Type="Float"/></FactType>
+                <Tree Name="Main" Blackboard="Mind"><Sequence>
+                  <AddFact Name="Borrow" Fact="owes" coins="3"/><Wait Id="pay" Duration="1s" When="hasFact('owes', coins: health)"/>
+                </Sequence></Tree>""");
+        debugger.tick(1);
+
+        assertThat(debugger.why("Main#pay").text())
+                .contains("was false: health was 100", "the facts of owes were [[3.0]], set by Borrow at tick 1");
+    }
 }

@@ -47,6 +47,7 @@ final class AllowList extends CodeVisitorSupport {
 
     AllowList(ScriptUnit draft, TargetProperties ofTargets) {
         this.draft = draft;
+        functions.addAll(ScriptFactCall.functions());
         draft.methods.stream().skip(1).map(MethodNode::getName).forEach(functions::add);
         ofTargets.all().forEach(property -> properties.add(property.name()));
     }
@@ -76,7 +77,8 @@ final class AllowList extends CodeVisitorSupport {
 
     @Override
     public void visitPropertyExpression(PropertyExpression property) {
-        if (!draft.names.isEvent(property.getObjectExpression())) {
+        if (!draft.names.isEvent(property.getObjectExpression())
+                && draft.names.factCall(property).isEmpty()) {
             name(property.getProperty(), "property", properties, "check its name, or write map['key'] for a map");
         }
         super.visitPropertyExpression(property);

@@ -85,7 +85,7 @@ final class CompiledScripts implements Scripts {
             Element script, Function<Expr, Value> link, Runnable watchdog, Function<@Nullable Object, T> meaning) {
         Compiled compiled = requireNonNull(scripts.get(script));
         List<Value> values = compiled.names.stream().map(link).toList();
-        ScriptRun.Script linked = new ScriptRun.Script(script, compiled.scope, values, properties);
+        ScriptRun.Script linked = new ScriptRun.Script(script, compiled.scope, compiled.names, values, properties);
         ScriptBase prototype = load(compiled.className);
         return agent -> new ScriptRun(agent, linked, new WorkMeter(watchdog)).take(prototype.fresh(), meaning);
     }

@@ -38,6 +38,9 @@ final class ErrorMessages {
                     ".*#\\$divide\\(.*",
                     "only a number or a vector can be divided, and only by a number; check both sides"),
             new Rule(
+                    "Cannot (?:find matching method|call) WitsScript\\d+#(\\w+Facts?)\\$.*",
+                    "a value given to $1 has the wrong type; check the types that the FactType declares"),
+            new Rule(
                     "Cannot (?:find matching method|call) WitsScript\\d+#(\\w+)(\\(.*?\\)).*",
                     "$1 cannot be called with these values; check how many it takes, and their types"),
             new Rule(

@@ -85,6 +85,10 @@ final class ExpressionTransform extends ClassCodeExpressionTransformer {
         if (stateTest.isPresent()) {
             return named(stateTest.get(), expression);
         }
+        Optional<ScriptFactCall> factCall = draft.names.factCall(expression);
+        if (factCall.isPresent()) {
+            return factCall(factCall.get(), expression);
+        }
         Expression inner = expression.transformExpression(this);
         if (inner instanceof PropertyExpression property && !property.isSafe()) {
             Expression owner = ((PropertyExpression) expression).getObjectExpression();
@@ -96,6 +100,17 @@ final class ExpressionTransform extends ClassCodeExpressionTransformer {
             return arithmetic(binary);
         }
         return inner;
+    }
+
+    private Expression factCall(ScriptFactCall call, Expression written) {
+        try {
+            String method = StubWriter.factMethod(call.function(), draft.names.numberOf(call));
+            return callThisX(
+                    method, args(call.values().stream().map(this::transform).toList()));
+        } catch (BadValue e) {
+            draft.error(written, e.problem(), e.reason());
+            return written;
+        }
     }
 
     private Expression arithmetic(BinaryExpression binary) {

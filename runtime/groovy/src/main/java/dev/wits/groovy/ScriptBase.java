@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import dev.wits.program.value.Space;
 import dev.wits.runtime.FaultException;
 import dev.wits.runtime.expression.Arithmetic;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -94,6 +95,10 @@ public abstract class ScriptBase implements Cloneable {
 
     public final @Nullable Object $read(int name) {
         return run().read(name);
+    }
+
+    public final @Nullable Object $ask(int name, List<?> values) {
+        return run().ask(name, values);
     }
 
     public final void $write(int name, @Nullable Object value) {

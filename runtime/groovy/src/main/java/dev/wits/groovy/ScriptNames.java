@@ -25,8 +25,12 @@ final class ScriptNames {
     private final Map<String, Integer> numbers = new HashMap<>();
     private final List<Expr> used = new ArrayList<>();
 
-    ScriptNames(Scope scope) {
+    /** The script's body and its functions. */
+    private final List<MethodNode> methods;
+
+    ScriptNames(Scope scope, List<MethodNode> methods) {
         this.scope = scope;
+        this.methods = methods;
     }
 
     /** Notes every name in a method that the behaviour knows, even if a local variable turns out to hide it. */
@@ -40,6 +44,7 @@ final class ScriptNames {
             @Override
             public void visitMethodCallExpression(MethodCallExpression call) {
                 stateTest(call).ifPresent(ScriptNames.this::note);
+                factCall(call).ifPresent(ScriptNames.this::note);
                 super.visitMethodCallExpression(call);
             }
 
@@ -48,6 +53,7 @@ final class ScriptNames {
                 if (isEvent(property.getObjectExpression())) {
                     note("event." + property.getPropertyAsString());
                 }
+                factCall(property).ifPresent(ScriptNames.this::note);
                 super.visitPropertyExpression(property);
             }
         };
@@ -62,20 +68,43 @@ final class ScriptNames {
         }
     }
 
+    private void note(ScriptFactCall call) {
+        try {
+            numberOf(call);
+        } catch (BadValue e) {
+            // It is reported when the call is rewritten.
+        }
+    }
+
     int numberOf(String name) throws BadValue {
         Integer known = numbers.get(name);
-        if (known != null) {
-            return known;
-        }
-        Expr expr = Expressions.parse(name, scope);
-        // The game's classes are outside what a script is allowed to call.
+        return known != null ? known : add(name, Expressions.parse(name, scope));
+    }
+
+    int numberOf(ScriptFactCall call) throws BadValue {
+        Integer known = numbers.get(call.text());
+        return known != null ? known : add(call.text(), call.check(scope));
+    }
+
+    private int add(String name, Expr expr) throws BadValue {
         if (expr.type().itemOrSelf().isObject()) {
-            throw new BadValue(name
-                    + " holds the game's own objects, which a script cannot use; use it in an expression or an action");
+            throw holdsObjects(name);
         }
         numbers.put(name, used.size());
         used.add(expr);
         return used.size() - 1;
+    }
+
+    /** The game's classes are outside what a script is allowed to call. */
+    static BadValue holdsObjects(String name) {
+        return new BadValue(name
+                + " holds the game's own objects, which a script cannot use; use it in an expression or an action");
+    }
+
+    /** Returns the call that reads facts which an expression is. A script's own function of that name wins. */
+    Optional<ScriptFactCall> factCall(Expression expression) {
+        return ScriptFactCall.of(expression)
+                .filter(call -> methods.stream().noneMatch(own -> own.getName().equals(call.function())));
     }
 
     /** Spells a call of {@code inState} as an expression, which is linked like a name because its state is fixed. */

@@ -1,5 +1,7 @@
 package dev.wits.groovy;
 
+import dev.wits.program.FactQuery;
+import dev.wits.program.expression.Expr;
 import dev.wits.program.value.Space;
 import dev.wits.program.value.ValueType;
 import dev.wits.runtime.FaultException;
@@ -10,12 +12,14 @@ import dev.wits.runtime.engine.state.MutableTarget;
 import dev.wits.runtime.engine.state.Value;
 import dev.wits.runtime.expression.Arithmetic;
 import dev.wits.runtime.expression.Constant;
+import dev.wits.runtime.expression.FactRead;
 import dev.wits.schema.expression.Expressions;
 import dev.wits.schema.expression.Scope;
 import dev.wits.schema.text.Location;
 import dev.wits.schema.value.BadValue;
 import dev.wits.schema.xml.Element;
 import java.util.ArrayDeque;
+import java.util.ArrayList;
 import java.util.Deque;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -48,7 +52,7 @@ final class ScriptRun {
     private int reached;
 
     /** What all the runs of one script share. */
-    record Script(Element element, Scope scope, List<Value> values, TargetProperties properties) {}
+    record Script(Element element, Scope scope, List<Expr> names, List<Value> values, TargetProperties properties) {}
 
     ScriptRun(LiveAgent agent, Script script, WorkMeter meter) {
         this.agent = agent;
@@ -133,8 +137,36 @@ final class ScriptRun {
 
     @Nullable
     Object read(int name) {
+        return read(script.values.get(name));
+    }
+
+    /** Answers a call that reads facts, given the values that they must have. */
+    @Nullable
+    Object ask(int name, List<?> given) {
         reached = offset;
-        Object value = evaluate(script.values.get(name));
+        FactQuery query = FactQuery.of(script.names.get(name)).orElseThrow();
+        List<Value> values = new ArrayList<>();
+        query.given()
+                .forEach((parameter, declared) ->
+                        values.add(asValue(given.get(values.size()), declared.type(), parameter)));
+        FactRead read = ((FactRead) script.values.get(name)).about(values);
+        meter.charge((double) read.facts(agent).size() * WorkMeter.ITEM);
+        return read(read);
+    }
+
+    private Value asValue(@Nullable Object value, ValueType type, String parameter) {
+        if (value instanceof String word && !type.equals(ValueType.STRING)) {
+            requireKnown(word, type, parameter);
+        }
+        if (type.isList()) {
+            return ListItems.written((List<?>) Objects.requireNonNull(value), type, agent);
+        }
+        return value instanceof ScriptPosition place ? place.asValue() : new Constant(type, value);
+    }
+
+    private @Nullable Object read(Value named) {
+        reached = offset;
+        Object value = evaluate(named);
         if (value instanceof List<?> copy) {
             meter.charge((double) copy.size() * WorkMeter.ITEM);
         }
@@ -168,7 +200,7 @@ final class ScriptRun {
         reached = offset;
         LinkedVariable cell = (LinkedVariable) script.values.get(name);
         if (value instanceof String word && !cell.type().equals(ValueType.STRING)) {
-            requireKnown(word, cell);
+            requireKnown(word, cell.type(), cell.name());
         }
         if (value instanceof String text) {
             agent.simulation().valueLimits.admitText(text.length());
@@ -182,11 +214,11 @@ final class ScriptRun {
         store(cell, value);
     }
 
-    private void requireKnown(String word, LinkedVariable cell) {
+    private void requireKnown(String word, ValueType type, String taker) {
         try {
-            Expressions.literal(word, cell.type(), script.scope);
+            Expressions.literal(word, type, script.scope);
         } catch (BadValue e) {
-            throw new FaultException("this text does not name " + cell.type().withArticle() + ", which " + cell.name()
+            throw new FaultException("this text does not name " + type.withArticle() + ", which " + taker
                     + " needs; check its spelling");
         }
     }

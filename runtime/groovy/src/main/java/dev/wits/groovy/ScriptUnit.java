@@ -29,7 +29,7 @@ final class ScriptUnit {
     ScriptUnit(ScriptSource source, int number) {
         this.source = source;
         this.text = new ScriptText(source.element());
-        this.names = new ScriptNames(source.scope());
+        this.names = new ScriptNames(source.scope(), methods);
         this.className = "WitsScript" + number;
     }
 

@@ -1,7 +1,9 @@
 package dev.wits.groovy;
 
+import dev.wits.program.FactQuery;
 import dev.wits.program.expression.Expr;
 import java.util.List;
+import java.util.StringJoiner;
 
 /** Writes the Groovy classes that give names their types. Nothing of a script's own text is in them. */
 final class StubWriter {
@@ -27,12 +29,35 @@ final class StubWriter {
                 """.formatted(draft.className));
         List<Expr> used = draft.names.used();
         for (int i = 0; i < used.size(); i++) {
+            if (used.get(i) instanceof Expr.Apply call && call.operation().readsFacts()) {
+                code.append(factCall(call, i));
+                continue;
+            }
             GroovyType type = GroovyType.of(used.get(i).type());
             code.append(getter(type, accessor(i), i));
             code.append("void set" + capital(accessor(i)) + "(" + type.written() + " value) { $write(" + i
                     + ", value) }\n");
         }
         return code.append('}').toString();
+    }
+
+    static String factMethod(String function, int number) {
+        return function + "$" + number;
+    }
+
+    /** Writes a method whose parameters have the types of the facts' values, so that Groovy checks what they are given. */
+    private static String factCall(Expr.Apply call, int number) {
+        StringJoiner parameters = new StringJoiner(", ");
+        StringJoiner values = new StringJoiner(", ", "[", "]");
+        int count = 0;
+        for (Expr value : FactQuery.of(call).orElseThrow().given().values()) {
+            String name = "value" + count++;
+            parameters.add(GroovyType.of(value.type()).written() + " " + name);
+            values.add(name);
+        }
+        String result = GroovyType.of(call.type()).read();
+        return result + " " + factMethod(call.operation().spelling(), number) + "(" + parameters + ") { (" + result
+                + ") $ask(" + number + ", " + values + ") }\n";
     }
 
     static String target(TargetProperties properties) {

@@ -49,7 +49,8 @@ final class TargetProperties {
     /** Links a property of one target. */
     Value of(ScriptPosition target, int number, LiveAgent agent) {
         CallFrame own = agent.program().frame();
-        CallFrame frame = new CallFrame(own.behavior(), null, Map.of(owner, target.asValue()), null, own.candidates());
+        CallFrame frame = new CallFrame(
+                own.behavior(), null, Map.of(owner, target.asValue()), null, own.candidates(), own.facts());
         return agent.simulation().programs().link(all.get(number), frame.top());
     }
 }

@@ -27,6 +27,11 @@ import java.util.Map;
 /** Stands in for a game's code. Each call is answered by the world of the test that is running. */
 final class MockBindings implements Bindings {
     @Override
+    public boolean holdsEveryFact() {
+        return true;
+    }
+
+    @Override
     public Action action(NodeSetup node) {
         String type = node.typeName();
         return new Action() {

@@ -231,4 +231,14 @@ class TestRunnerTest {
         assertThat(verdicts).startsWith("PASS link", "PASS boss");
         assertThat(verdicts.get(2)).contains("add <Mock Type=\"Boss\"");
     }
+
+    @Test
+    void aTestReadsFactsThatItsBehaviourNeverUses() {
+        assertThat(run("""
+                <FactType Name="owes"><Parameter Name="coins" Type="Int"/></FactType>
+                <Test Name="t" Behavior="Guard">
+                  <Expect That="!hasFact('owes')"/><AddFact Fact="owes" coins="3"/><SaveAndRestore/>
+                  <Expect That="findFact('owes').coins == 3"/>
+                </Test>""")).containsExactly("PASS t");
+    }
 }

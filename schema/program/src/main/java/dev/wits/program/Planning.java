@@ -11,10 +11,9 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** What the nodes of a planner are to it, and how they bear on each other. */
+/** What the nodes of a planner are to it. */
 public final class Planning {
 
     private static final Map<ElementType, List<ElementType>> HOMES = Map.of(
@@ -60,42 +59,10 @@ public final class Planning {
         return named;
     }
 
-    /** Returns an expression and all its parts. */
-    public static Stream<Expr> partsOf(Expr expr) {
-        return Stream.concat(Stream.of(expr), expr.operands().stream().flatMap(Planning::partsOf));
-    }
-
-    /** Tells whether the effects of a step set a variable that a goal, or another step's precondition, reads. */
-    public static boolean serves(TypedNode<?> step, TypedNode<?> other) {
-        return wantedBy(other).anyMatch(effectsOf(step).collect(Collectors.toSet())::contains);
-    }
-
-    /** Returns the variables that a goal reads, and that no step's effects set. */
-    public static List<Variable> beyondEffects(TypedNode<?> planner, TypedNode<?> goal) {
-        Set<Variable> set =
-                planner.children().stream().flatMap(Planning::effectsOf).collect(Collectors.toSet());
-        return wantedBy(goal)
-                .filter(variable -> !set.contains(variable))
-                .distinct()
-                .toList();
-    }
-
     /** Returns the variable that a node sets, if it is a {@code Set}. */
     public static Stream<Variable> setBy(TypedNode<?> node) {
         return node.is(TreeNodes.SET) && node.values().get("Variable") instanceof Expr.Read read
                 ? Stream.of(read.variable())
                 : Stream.empty();
-    }
-
-    private static Stream<Variable> effectsOf(TypedNode<?> step) {
-        return step.parts(PlanNodes.EFFECTS).stream()
-                .flatMap(effects -> effects.children().stream())
-                .flatMap(Planning::setBy);
-    }
-
-    private static Stream<Variable> wantedBy(TypedNode<?> node) {
-        return node.find(node.is(PlanNodes.GOAL) ? "That" : "When").stream()
-                .flatMap(Planning::partsOf)
-                .flatMap(part -> part instanceof Expr.Read read ? Stream.of(read.variable()) : Stream.empty());
     }
 }

@@ -11,16 +11,20 @@ import java.awt.geom.Path2D;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
-/** The effects of a GOAP step set a variable that a goal, or another step's precondition, reads. */
+/** The effects of a GOAP step set a variable, or change a kind of fact, that a goal, or another step's precondition, reads. */
 public record EffectLink(NodeCard from, NodeCard to, String variable) {
+    private static final Pattern KIND_OF_FACT = Pattern.compile("Facts?\\s*\\(\\s*(['\"])(.*?)\\1");
+
     /** Finds them by the words that are written, so that a broken file has them too. */
     static List<EffectLink> among(List<NodeCard> cards) {
         List<EffectLink> links = new ArrayList<>();
         for (NodeCard step : cards) {
             List<String> set = step.element().children(PlanNodes.EFFECTS).stream()
-                    .flatMap(effects -> effects.children(TreeNodes.SET).stream())
-                    .map(effect -> effect.variable("Variable"))
+                    .flatMap(effects -> effects.children().stream())
+                    .map(effect -> effect.is(TreeNodes.SET) ? effect.variable("Variable") : effect.value("Fact"))
                     .filter(name -> !name.isEmpty())
                     .toList();
             if (!set.isEmpty()) {
@@ -39,7 +43,8 @@ public record EffectLink(NodeCard from, NodeCard to, String variable) {
         String test = element.is(PlanNodes.GOAL)
                 ? element.value("That")
                 : element.is(PlanNodes.STEP) ? element.value("When") : "";
-        return List.of(test.split("[^\\p{L}\\p{N}_]+"));
+        Stream<String> kinds = KIND_OF_FACT.matcher(test).results().map(call -> call.group(2));
+        return Stream.concat(kinds, Stream.of(test.split("[^\\p{L}\\p{N}_]+"))).toList();
     }
 
     /** Draws it up to a goal, or over to a step. */

@@ -1,5 +1,6 @@
 package dev.wits.workspace.code;
 
+import dev.wits.program.Parameter;
 import dev.wits.program.catalogue.AttributeType;
 import dev.wits.program.catalogue.Definitions;
 import dev.wits.program.catalogue.Namespace;
@@ -14,9 +15,13 @@ import dev.wits.schema.xml.Element;
 import dev.wits.workspace.code.HighlightSpan.Role;
 import dev.wits.workspace.edit.Whitespace;
 import dev.wits.workspace.form.FormField;
+import dev.wits.workspace.names.FactCall;
+import dev.wits.workspace.names.LenientTokens;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Collectors;
 
 /** Says what could be typed next in one field. */
 public final class Completer {
@@ -110,8 +115,15 @@ public final class Completer {
 
     private List<Suggestion> candidates(String text, List<HighlightSpan> earlier) {
         String previous = fromEnd(text, earlier, 1);
+        LenientTokens tokens = tokensOf(text, earlier);
         if (Highlighter.isDot(previous)) {
-            return scopeNames.membersOf(operandBefore(text, earlier));
+            return FactCall.before(tokens, tokens.size(), scopeNames.scope())
+                    .map(call -> ScopeNames.valuesOf(call, ""))
+                    .orElseGet(() -> scopeNames.membersOf(operandBefore(text, earlier)));
+        }
+        Optional<FactCall> facts = factCallAtEndOf(tokens).filter(call -> call.isNameAt(tokens.size()));
+        if (facts.isPresent()) {
+            return ScopeNames.valuesOf(facts.get(), ": ");
         }
         if (dialect == FieldSyntax.SCRIPT && DECLARERS.contains(previous)) {
             return List.of();
@@ -153,10 +165,16 @@ public final class Completer {
         String call = fromEnd(text, earlier, 2) + fromEnd(text, earlier, 1);
         boolean isState = call.equals(Operation.IN_STATE.spelling() + "(");
         String closing = closed ? "" : isState && !text.startsWith(")", caret) ? quote + ")" : quote;
-        List<Suggestion> names = (isState ? scopeNames.states() : scopeNames.valuesOf(expected(text, earlier)))
-                .stream()
-                        .map(name -> new Suggestion(name.word(), name.word() + closing, name.detail()))
-                        .toList();
+        LenientTokens tokens = tokensOf(text, earlier);
+        boolean isKind = factCallAtEndOf(tokens)
+                .filter(facts -> facts.isKindAt(tokens.size()))
+                .isPresent();
+        List<Suggestion> known = isState
+                ? scopeNames.states()
+                : isKind ? scopeNames.kindsOfFact() : scopeNames.valuesOf(expected(text, earlier));
+        List<Suggestion> names = known.stream()
+                .map(name -> new Suggestion(name.word(), name.word() + closing, name.detail()))
+                .toList();
         return Completion.narrowing(names, text, quoted.start() + 1, caret, closed ? quoted.end() - 1 : caret);
     }
 
@@ -164,7 +182,26 @@ public final class Completer {
     private ValueType expected(String text, List<HighlightSpan> earlier) {
         return List.of("==", "!=", "=").contains(fromEnd(text, earlier, 1))
                 ? scopeNames.typeOf(operandBefore(text, earlier)).orElse(wanted)
-                : wanted;
+                : typeInFact(tokensOf(text, earlier)).orElse(wanted);
+    }
+
+    private Optional<ValueType> typeInFact(LenientTokens tokens) {
+        return factCallAtEndOf(tokens)
+                .flatMap(call -> call.parameterAt(tokens.size()))
+                .map(Parameter::type);
+    }
+
+    private Optional<FactCall> factCallAtEndOf(LenientTokens tokens) {
+        return FactCall.around(tokens, tokens.size(), scopeNames.scope());
+    }
+
+    /** Returns the tokens of the code among some stretches, which leaves out a message's own words. */
+    private LenientTokens tokensOf(String text, List<HighlightSpan> stretches) {
+        boolean isScript = dialect == FieldSyntax.SCRIPT;
+        String code = isScript && !stretches.isEmpty()
+                ? text.substring(0, stretches.get(stretches.size() - 1).end())
+                : stretches.stream().map(stretch -> stretch.in(text)).collect(Collectors.joining(" "));
+        return LenientTokens.ofCode(code, isScript);
     }
 
     /** Returns the chain of names, calls and subscripts that stands before the last of some stretches. */

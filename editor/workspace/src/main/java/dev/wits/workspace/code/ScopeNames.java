@@ -8,6 +8,7 @@ import dev.wits.program.value.ValueType;
 import dev.wits.schema.expression.Expressions;
 import dev.wits.schema.expression.Scope;
 import dev.wits.schema.value.BadValue;
+import dev.wits.workspace.names.FactCall;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.LinkedHashMap;
@@ -62,6 +63,9 @@ record ScopeNames(Scope scope) {
                     case DISTANCE -> call(name, "from, to", ValueType.FLOAT);
                     case VECTOR -> call(name, "x, y", ValueType.VECTOR);
                     case ENTITY -> call(name, "'name'", ValueType.TARGET);
+                    case HAS_FACT -> call(name, "'kind', name: value", ValueType.BOOL);
+                    case COUNT_FACTS -> call(name, "'kind', name: value", ValueType.INT);
+                    case FACT_VALUE -> new Suggestion(name, name + "('", "('kind', name: value).name");
                     case IN_STATE -> call(name, "'State'", ValueType.BOOL);
                     default -> null;
                 });
@@ -103,6 +107,19 @@ record ScopeNames(Scope scope) {
     /** Returns the values of a type that are written as names: those of an enum, or the behaviours. */
     List<Suggestion> valuesOf(ValueType type) {
         return all(type.equals(ValueType.BEHAVIOR) ? scope.behaviors() : type.values(), type);
+    }
+
+    List<Suggestion> kindsOfFact() {
+        return all(scope.facts().keySet(), "kind of fact");
+    }
+
+    /** Returns the names of the values that the facts of a call have, each with what must follow it. */
+    static List<Suggestion> valuesOf(FactCall call, String after) {
+        return call.kind().stream()
+                .flatMap(kind -> kind.parameters().stream())
+                .map(value -> new Suggestion(
+                        value.name(), value.name() + after, value.type().name()))
+                .toList();
     }
 
     List<Suggestion> states() {

@@ -2,6 +2,7 @@ package dev.wits.workspace.names;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.wits.program.Parameter;
 import dev.wits.program.expression.Signature;
 import dev.wits.program.expression.Variable;
 import dev.wits.program.value.ValueType;
@@ -41,6 +42,13 @@ record CodeMentions(SourceText passage, LenientTokens tokens, Scope scope, boole
         String name = tokens.get(index).text();
         LenientTokens.Token next = tokens.get(index + 1);
         boolean called = next.is("(") && !tokens.startsStatement(index + 1);
+        Optional<FactCall> facts = next.is(":") && tokens.get(index - 1).is(",")
+                ? FactCall.around(tokens, index, scope)
+                : FactCall.before(tokens, index, scope);
+        if (facts.isPresent()) {
+            return Optional.of(
+                    mention(SymbolKind.FACT_VALUE, index).inFact(facts.get().kindName()));
+        }
         if (tokens.get(index - 1).isDot()) {
             return called ? Optional.empty() : member(index);
         }
@@ -95,6 +103,14 @@ record CodeMentions(SourceText passage, LenientTokens tokens, Scope scope, boole
         }
         int call = callAround(index);
         String function = tokens.get(call).text();
+        FactCall facts = FactCall.at(tokens, call, scope).orElse(null);
+        if (facts != null) {
+            return facts.isKindAt(index)
+                    ? Optional.of(mention(SymbolKind.FACT, index))
+                    : facts.parameterAt(index)
+                            .filter(parameter -> holdsBehaviors(parameter.type()))
+                            .map(unused -> behavior);
+        }
         if (function.equals("inState")) {
             return Optional.of(mention(SymbolKind.STATE, index));
         }
@@ -115,7 +131,7 @@ record CodeMentions(SourceText passage, LenientTokens tokens, Scope scope, boole
     /** Returns the index of the name on the other side of an operator, or -1. */
     private int comparedWith(int index) {
         if (tokens.get(index - 1).is("==", "!=", "=", "+", "-", "+=", "-=")) {
-            int name = tokens.get(index - 2).is("]") ? opening(index - 2) - 1 : index - 2;
+            int name = tokens.get(index - 2).is("]") ? tokens.opening(index - 2) - 1 : index - 2;
             return tokens.get(name).isName() ? name : -1;
         }
         int name = index + 2;
@@ -125,22 +141,11 @@ record CodeMentions(SourceText passage, LenientTokens tokens, Scope scope, boole
         return tokens.get(index + 1).is("==", "!=") && tokens.get(name).isName() ? name : -1;
     }
 
-    /** Returns the index of the bracket that is open before a token, or -1. */
-    private int opening(int index) {
-        int depth = 0;
-        int at = index;
-        while (at >= 0 && depth >= 0) {
-            at--;
-            depth += tokens.get(at).is(")", "]") ? 1 : tokens.get(at).is("(", "[") ? -1 : 0;
-        }
-        return at;
-    }
-
     /** Returns the index of the function that a token is given to, or -1. */
     private int callAround(int index) {
-        int open = opening(index);
+        int open = tokens.opening(index);
         while (open >= 0 && !(tokens.get(open).is("(") && tokens.get(open - 1).isName())) {
-            open = opening(open);
+            open = tokens.opening(open);
         }
         // A script may leave the brackets out.
         return tokens.get(index - 1).isName("inState") ? index - 1 : Math.max(-1, open - 1);
@@ -150,7 +155,7 @@ record CodeMentions(SourceText passage, LenientTokens tokens, Scope scope, boole
         List<Variable> parameters =
                 requireNonNull(scope.functions().get(tokens.get(call).text())).parameters();
         int place = (int) IntStream.range(call, index)
-                .filter(i -> tokens.get(i).is(",") && opening(i) == call + 1)
+                .filter(i -> tokens.get(i).is(",") && tokens.opening(i) == call + 1)
                 .count();
         return place < parameters.size() && holdsBehaviors(parameters.get(place).type());
     }
@@ -168,6 +173,10 @@ record CodeMentions(SourceText passage, LenientTokens tokens, Scope scope, boole
         String name = tokens.get(index).text();
         if (!tokens.get(index).isName()) {
             return null;
+        }
+        Optional<FactCall> facts = FactCall.before(tokens, index, scope);
+        if (facts.isPresent()) {
+            return facts.get().parameter(name).map(Parameter::type).orElse(null);
         }
         if (isEventField(index)) {
             return scope.eventFields().get(name);

@@ -87,6 +87,17 @@ public final class LenientTokens {
         return index >= 0 && index < tokens.size() ? tokens.get(index) : NONE;
     }
 
+    /** Returns the index of the bracket that is open before a token, or -1. */
+    int opening(int index) {
+        int depth = 0;
+        int at = index;
+        while (at >= 0 && depth >= 0) {
+            at--;
+            depth += get(at).is(")", "]") ? 1 : get(at).is("(", "[") ? -1 : 0;
+        }
+        return at;
+    }
+
     /** Returns whether a token is the first of a script's line or statement. */
     boolean startsStatement(int index) {
         if (index <= 0 || index >= size() || get(index - 1).is(";")) {

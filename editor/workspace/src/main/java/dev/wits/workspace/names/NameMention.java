@@ -14,7 +14,8 @@ import java.util.stream.Stream;
  *
  * @param from where it starts in the passage
  * @param doubtful whether it may be only text that happens to be spelt like the name
- * @param parameter for {@link Syntax#OMITTED_ATTRIBUTE}, the one whose default it is; otherwise ""
+ * @param parameter for {@link Syntax#OMITTED_ATTRIBUTE}, the one whose default it is; for a {@link SymbolKind#FACT_VALUE},
+ *     the kind of fact; otherwise ""
  */
 public record NameMention(
         SymbolKind kind,
@@ -105,6 +106,10 @@ public record NameMention(
 
     NameMention as(SymbolKind other) {
         return new NameMention(other, name, passage, from, to, syntax, doubtful, parameter);
+    }
+
+    NameMention inFact(String kindOfFact) {
+        return new NameMention(kind, name, passage, from, to, syntax, doubtful, kindOfFact);
     }
 
     public boolean isOmitted() {

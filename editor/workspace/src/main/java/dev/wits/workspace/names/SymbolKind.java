@@ -49,6 +49,8 @@ public enum SymbolKind {
     /** A parameter, seen from whatever gives it. */
     ARGUMENT,
     EVENT_FIELD,
+    /** A parameter of a kind of fact, seen from an expression that reads such facts. */
+    FACT_VALUE,
     STATE,
     OPTION,
     METHOD,

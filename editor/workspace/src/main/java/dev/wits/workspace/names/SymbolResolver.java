@@ -4,6 +4,7 @@ import dev.wits.program.catalogue.Definitions;
 import dev.wits.program.catalogue.ElementType;
 import dev.wits.program.catalogue.ElementType.Trait;
 import dev.wits.program.catalogue.MachineParts;
+import dev.wits.program.catalogue.Namespace;
 import dev.wits.program.catalogue.Parts;
 import dev.wits.program.catalogue.PlanNodes;
 import dev.wits.program.catalogue.ScoringParts;
@@ -69,6 +70,11 @@ public final class SymbolResolver {
                         .toList();
             case ARGUMENT -> parameters(mention);
             case EVENT_FIELD -> fields(mention, eventsAt(element));
+            case FACT_VALUE ->
+                fields(
+                        mention,
+                        declarations.type(Namespace.FACT, mention.parameter()).map(TypeDeclaration::element).stream()
+                                .toList());
             case STATE -> partsNamed(mention, machinesAround(definition), ElementQueries::isState);
             case OPTION -> partsNamed(mention, reach.from(definition).stream(), part -> part.is(ScoringParts.OPTION));
             case METHOD -> partsNamed(mention, Stream.of(definition), part -> part.is(PlanNodes.METHOD));

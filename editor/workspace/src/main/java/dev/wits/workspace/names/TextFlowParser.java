@@ -187,7 +187,8 @@ final class TextFlowParser {
             return null;
         } else if (next().is("(") && !tokens.startsStatement(at)) {
             at++;
-            return call(index, itemsUntil(")"));
+            FactCall facts = FactCall.at(tokens, index, scope).orElse(null);
+            return facts != null ? factCall(facts) : call(index, itemsUntil(")"));
         } else if (variable != null) {
             return flow.of(variable);
         } else if (name.equals("event") && next().isDot()) {
@@ -239,6 +240,31 @@ final class TextFlowParser {
             default -> discard(arguments);
         }
         return null;
+    }
+
+    /** Reads the rest of a call that compares its values with those of facts, and may give one of theirs. */
+    private @Nullable TextValue factCall(FactCall call) {
+        while (at < tokens.size() && !take(")")) {
+            int start = at;
+            if (next().isName() && tokens.get(at + 1).is(":")) {
+                at += 2;
+                compare(expression(), valueOf(call, tokens.get(start).text()));
+            } else {
+                expression();
+                at = Math.max(at, start + 1);
+            }
+        }
+        if (!call.givesValue() || !next().isDot()) {
+            return null;
+        }
+        at += 2;
+        return valueOf(call, tokens.get(at - 1).text());
+    }
+
+    private @Nullable TextValue valueOf(FactCall call, String name) {
+        return call.parameter(name)
+                .map(parameter -> flow.of(parameter.variable()))
+                .orElse(null);
     }
 
     private @Nullable TextValue gameFunction(TypeDeclaration function, List<@Nullable TextValue> arguments) {

@@ -17,6 +17,7 @@ class CompleterTest {
             <Tree Name="Guard" Blackboard="Soldier"><Sequence>
               <Set Variable="mood"/><Log/><Script/><Action Type="MoveTo"/>
             </Sequence></Tree>
+            <FactType Name="saw"><Parameter Name="who" Type="Target"/><Parameter Name="felt" Type="Mood"/></FactType>
             <Machine Name="Duty"><State Name="On"><Transition/></State><State Name="Off duty"/></Machine>
             """);
 
@@ -41,6 +42,14 @@ class CompleterTest {
             Log        # When    # true && mood != 'A^            # true && mood != 'Angry'
             Log        # When    # inState('Lo^                   # inState('Look out')
             Log        # When    # inState('W^x')                 # inState('Walk')
+            Log        # When    # hasF^                          # hasFact('
+            Log        # When    # hasFact('s^                    # hasFact('saw'
+            Log        # When    # hasFact('saw', who: self, f^   # `hasFact('saw', who: self, felt: `
+            Log        # When    # hasFact('saw', felt: 'A^       # hasFact('saw', felt: 'Angry'
+            Log        # When    # hasFact('saw', who: en^        # hasFact('saw', who: enemy
+            Log        # Message # it's {findFact('saw').^}       # it's {findFact('saw').who}
+            Log        # When    # findFact('saw').who.ar^        # findFact('saw').who.armour
+            Script     # Script  # countFacts('saw', w^)          # countFacts('saw', who: )
             Set        # Value   # an^                            # Mood.Angry
             Log        # Message # {{ {health} of {max^}          # {{ {health} of {maxHealth}
             Action     # Speed   # max^                           # {maxHealth}

@@ -11,6 +11,8 @@ import dev.wits.workspace.form.Diagnosis;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
 import java.util.Objects;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -325,5 +327,27 @@ class RenamesTest {
                   <Action Type="Read" Into="§" Page="word"/><Action Type="Read" Into="{§}" Page="{§}"/>
                   <Action Type="Read"><Argument Name="Into">§</Argument></Action><Set Variable="{§}" Value="'word'"/>
                 </Sequence></Tree>""");
+    }
+
+    @Test
+    void aKindOfFactAndItsValuesAreRenamedInExpressionsAndScripts() throws IOException {
+        String text = """
+                <Enum Name="Ware" Values="BREAD, Milk"/>
+                <FactType Name="STOCKS"><Parameter Name="ITEM" Type="Ware"/><Parameter Name="job" Type="Behavior"/></FactType>
+                <FactType Name="needs"><Parameter Name="item" Type="String"/></FactType>
+                <Tree Name="BAKE"><AlwaysSucceed/></Tree>
+                <Tree Name="T"><Variable Name="item" Type="Ware"/><Variable Name="flag" Type="Bool"/><Sequence>
+                  <Condition That="hasFact('STOCKS', ITEM: flag ? item : Ware.Milk, job: 'BAKE') || hasFact('needs', item: 'stocks')"/>
+                  <Condition That="hasFact('STOCKS', ITEM: 'BREAD') || hasFact('needs', item: 'Bread') || hasFact('needs', item: 'Bake')"/>
+                  <Log Message="{findFact('STOCKS').ITEM == 'BREAD'} {findFact('needs').item} {findFact('STOCKS').job == 'BAKE'}"/>
+                  <Script>countFacts('STOCKS', ITEM: item) > 0</Script>
+                </Sequence></Tree>""";
+        for (String name : List.of("stocks", "stocks:item", "Ware:Bread", "Bake")) {
+            String marked = text.replace(name.substring(name.indexOf(':') + 1).toUpperCase(Locale.ROOT), "§");
+            for (String other : List.of("stocks", "item", "Bread", "Bake")) {
+                marked = marked.replace(other.toUpperCase(Locale.ROOT), other);
+            }
+            renames(name, "other", marked);
+        }
     }
 }

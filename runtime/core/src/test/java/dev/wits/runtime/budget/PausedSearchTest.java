@@ -41,6 +41,13 @@ class PausedSearchTest {
               <Step Name='Saw' When='n == 2' Cost='2'><Log Message='saw'/><Effects><Set Variable='total' Value='total + 4'/></Effects></Step>
               <Step Name='Hire' When='n &lt; 2'><Log Message='hire'/><Effects><Set Variable='n' Value='n + 1'/></Effects></Step>
             </Goap>
+            <Goap Name='Collects' Blackboard='Board'>
+              <Goal That="countFacts('coin') == 5"/>
+              <Step Name='Earn'><Log Message='earn'/><Effects><AddFact Fact='coin' worth="{countFacts('coin')}"/></Effects></Step>
+              <Step Name='Find'><Log Message='find'/><Effects><AddFact Fact='coin' worth='9'/></Effects></Step>
+              <Step Name='Beg'><Log Message='beg'/><Effects><AddFact Fact='coin' worth='8'/></Effects></Step>
+              <Step Name='Win'><Log Message='win'/><Effects><AddFact Fact='coin' worth='7'/></Effects></Step>
+            </Goap>
             <Goap Name='Works' Blackboard='Board' Replan='0.1s'>
               <Goal Name='Stock' That='total >= 100' When='flag' Relevance='2'/>
               <Goal Name='Rest' That='n > 0'/>
@@ -76,7 +83,7 @@ class PausedSearchTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"Pays", "Builds", "Recurs"})
+    @ValueSource(strings = {"Pays", "Builds", "Collects", "Recurs"})
     void aLongSearchIsSpreadOverTicksAndSavesAndReloadsAndEndsAsItWouldHave(String behavior) {
         Outcome atOnce = play(behavior, 0, crowd -> {});
         Outcome spread = play(behavior, 1, crowd -> {});

@@ -1,7 +1,6 @@
 package dev.wits.debug.watch;
 
 import dev.wits.program.CompiledNode;
-import dev.wits.program.Planning;
 import dev.wits.program.expression.Expr;
 import dev.wits.protocol.message.AgentUpdate;
 import dev.wits.protocol.message.FailureCause;
@@ -15,6 +14,7 @@ import dev.wits.runtime.engine.NodeSite;
 import dev.wits.runtime.engine.Task;
 import dev.wits.runtime.engine.observe.PlannerView;
 import dev.wits.runtime.engine.observe.Rejection;
+import dev.wits.schema.check.PlanSubject;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.IdentityHashMap;
@@ -141,10 +141,10 @@ final class AgentWatch {
 
     private Optional<FailureCause> whyOutOfReach(CompiledNode goal) {
         return goal.parent()
-                .map(planner -> Planning.beyondEffects(planner, goal))
-                .filter(variables -> !variables.isEmpty())
-                .map(variables -> variables.stream()
-                        .map(variable -> "`" + variable.name() + "`")
+                .map(planner -> PlanSubject.beyondEffects(planner, goal))
+                .filter(subjects -> !subjects.isEmpty())
+                .map(subjects -> subjects.stream()
+                        .map(subject -> subject.describe(name -> "`" + name + "`"))
                         .collect(Collectors.joining(" or ")))
                 .map(names -> new FailureCause(
                         Rejection.OUT_OF_REACH.about(goal) + ". No step's effects set " + names, null));

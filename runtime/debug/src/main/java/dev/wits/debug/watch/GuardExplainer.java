@@ -1,5 +1,6 @@
 package dev.wits.debug.watch;
 
+import dev.wits.program.FactQuery;
 import dev.wits.program.expression.Expr;
 import dev.wits.program.expression.Operation;
 import dev.wits.protocol.message.FailureCause;
@@ -11,9 +12,11 @@ import dev.wits.runtime.engine.state.Value;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.StringJoiner;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
@@ -25,6 +28,9 @@ final class GuardExplainer {
     private final @Nullable Operation joint;
     private final List<GuardExplainer> parts;
     private final Map<String, Value> facts = new LinkedHashMap<>();
+
+    /** The kinds of fact that it asks about. */
+    private final Set<String> kinds = new LinkedHashSet<>();
 
     GuardExplainer(Expr expr, String source, Function<Expr, Value> link) {
         text = textOf(expr, source);
@@ -39,6 +45,7 @@ final class GuardExplainer {
                         .map(operand -> new GuardExplainer(operand, source, link))
                         .toList();
         if (joint == null) {
+            expr.forEach(part -> FactQuery.of(part).ifPresent(query -> kinds.add(query.kind())));
             expr.operands().forEach(operand -> addFacts(operand, source, link));
         }
     }
@@ -105,9 +112,14 @@ final class GuardExplainer {
         } catch (RuntimeException fault) {
             return "`" + text + "` had a fault: " + Reports.explain(fault);
         }
-        StringJoiner sentence = new StringJoiner(
-                "; ", "`" + text + "` was " + outcome + story.apply(value) + (facts.isEmpty() ? "" : ": "), "");
-        facts.forEach((name, fact) -> sentence.add(name + " was " + ValueText.show(fact, agent) + story.apply(fact)));
-        return sentence.toString();
+        StringJoiner details = new StringJoiner("; ", ": ", "").setEmptyValue("");
+        facts.forEach((name, fact) -> details.add(name + " was " + ValueText.show(fact, agent) + story.apply(fact)));
+        for (LinkedVariable table : agent.program().facts()) {
+            String kind = table.name().substring(0, table.name().lastIndexOf('('));
+            if (kinds.contains(kind)) {
+                details.add("the facts of " + kind + " were " + ValueText.show(table, agent) + story.apply(table));
+            }
+        }
+        return "`" + text + "` was " + outcome + story.apply(value) + details;
     }
 }

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.wits.program.CompiledBehavior;
 import dev.wits.program.CompiledNode;
+import dev.wits.program.DeclaredType;
 import dev.wits.program.expression.Variable;
 import dev.wits.runtime.engine.state.ActiveStates;
 import dev.wits.runtime.engine.state.LinkedVariable;
@@ -19,13 +20,15 @@ import org.jspecify.annotations.Nullable;
  * @param variables what each name that the behaviour can read stands for here
  * @param machine its states, if it is a state machine
  * @param candidates for each element that has them, the variable that holds the current one
+ * @param facts the table of each kind of fact. Once the behaviour is linked, there is none for a kind that it does not use
  */
 public record CallFrame(
         CompiledBehavior behavior,
         @Nullable NodeSite caller,
         Map<Variable, Value> variables,
         @Nullable ActiveStates machine,
-        Function<CompiledNode, LinkedVariable> candidates) {
+        Function<CompiledNode, LinkedVariable> candidates,
+        Function<DeclaredType, @Nullable LinkedVariable> facts) {
 
     /** Returns what a variable stands for. A tool may have read it from another copy of the same files. */
     public Value valueOf(Variable variable) {

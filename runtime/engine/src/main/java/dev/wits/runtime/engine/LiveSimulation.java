@@ -18,6 +18,7 @@ import dev.wits.runtime.engine.observe.TraceDigest;
 import dev.wits.runtime.engine.save.Reload;
 import dev.wits.runtime.engine.save.SaveFormat;
 import dev.wits.runtime.engine.save.SimulationSave;
+import dev.wits.runtime.engine.state.HeldValues;
 import dev.wits.runtime.engine.state.MutableTarget;
 import dev.wits.runtime.engine.state.StateOwner;
 import dev.wits.runtime.engine.state.ValueLimits;
@@ -38,6 +39,7 @@ public final class LiveSimulation implements Simulation {
 
     public final StateOwner shared;
     final MutableTarget scratch = new MutableTarget();
+    public final HeldValues held = new HeldValues();
     final Observers observers;
     public final InputCapture capture = new InputCapture();
     final Mailbox mailbox = new Mailbox();

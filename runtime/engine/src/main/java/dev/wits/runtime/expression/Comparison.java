@@ -5,6 +5,7 @@ import dev.wits.program.value.ValueType;
 import dev.wits.program.value.ValueType.Kind;
 import dev.wits.runtime.engine.LiveAgent;
 import dev.wits.runtime.engine.LiveEntity;
+import dev.wits.runtime.engine.state.ListElements;
 import dev.wits.runtime.engine.state.MutableTarget;
 import dev.wits.runtime.engine.state.Value;
 import java.util.Comparator;
@@ -58,7 +59,7 @@ public final class Comparison extends Value {
             case BOOL -> Boolean.compare(left.bool(agent), right.bool(agent));
             case INT, FLOAT -> order(left.number(agent), right.number(agent));
             case STRING -> TEXT_ORDER.compare(left.text(agent), right.text(agent));
-            case LIST -> Lists.areEqual(left.items(agent), right.items(agent)) ? 0 : 1;
+            case LIST -> ListElements.areSame(left.items(agent), right.items(agent)) ? 0 : 1;
             case OBJECT -> Objects.equals(left.object(agent), right.object(agent)) ? 0 : 1;
             case VECTOR, TARGET -> sameSpot(agent) ? 0 : 1;
         };

@@ -1,6 +1,7 @@
 package dev.wits.runtime.expression;
 
 import dev.wits.program.DeclaredType;
+import dev.wits.program.FactQuery;
 import dev.wits.program.catalogue.Namespace;
 import dev.wits.program.expression.Expr;
 import dev.wits.program.expression.Operation;
@@ -56,6 +57,9 @@ public record ExpressionLinker(
             return site.frame().valueOf(read.variable());
         }
         if (expr instanceof Expr.Apply apply) {
+            if (apply.operation().readsFacts()) {
+                return facts(apply);
+            }
             List<Value> operands = new ArrayList<>();
             for (Expr operand : apply.operands()) {
                 operands.add(link(operand));
@@ -76,6 +80,13 @@ public record ExpressionLinker(
             return randomDurations.apply(range);
         }
         return new Constant(ValueType.STRING, ((Expr.Word) expr).word());
+    }
+
+    private Value facts(Expr expr) {
+        FactQuery query = FactQuery.of(expr).orElseThrow();
+        DeclaredType kind = library.palette().type(Namespace.FACT, query.kind()).orElseThrow();
+        List<Value> given = query.given().values().stream().map(this::link).toList();
+        return FactRead.of(expr.type(), query, kind, site.frame().facts().apply(kind), given);
     }
 
     /** The game's code may declare the function otherwise than the palette that a bundle knew. */
@@ -124,6 +135,7 @@ public record ExpressionLinker(
             case ENTITY -> BuiltInNames.entity(in.get(0));
             case OBJECT -> new NamedObject(type, in.get(0), game.objectClass(type.name()));
             case IN_STATE -> StateQueries.inState(String.valueOf(((Constant) in.get(0)).value()), site);
+            case HAS_FACT, COUNT_FACTS, FACT_VALUE -> throw new IllegalStateException("Facts are linked by name");
             case TIME_IN_STATE -> StateQueries.timeInState(site);
             case CANDIDATE -> site.candidate().orElse(new Constant(ValueType.TARGET, null));
             case EVENT_NAME -> BuiltInNames.eventName();

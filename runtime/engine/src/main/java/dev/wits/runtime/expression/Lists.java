@@ -2,15 +2,12 @@ package dev.wits.runtime.expression;
 
 import dev.wits.program.value.ValueType;
 import dev.wits.runtime.engine.LiveAgent;
-import dev.wits.runtime.engine.state.GameObject;
 import dev.wits.runtime.engine.state.ListElements;
-import dev.wits.runtime.engine.state.MutableTarget;
 import dev.wits.runtime.engine.state.Value;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Objects;
 import java.util.Set;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
@@ -70,48 +67,12 @@ final class Lists {
         };
     }
 
-    static boolean areEqual(List<?> a, List<?> b) {
-        boolean equal = a.size() == b.size();
-        for (int i = 0; equal && i < a.size(); i++) {
-            equal = ListElements.same(a.get(i), b.get(i));
-        }
-        return equal;
-    }
-
     static Value item(ValueType type, Value list, Value index) {
-        return new Value(type) {
-            private @Nullable Object get(LiveAgent agent) {
+        return new ItemValue(type) {
+            @Override
+            @Nullable
+            Object item(LiveAgent agent) {
                 return ListElements.at(list.items(agent), index.whole(agent));
-            }
-
-            @Override
-            public boolean bool(LiveAgent agent) {
-                return Objects.equals(get(agent), true);
-            }
-
-            @Override
-            public int whole(LiveAgent agent) {
-                return (int) number(agent);
-            }
-
-            @Override
-            public double number(LiveAgent agent) {
-                return ListElements.number(get(agent));
-            }
-
-            @Override
-            public @Nullable String text(LiveAgent agent) {
-                return (String) get(agent);
-            }
-
-            @Override
-            public @Nullable Object object(LiveAgent agent) {
-                return GameObject.in(get(agent));
-            }
-
-            @Override
-            public @Nullable MutableTarget spot(LiveAgent agent) {
-                return ListElements.spot(get(agent), agent.scratch());
             }
         };
     }

@@ -20,4 +20,9 @@ public interface Bindings extends GameExpressions {
     BoolValue filter(NodeSetup node);
 
     TargetValue target(NodeSetup node);
+
+    /** Tells whether agents need room for the kinds of fact that their behaviours never use, as a test's steps may. */
+    default boolean holdsEveryFact() {
+        return false;
+    }
 }

@@ -6,6 +6,7 @@ import dev.wits.program.DeclaredType;
 import dev.wits.program.Parameter;
 import dev.wits.program.StateChart;
 import dev.wits.program.catalogue.Definitions;
+import dev.wits.program.catalogue.Namespace;
 import dev.wits.program.expression.Expr;
 import dev.wits.program.expression.Variable;
 import dev.wits.program.expression.Variable.Home;
@@ -51,6 +52,7 @@ final class ProgramLinker {
     private final List<ActiveStates> machines = new ArrayList<>();
     private final Set<LinkedVariable> facts = new LinkedHashSet<>();
     private int runningWord;
+    private boolean isLinked;
 
     ProgramLinker(Linker library, CompiledBehavior main) {
         this.library = library;
@@ -73,6 +75,10 @@ final class ProgramLinker {
                 .find("ThinkEvery")
                 .map(expr -> library.link(expr, root.site().frame().top()))
                 .orElse(null);
+        if (library.bindings.holdsEveryFact()) {
+            library.palette().types(Namespace.FACT).forEach(fact -> sharedVariable(fact.factTable()));
+        }
+        isLinked = true;
         return new LinkedBehavior(
                 root, loopEvents(root, true), thinkEvery, nodes, parents, shared, machines, facts, layout);
     }
@@ -101,7 +107,8 @@ final class ProgramLinker {
         Function<CompiledNode, LinkedVariable> reserve = owner ->
                 new LinkedVariable("", Home.LOCAL, allocator(caller, owner).slot("candidate", ValueType.TARGET, null));
         Function<CompiledNode, LinkedVariable> candidateOf = owner -> candidates.computeIfAbsent(owner, reserve);
-        return new CallFrame(behavior, caller, Collections.unmodifiableMap(variables), machine, candidateOf);
+        return new CallFrame(
+                behavior, caller, Collections.unmodifiableMap(variables), machine, candidateOf, this::tableIfAny);
     }
 
     StateAllocator allocator(@Nullable NodeSite caller, CompiledNode owner) {
@@ -117,6 +124,11 @@ final class ProgramLinker {
         LinkedVariable table = sharedVariable(fact.factTable());
         facts.add(table);
         return table;
+    }
+
+    /** The expressions of a test or a debugger are linked later, when agents can be given no more room. */
+    private @Nullable LinkedVariable tableIfAny(DeclaredType fact) {
+        return isLinked ? shared[library.shared.numberOf(fact.factTable())] : tableOf(fact);
     }
 
     private LinkedVariable sharedVariable(Variable variable) {

@@ -6,7 +6,6 @@ import dev.wits.program.Parameter;
 import dev.wits.program.expression.Expr;
 import dev.wits.runtime.FaultException;
 import dev.wits.runtime.engine.LiveAgent;
-import dev.wits.runtime.engine.LiveEntity;
 import dev.wits.runtime.engine.state.LinkedVariable;
 import dev.wits.runtime.engine.state.ListElements;
 import dev.wits.runtime.engine.state.Value;
@@ -55,7 +54,7 @@ public final class FactPattern {
         boolean isNew = true;
         for (Object item : before) {
             List<?> known = (List<?>) item;
-            if (isCurrent(known)) {
+            if (ListElements.isCurrent(known)) {
                 facts.add(known);
                 isNew = isNew && !matches(known, fact);
             }
@@ -79,7 +78,7 @@ public final class FactPattern {
         List<@Nullable Object> wanted = evaluate(agent);
         List<List<?>> found = new ArrayList<>();
         for (Object fact : table.items(agent)) {
-            if (matches((List<?>) fact, wanted) && isCurrent((List<?>) fact)) {
+            if (matches((List<?>) fact, wanted) && ListElements.isCurrent((List<?>) fact)) {
                 found.add((List<?>) fact);
             }
         }
@@ -87,17 +86,7 @@ public final class FactPattern {
     }
 
     private Stream<List<?>> current(LiveAgent agent) {
-        return table.items(agent).stream().<List<?>>map(fact -> (List<?>) fact).filter(FactPattern::isCurrent);
-    }
-
-    /** A fact goes with any entity that it is about. */
-    private static boolean isCurrent(List<?> fact) {
-        for (Object value : fact) {
-            if (value instanceof LiveEntity entity && !entity.exists()) {
-                return false;
-            }
-        }
-        return true;
+        return table.items(agent).stream().<List<?>>map(fact -> (List<?>) fact).filter(ListElements::isCurrent);
     }
 
     private List<@Nullable Object> evaluate(LiveAgent agent) {

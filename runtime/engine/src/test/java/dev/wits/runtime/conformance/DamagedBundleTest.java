@@ -25,6 +25,8 @@ class DamagedBundleTest {
             machine  | "Initial":[4]           | "Initial":[1]          | cannot be entered
             machine  | "To":[3]                | "To":[3,4]             | cannot be entered
             order    | "kind":"Log"            | "kind":"Log","parts":1 | wrong kind of value
+            fact-reading | "String","item"]    | "String","iten"]       | the types in 'has_fact' do not fit
+            fact-reading | ["count_facts","Int" | ["fact_value","Int"   | the types in 'fact_value' do not fit
             goap     | "kind":"Goal"           | "kind":"Step"          | 'Cost' is missing
             saving   | "To":[5]                | "To":[99]              | cannot be entered
             """)

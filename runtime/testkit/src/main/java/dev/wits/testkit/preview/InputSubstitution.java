@@ -1,5 +1,6 @@
 package dev.wits.testkit.preview;
 
+import dev.wits.program.FactQuery;
 import dev.wits.program.catalogue.AttributeType.Range;
 import dev.wits.program.expression.Expr;
 import dev.wits.program.expression.Operation;
@@ -152,6 +153,7 @@ final class InputSubstitution {
         }
         if (Set.of(Operation.IN_STATE, Operation.TIME, Operation.TIME_IN_STATE, Operation.EVENT_NAME)
                         .contains(operation)
+                || operation.readsFacts()
                 || (map == null && operation == Operation.ENTITY)) {
             return supposed(nameOf(apply, candidate), apply.type(), null, range);
         }
@@ -216,6 +218,12 @@ final class InputSubstitution {
         }
         if (!(expr instanceof Expr.Apply apply)) {
             return "…";
+        }
+        FactQuery query = FactQuery.of(apply).orElse(null);
+        if (query != null) {
+            StringBuilder call = new StringBuilder(apply.operation().spelling() + "(" + query.kind());
+            query.given().forEach((name, value) -> call.append(", " + name + ": " + nameOf(value, candidate)));
+            return call + (query.givesValue() ? ")." + query.wanted() : ")");
         }
         String operation = apply.operation().name().toLowerCase(Locale.ROOT).replace('_', ' ');
         return switch (apply.operation()) {

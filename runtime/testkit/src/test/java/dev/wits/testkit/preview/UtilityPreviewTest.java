@@ -221,4 +221,15 @@ class UtilityPreviewTest {
         assertThat(ranking(preview(selector, Map.of("held", "gate")))).containsExactly("Open 1");
         assertThat(ranking(preview(selector, Map.of()))).containsExactly("Open 0");
     }
+
+    @Test
+    void whatFactsSayIsSupposed() {
+        String selector = utility(
+                        "<Option Name='Shop'><Consideration Type='Value' Of=\"countFacts('owes', coins: ammo)\" Max='4'/>"
+                                + DO + "</Option>")
+                + "<FactType Name='owes'><Parameter Name='coins' Type='Int'/></FactType>";
+
+        assertThat(ranking(preview(selector, Map.of("countFacts(owes, coins: ammo)", 3.0))))
+                .containsExactly("Shop 0.75");
+    }
 }

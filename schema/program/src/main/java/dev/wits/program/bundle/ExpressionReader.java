@@ -48,7 +48,7 @@ record ExpressionReader(ConstantReader constants, Palette palette, List<Variable
             case "call" -> call(in.as(items.get(2), String.class, word), operands(items, 3, in), in);
             default -> new Expr.Apply(OPERATIONS.read(word, in), operands(items, 2, in), type, NONE, 1);
         };
-        if (!expr.type().equals(type) || (expr instanceof Expr.Apply apply && !OperandTypes.fit(apply))) {
+        if (!expr.type().equals(type) || (expr instanceof Expr.Apply apply && !OperandTypes.fit(apply, palette))) {
             throw in.damaged("the types in " + Spelling.quote(word) + " do not fit");
         }
         return expr;

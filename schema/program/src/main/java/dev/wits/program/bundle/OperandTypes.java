@@ -8,13 +8,15 @@ import static dev.wits.program.value.ValueType.STRING;
 import static dev.wits.program.value.ValueType.TARGET;
 import static dev.wits.program.value.ValueType.VECTOR;
 
+import dev.wits.program.FactQuery;
+import dev.wits.program.Palette;
 import dev.wits.program.expression.Expr;
 import dev.wits.program.value.ValueType;
 import java.util.List;
 
 /** Tells whether an operation in a bundle has operands that an engine can give its type from. */
 record OperandTypes(ValueType result, List<Expr> operands) {
-    static boolean fit(Expr.Apply apply) {
+    static boolean fit(Expr.Apply apply, Palette palette) {
         OperandTypes it = new OperandTypes(apply.type(), apply.operands());
         ValueType result = apply.type();
         int count = apply.operands().size();
@@ -51,6 +53,8 @@ record OperandTypes(ValueType result, List<Expr> operands) {
             case ENTITY -> it.is(TARGET, STRING);
             case OBJECT -> result.isObject() && it.is(result, STRING);
             case IN_STATE -> it.is(BOOL, STRING) && apply.operands().get(0) instanceof Expr.Constant;
+            case HAS_FACT, COUNT_FACTS, FACT_VALUE ->
+                FactQuery.of(apply).orElseThrow().fits(palette);
             case SELF, CANDIDATE -> it.is(TARGET);
             case TIME, DELTA_TIME, TIME_IN_STATE -> it.is(DURATION);
         };

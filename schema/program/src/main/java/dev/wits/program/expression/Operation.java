@@ -45,6 +45,10 @@ public enum Operation {
     VECTOR(Syntax.FUNCTION, "vector"),
     ENTITY(Syntax.FUNCTION, "entity"),
     IN_STATE(Syntax.FUNCTION, "inState"),
+    HAS_FACT(Syntax.FUNCTION, "hasFact"),
+    COUNT_FACTS(Syntax.FUNCTION, "countFacts"),
+    /** One value of a fact. It is written as a property of the call. */
+    FACT_VALUE(Syntax.FUNCTION, "findFact"),
     TIME_IN_STATE(Syntax.NAME, "timeInState"),
     EVENT_NAME(Syntax.NAME, "eventName"),
     CANDIDATE(Syntax.NAME, "candidate"),
@@ -88,6 +92,10 @@ public enum Operation {
 
     private static Stream<Operation> all(Syntax syntax) {
         return Arrays.stream(values()).filter(operation -> operation.syntax == syntax);
+    }
+
+    public boolean readsFacts() {
+        return this == HAS_FACT || this == COUNT_FACTS || this == FACT_VALUE;
     }
 
     public Syntax syntax() {

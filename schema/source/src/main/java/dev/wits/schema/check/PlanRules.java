@@ -5,7 +5,6 @@ import dev.wits.program.catalogue.Definitions;
 import dev.wits.program.catalogue.ElementType;
 import dev.wits.program.catalogue.PlanNodes;
 import dev.wits.program.catalogue.TreeNodes;
-import dev.wits.program.expression.Variable;
 import dev.wits.program.text.Spelling;
 import dev.wits.schema.declaration.Findings;
 import java.util.LinkedHashMap;
@@ -53,25 +52,26 @@ public record PlanRules(CheckedNode behavior, Map<String, CheckedNode> methods, 
                             + Spelling.advice(method, methods.keySet(), "add one")));
         } else if (node.is(PlanNodes.GOAL)
                 && node.find("That").isPresent()
-                && behavior.children().stream().noneMatch(step -> Planning.serves(step, node))) {
-            findings.add(node.warning(
-                    "no step's effects set a variable that this goal reads, so it can have no plan; add one"));
+                && PlanSubject.beyondEffects(behavior, node).equals(PlanSubject.readBy(node))) {
+            findings.add(
+                    node.warning(
+                            "no step's effects set a variable or change a fact that this goal reads, so it can have no plan; add one"));
         } else if (node.is(PlanNodes.CONTINUE) && !behavior.isWritten("Replan")) {
             findings.add(node.warning(
                     "this planner never plans while a plan runs, so there is none to keep; give it a Replan"));
         }
     }
 
-    /** Finds a {@code Set} in a step's work that was surely meant for its effects. */
+    /** Finds a change in a step's work that was surely meant for its effects. */
     private void checkForesight() {
-        Set<Variable> unforeseen = behavior.children().stream()
+        Set<PlanSubject> unforeseen = behavior.children().stream()
                 .filter(child -> child.is(PlanNodes.GOAL))
-                .flatMap(goal -> Planning.beyondEffects(behavior, goal).stream())
+                .flatMap(goal -> PlanSubject.beyondEffects(behavior, goal).stream())
                 .collect(Collectors.toSet());
         if (!unforeseen.isEmpty()) {
-            behavior.forEach(node -> Planning.setBy(node)
+            behavior.forEach(node -> PlanSubject.changedBy(node)
                     .filter(unforeseen::contains)
-                    .forEach(variable -> findings.add(node.warning("a goal reads " + Spelling.quote(variable.name())
+                    .forEach(read -> findings.add(node.warning("a goal reads " + read.describe(Spelling::quote)
                             + ", but the planner cannot foresee this; move it into the step's <Effects>"))));
         }
     }

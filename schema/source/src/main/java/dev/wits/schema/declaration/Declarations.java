@@ -84,8 +84,10 @@ public final class Declarations {
         for (TypeDeclaration type : types(Namespace.FUNCTION)) {
             functions.put(type.name(), compiled(Namespace.FUNCTION, type).signature());
         }
-        outside =
-                new Scope(Map.of(), properties, eventFields, behaviors.keySet(), states, valueTypes, functions, space);
+        Map<String, DeclaredType> facts = new LinkedHashMap<>();
+        types(Namespace.FACT).forEach(type -> facts.put(type.name(), compiled(Namespace.FACT, type)));
+        outside = new Scope(
+                Map.of(), properties, eventFields, behaviors.keySet(), states, valueTypes, functions, facts, space);
     }
 
     /** What is written wrongly is reported with the other attributes, and counts as left out. */

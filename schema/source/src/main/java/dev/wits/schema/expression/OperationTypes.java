@@ -27,10 +27,7 @@ record OperationTypes(Operation operation, List<Expr> operands, Token operator) 
         boolean joins =
                 written == Operation.ADD && operands.stream().anyMatch(operand -> STRING.equals(operand.type()));
         Operation operation = joins ? Operation.JOIN : written;
-        int depth = 1 + operands.stream().mapToInt(OperationTypes::depth).max().orElse(0);
-        if (depth > Limits.NESTING) {
-            throw tooDeep(operator);
-        }
+        int depth = depthAbove(operands, operator);
         List<Expr> typed = operation == Operation.EQUAL || operation == Operation.NOT_EQUAL
                 ? List.of(besideEnum(operands.get(0), operands.get(1)), besideEnum(operands.get(1), operands.get(0)))
                 : List.copyOf(operands);
@@ -66,6 +63,15 @@ record OperationTypes(Operation operation, List<Expr> operands, Token operator) 
         return other.type().isEnum() && !expr.type().equals(NULL)
                 ? Expressions.as(other.type(), expr, Scope.EMPTY)
                 : expr;
+    }
+
+    /** Returns the depth of an operation on some operands, which must be within the limit. */
+    static int depthAbove(List<Expr> operands, Token operator) throws BadValue {
+        int depth = 1 + operands.stream().mapToInt(OperationTypes::depth).max().orElse(0);
+        if (depth > Limits.NESTING) {
+            throw tooDeep(operator);
+        }
+        return depth;
     }
 
     private static int depth(Expr expr) {
@@ -131,7 +137,8 @@ record OperationTypes(Operation operation, List<Expr> operands, Token operator) 
             case DISTANCE -> takes(2, 2, "self, target").all(TARGET, FLOAT);
             case VECTOR -> takes(2, 3, "x, y").all(FLOAT, VECTOR);
             case ENTITY -> takes(1, 1, "'name'").all(STRING, TARGET);
-            case OBJECT -> throw new IllegalStateException("A named object has the type that is written");
+            case OBJECT, HAS_FACT, COUNT_FACTS, FACT_VALUE ->
+                throw new IllegalStateException("The type of " + operation + " follows from a declaration");
             case EVENT_NAME -> STRING;
             case SELF, CANDIDATE -> TARGET;
             case IN_STATE -> takes(1, 1, "'Name'").all(STRING, BOOL);

@@ -190,6 +190,9 @@ final class Parser {
         }
         if (next.is("(")) {
             Operation function = names.function(name);
+            if (function.readsFacts()) {
+                return factQuery(function, name);
+            }
             Expr call = apply(function, arguments(), name, name.span());
             if (function == Operation.IN_STATE) {
                 names.requireState(call.operands().get(0));
@@ -204,6 +207,31 @@ final class Parser {
         }
         advance();
         return names.eventField(name(), name.span());
+    }
+
+    /** Reads {@code ('stocks', item: want)}, and after {@code findFact} the name of the value to give. */
+    private Expr factQuery(Operation operation, Token function) throws BadValue {
+        expect("(");
+        FactQueryBuilder query = new FactQueryBuilder(operation, function, next, scope);
+        advance();
+        while (!next.is(")")) {
+            expect(next.is(",") ? "," : ")");
+            Token name = advance();
+            if (name.kind() != Token.Kind.NAME || !next.is(":")) {
+                throw query.unnamed(name);
+            }
+            advance();
+            query.require(name, expression());
+        }
+        advance();
+        if (operation == Operation.FACT_VALUE) {
+            if (!next.is(".")) {
+                throw query.noValue(next);
+            }
+            advance();
+            query.give(name());
+        }
+        return query.build(function.span().through(previous));
     }
 
     private List<Expr> arguments() throws BadValue {

@@ -17,7 +17,7 @@ class PlanRulesTest {
         String file = """
                 <Wits>
                   <Blackboard Name="Mind"><Variable Name="gold" Type="Bool"/><Variable Name="out" Type="Bool"/></Blackboard>
-                  <%s Name="Thief" Blackboard="Mind">%s</%s>
+                  <FactType Name="loot"/><%s Name="Thief" Blackboard="Mind">%s</%s>
                 </Wits>""".formatted(kind, content, kind);
         return Project.check(List.of(Document.of("thief", file)), Document.of("palette", "<Wits/>"))
                 .problems();
@@ -51,5 +51,16 @@ class PlanRulesTest {
     void aGoalMayReadWhatOnlyOthersChange() {
         assertThat(problemsOf("Goap", "<Goal That='gold &amp;&amp; out'/>" + GETS_GOLD))
                 .isEmpty();
+    }
+
+    @Test
+    void aGoalMayRestOnFactsThatEffectsChange() {
+        String goal = "<Goal That=\"hasFact('loot')\"/>";
+
+        assertThat(problemsOf("Goap", goal + "<Step><Effects><AddFact Fact='loot'/></Effects></Step>"))
+                .isEmpty();
+        assertThat(problemsOf("Goap", goal + "<Step><AddFact Fact='loot'/></Step>")
+                        .toString())
+                .contains("can have no plan", "the facts of 'loot', but the planner cannot foresee this");
     }
 }

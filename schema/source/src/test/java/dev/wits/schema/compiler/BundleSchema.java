@@ -161,6 +161,8 @@ final class BundleSchema {
             case JOIN, LIST -> any;
             case SELF, CANDIDATE, TIME, DELTA_TIME, TIME_IN_STATE, EVENT_NAME -> with(any, "maxItems", 2);
             case NOT, NEGATE, ABS, SIZE, TO_INT, ENTITY, OBJECT, IN_STATE -> with(any, "minItems", 3, "maxItems", 3);
+            case HAS_FACT, COUNT_FACTS -> with(any, "minItems", 3);
+            case FACT_VALUE -> with(any, "minItems", 4);
             case TO_FLOAT -> with(any, "minItems", 3, "maxItems", 4);
             case VECTOR -> with(any, "minItems", 4, "maxItems", 5);
             case CHOOSE, CLAMP -> with(any, "minItems", 5, "maxItems", 5);

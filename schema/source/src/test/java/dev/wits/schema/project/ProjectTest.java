@@ -101,9 +101,9 @@ class ProjectTest {
             <Send Event='hit' damage='1'/>                   -> 19 -> Parameter of <EventType Name="hit">
             <Action Type='MoveToo' To='1, 2'/>               -> 15 -> did you mean 'MoveTo'?
             <Action Type='MoveTo'/>                          -> 1  -> MoveTo needs To
-            <Action Type='MoveTo' To='enemy'/>               -> 27 -> 'enemy'      
+            <Action Type='MoveTo' To='enemy'/>               -> 27 -> write {enemy}
             <Action Type='MoveTo' To='1, 2' Speed='11'/>     -> 40 -> make it from 0 to 10
-            <Action Type='Look' Into='enemi'/>               -> 27 -> 'enemy'      
+            <Action Type='Look' Into='enemi'/>               -> 27 -> did you mean 'enemy'
             <Action Type='Look' Into='{self}'/>              -> 27 -> a lone variable
             <Action Type='Look' Into='{ammo}'/>              -> 28 -> writes a Target
             <Run Behavior='patrol' Route='a'/>               -> 16 -> did you mean 'Patrol'?

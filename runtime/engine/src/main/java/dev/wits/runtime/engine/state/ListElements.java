@@ -71,7 +71,29 @@ public final class ListElements {
         if (a instanceof Number first && b instanceof Number second) {
             return first.doubleValue() == second.doubleValue();
         }
-        return a instanceof Point ? Objects.equals(keyOf(a), keyOf(b)) : Objects.equals(present(a), present(b));
+        if (a instanceof Point first && b instanceof Point second) {
+            return first.x() == second.x() && first.y() == second.y() && first.z() == second.z();
+        }
+        return Objects.equals(present(a), present(b));
+    }
+
+    /** Tells whether two lists have the {@link #same} items. */
+    public static boolean areSame(List<?> a, List<?> b) {
+        boolean equal = a.size() == b.size();
+        for (int i = 0; equal && i < a.size(); i++) {
+            equal = same(a.get(i), b.get(i));
+        }
+        return equal;
+    }
+
+    /** Tells whether a fact still counts. It goes with any entity that it is about. */
+    public static boolean isCurrent(List<?> fact) {
+        for (int i = 0; i < fact.size(); i++) {
+            if (fact.get(i) instanceof LiveEntity entity && !entity.exists()) {
+                return false;
+            }
+        }
+        return true;
     }
 
     /** Returns what stands for an item in a hash table: the keys of items that are the {@link #same} are equal. */

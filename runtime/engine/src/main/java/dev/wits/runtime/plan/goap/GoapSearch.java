@@ -13,6 +13,7 @@ import dev.wits.runtime.plan.SearchWriter;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -35,6 +36,10 @@ final class GoapSearch {
     private final Goal goal;
     private final List<LinkedVariable> variables;
     private final List<LinkedVariable> deciding;
+
+    /** The tables in which only the set of facts matters. Otherwise each order of learning them would be a state. */
+    private final Set<LinkedVariable> unordered = new HashSet<>();
+
     private final double leastCost;
     private final double stride;
     final List<PlanEntry> usable;
@@ -106,6 +111,10 @@ final class GoapSearch {
         deciding = variables.stream().filter(decides).toList();
         leastCost = steps.stream().mapToDouble(step -> step.leastCost).min().orElse(0);
         stride = Math.max(1, steps.stream().mapToInt(goal::mostMetBy).max().orElse(1));
+        if (goal.clauses.stream().noneMatch(clause -> clause.needs().isOrdered())
+                && steps.stream().noneMatch(step -> step.readsOrder)) {
+            steps.forEach(step -> unordered.addAll(step.tables));
+        }
     }
 
     private static List<LinkedVariable> changedBy(List<PlanEntry> usable) {
@@ -164,7 +173,7 @@ final class GoapSearch {
 
     /** Notes the state that the variables now make, if this is the cheapest way to it so far. */
     private void reach(double cost, @Nullable Way before, @Nullable PlanEntry last) {
-        List<@Nullable Object> key = valuesOf(deciding);
+        List<@Nullable Object> key = keyOf(valuesOf(deciding));
         if (cost < costOf(key)) {
             int unmet = goal.unmet(agent);
             // No step meets more clauses than the stride, so this is never too high.
@@ -178,6 +187,16 @@ final class GoapSearch {
     private List<@Nullable Object> valuesOf(List<LinkedVariable> cells) {
         List<@Nullable Object> values = new ArrayList<>(cells.size());
         cells.forEach(variable -> values.add(variable.item(agent)));
+        return values;
+    }
+
+    /** Turns the values of the deciding variables into a key, in place. */
+    private List<@Nullable Object> keyOf(List<@Nullable Object> values) {
+        for (int i = 0; i < values.size() && !unordered.isEmpty(); i++) {
+            if (unordered.contains(deciding.get(i)) && values.get(i) instanceof List<?> facts) {
+                values.set(i, new HashSet<>(facts));
+            }
+        }
         return values;
     }
 
@@ -227,7 +246,7 @@ final class GoapSearch {
         deciding.forEach(variable -> key.add(state.get(variables.indexOf(variable))));
         return new Way(
                 state,
-                key,
+                keyOf(key),
                 (Double) fields.get(1),
                 (Double) fields.get(2),
                 (Boolean) fields.get(3),

@@ -2,10 +2,12 @@ package dev.wits.runtime.plan.goap;
 
 import dev.wits.program.CompiledNode;
 import dev.wits.program.catalogue.PlanNodes;
+import dev.wits.program.catalogue.TreeNodes;
 import dev.wits.program.expression.Expr;
 import dev.wits.runtime.Status;
 import dev.wits.runtime.engine.LiveAgent;
 import dev.wits.runtime.engine.Task;
+import dev.wits.runtime.engine.state.LinkedVariable;
 import dev.wits.runtime.engine.state.Value;
 import dev.wits.runtime.engine.state.VariableChange;
 import dev.wits.runtime.plan.UndoLog;
@@ -37,6 +39,12 @@ public final class GoapStep extends Task {
     /** All that its effects can do. */
     final Set<VariableShift> shifts = new HashSet<>();
 
+    /** The tables of the facts that its effects add or remove. */
+    final Set<LinkedVariable> tables = new HashSet<>();
+
+    /** Whether it can matter to it which of two facts is the older. */
+    final boolean readsOrder;
+
     public GoapStep(NodeContext node) {
         super(node.basis());
         CompiledNode source = node.source();
@@ -59,7 +67,12 @@ public final class GoapStep extends Task {
             StepEffect effect = StepEffect.of((VariableChange) effects[i], written.get(i), node);
             foreseen.add(effect);
             shifts.addAll(effect.shifts());
+            if (!written.get(i).is(TreeNodes.SET)) {
+                tables.add(effect.variable());
+            }
         }
+        readsOrder = needs.stream().anyMatch(NeededShifts::isOrdered)
+                || foreseen.stream().anyMatch(effect -> effect.needs().isOrdered());
     }
 
     @Override

@@ -1,19 +1,22 @@
 package dev.wits.runtime.plan.goap;
 
+import dev.wits.program.DeclaredType;
+import dev.wits.program.FactQuery;
+import dev.wits.program.catalogue.Namespace;
 import dev.wits.program.expression.Expr;
 import dev.wits.runtime.engine.state.LinkedVariable;
 import dev.wits.runtime.engine.state.Value;
 import dev.wits.runtime.expression.Constant;
 import dev.wits.runtime.tree.NodeContext;
-import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 
-/** The shifts of variables that matter to some expressions. For {@code wood >= 3}, only more wood does. */
+/** The shifts of variables that matter to some expressions. For {@code wood >= 3}, only more wood does, and for a {@code hasFact} only gaining such a fact. */
 final class NeededShifts {
     private final Set<VariableShift> shifts = new HashSet<>();
     private boolean opaque;
+    private boolean ordered;
 
     /** How an expression's value is wanted to change. */
     private enum Direction {
@@ -55,8 +58,13 @@ final class NeededShifts {
         return opaque;
     }
 
+    /** Tells whether it may matter which of two facts is the older. */
+    boolean isOrdered() {
+        return ordered;
+    }
+
     boolean mayBeMetBy(Set<VariableShift> possible) {
-        return opaque || !Collections.disjoint(possible, shifts);
+        return opaque || VariableShift.overlap(possible, shifts);
     }
 
     private void add(Expr expr, Direction wanted, NodeContext node) {
@@ -64,6 +72,7 @@ final class NeededShifts {
             add(node.link(expr), wanted);
             return;
         }
+        FactQuery.of(expr).ifPresent(query -> add(query, wanted, node));
         opaque |= expr instanceof Expr.Call;
         for (int i = 0; i < expr.operands().size(); i++) {
             Direction ofOperand = expr instanceof Expr.Apply apply ? passDown(wanted, apply, i) : Direction.EITHER;
@@ -72,13 +81,25 @@ final class NeededShifts {
     }
 
     private void add(Value read, Direction wanted) {
-        if (!(read instanceof LinkedVariable variable)) {
-            opaque |= !(read instanceof Constant);
-        } else if (wanted == Direction.EITHER) {
-            shifts.addAll(VariableShift.eitherWay(variable));
-        } else {
-            shifts.add(new VariableShift(variable, wanted == Direction.UP));
+        if (read instanceof LinkedVariable variable) {
+            add(new VariableShift(variable, wanted == Direction.UP, null), wanted == Direction.EITHER);
+        } else if (!(read instanceof Constant)) {
+            opaque = true;
+            ordered = true;
         }
+    }
+
+    private void add(FactQuery query, Direction wanted, NodeContext node) {
+        DeclaredType kind =
+                node.library().palette().type(Namespace.FACT, query.kind()).orElseThrow();
+        add(
+                VariableShift.ofFacts(kind, wanted == Direction.UP, query.given(), node),
+                wanted == Direction.EITHER || query.givesValue());
+        ordered |= query.givesValue();
+    }
+
+    private void add(VariableShift shift, boolean eitherWay) {
+        shifts.addAll(eitherWay ? shift.eitherWay() : Set.of(shift));
     }
 
     /** Returns how an operand must change for the result to change as wanted. */

@@ -1,6 +1,8 @@
 package dev.wits.runtime.plan.goap;
 
 import dev.wits.program.CompiledNode;
+import dev.wits.program.DeclaredType;
+import dev.wits.program.catalogue.PlanNodes;
 import dev.wits.program.catalogue.TreeNodes;
 import dev.wits.program.expression.Expr;
 import dev.wits.program.expression.Operation;
@@ -8,7 +10,9 @@ import dev.wits.runtime.engine.state.LinkedVariable;
 import dev.wits.runtime.engine.state.VariableChange;
 import dev.wits.runtime.tree.NodeContext;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 
@@ -21,16 +25,31 @@ import java.util.Set;
 record StepEffect(LinkedVariable variable, Set<VariableShift> shifts, NeededShifts needs) {
     static StepEffect of(VariableChange change, CompiledNode source, NodeContext step) {
         LinkedVariable variable = change.variable();
-        Optional<Boolean> up = source.is(TreeNodes.SET) ? direction(source) : Optional.empty();
         List<Expr> inputs = new ArrayList<>(source.arguments().values());
         source.find("When").ifPresent(inputs::add);
         source.find("While").ifPresent(inputs::add);
-        if (up.isPresent()) {
-            return new StepEffect(
-                    variable, Set.of(new VariableShift(variable, up.get())), NeededShifts.toChange(inputs, step));
+        Set<VariableShift> shifts;
+        if (source.is(TreeNodes.SET)) {
+            Optional<Boolean> up = direction(source);
+            VariableShift shift = new VariableShift(variable, up.orElse(true), null);
+            shifts = up.isPresent() ? Set.of(shift) : shift.eitherWay();
+            if (up.isEmpty()) {
+                inputs.add(source.value("Value"));
+            }
+        } else {
+            shifts = Set.of(ofFacts(source, step));
         }
-        source.find("Value").ifPresent(inputs::add);
-        return new StepEffect(variable, VariableShift.eitherWay(variable), NeededShifts.toChange(inputs, step));
+        return new StepEffect(variable, shifts, NeededShifts.toChange(inputs, step));
+    }
+
+    private static VariableShift ofFacts(CompiledNode source, NodeContext step) {
+        DeclaredType kind = step.library().palette().typeNamedBy(source).orElseThrow();
+        boolean adds = source.is(PlanNodes.ADD_FACT);
+        Map<String, Expr> given = new HashMap<>(source.arguments());
+        if (adds) {
+            kind.parameters().forEach(parameter -> given.put(parameter.name(), source.argumentFor(parameter)));
+        }
+        return VariableShift.ofFacts(kind, adds, given, step);
     }
 
     /** Tells whether a {@code Set} only ever raises its variable or only lowers it, as {@code true} and {@code n - 1} do. */

@@ -1,7 +1,6 @@
 package dev.wits.runtime.plan.goap;
 
 import dev.wits.runtime.engine.state.LinkedVariable;
-import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -12,6 +11,7 @@ import java.util.Set;
  */
 final class UsefulSteps {
     private final Set<VariableShift> wanted = new HashSet<>();
+    private final Set<LinkedVariable> read = new HashSet<>();
     private final Set<GoapStep> steps = new HashSet<>();
     private boolean opaque;
 
@@ -25,11 +25,12 @@ final class UsefulSteps {
     }
 
     private void consider(GoapStep step) {
-        if (!Collections.disjoint(wanted, step.shifts)) {
+        if (VariableShift.overlap(wanted, step.shifts)) {
             steps.add(step);
             step.needs.forEach(this::want);
             for (StepEffect effect : step.foreseen) {
-                if (matters(effect.variable())) {
+                if (VariableShift.overlap(
+                        wanted, effect.shifts().iterator().next().eitherWay())) {
                     want(effect.needs());
                 }
             }
@@ -38,6 +39,7 @@ final class UsefulSteps {
 
     private void want(NeededShifts needs) {
         wanted.addAll(needs.shifts());
+        needs.shifts().forEach(shift -> read.add(shift.variable()));
         opaque |= needs.isOpaque();
     }
 
@@ -47,7 +49,7 @@ final class UsefulSteps {
 
     /** Tells whether two states that differ only in this variable can differ in their plans. */
     boolean matters(LinkedVariable variable) {
-        return !Collections.disjoint(wanted, VariableShift.eitherWay(variable));
+        return read.contains(variable);
     }
 
     /** Tells whether other steps and variables may matter too, in ways that the file does not show. */
