@@ -300,6 +300,36 @@
           </configuration>
         </plugin>
         <plugin>
+          <!-- This runs in the two libraries that every game ships. -->
+          <artifactId>maven-antrun-plugin</artifactId>
+          <version>3.2.0</version>
+          <dependencies>
+            <dependency>
+              <groupId>org.ow2.asm</groupId>
+              <artifactId>asm</artifactId>
+              <version>9.10.1</version>
+            </dependency>
+          </dependencies>
+          <executions>
+            <execution>
+              <id>pack-jar</id>
+              <phase>package</phase>
+              <goals>
+                <goal>run</goal>
+              </goals>
+              <configuration>
+                <target>
+                  <java sourcefile="${project.basedir}/../../checks/src/main/java/dev/wits/checks/JarPacker.java"
+                        classpathref="maven.plugin.classpath" fork="true" failonerror="true">
+                    <jvmarg line="-XX:TieredStopAtLevel=1 -XX:+UseSerialGC"/>
+                    <arg file="${project.build.directory}/${project.build.finalName}.jar"/>
+                  </java>
+                </target>
+              </configuration>
+            </execution>
+          </executions>
+        </plugin>
+        <plugin>
           <artifactId>maven-install-plugin</artifactId>
           <version>3.2.0</version>
         </plugin>

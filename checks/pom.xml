@@ -8,7 +8,7 @@
   <groupId>dev.wits</groupId>
   <artifactId>wits-checks</artifactId>
   <version>0.1.0-SNAPSHOT</version>
-  <description>The build's compiler: javac with Error Prone and NullAway.</description>
+  <description>The build's compiler: javac with Error Prone and NullAway. It also has the packer of the shipped jars.</description>
 
   <properties>
     <maven.compiler.release>17</maven.compiler.release>
@@ -19,6 +19,13 @@
   </properties>
 
   <dependencies>
+    <dependency>
+      <!-- Only JarPacker needs it, and that is run with its own. -->
+      <groupId>org.ow2.asm</groupId>
+      <artifactId>asm</artifactId>
+      <version>9.10.1</version>
+      <scope>provided</scope>
+    </dependency>
     <dependency>
       <groupId>com.google.errorprone</groupId>
       <artifactId>error_prone_core</artifactId>

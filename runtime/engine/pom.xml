@@ -32,7 +32,20 @@
   <build>
     <plugins>
       <plugin>
+        <artifactId>maven-compiler-plugin</artifactId>
+        <configuration>
+          <!-- Joining texts with a StringBuilder takes less room in a class than javac's usual way. -->
+          <compilerArgument>-XDstringConcat=inline</compilerArgument>
+        </configuration>
+      </plugin>
+      <plugin>
         <artifactId>maven-jar-plugin</artifactId>
+        <configuration>
+          <!-- Only the API's packages need to tell a game's compiler that they are null-marked. -->
+          <excludes>
+            <exclude>dev/wits/runtime/*/**/package-info.class</exclude>
+          </excludes>
+        </configuration>
         <executions>
           <execution>
             <!-- The runtime's tests damage the conformance cases' bundles, and run them as these tests do. -->
@@ -48,6 +61,9 @@
             </configuration>
           </execution>
         </executions>
+      </plugin>
+      <plugin>
+        <artifactId>maven-antrun-plugin</artifactId>
       </plugin>
       <plugin>
         <artifactId>maven-source-plugin</artifactId>

@@ -14,10 +14,17 @@ import com.tngtech.archunit.core.importer.ImportOption;
 import com.tngtech.archunit.library.dependencies.SliceAssignment;
 import com.tngtech.archunit.library.dependencies.SliceIdentifier;
 import dev.wits.runtime.FrameBudget;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.time.Clock;
 import java.time.Instant;
+import java.util.HashSet;
+import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.jspecify.annotations.NullMarked;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -95,13 +102,30 @@ class ArchitectureTest {
         slices().assignedFrom(new Packages()).should().beFreeOfCycles().check(ALL);
     }
 
+    /** It reads the source of the shipped jars, since they keep the marks only of the API's packages. */
     @Test
-    void everyPackageIsNullMarked() {
+    void everyPackageIsNullMarked() throws IOException {
+        Set<String> marked = new HashSet<>();
+        for (String folder : List.of("schema/program", "runtime/engine")) {
+            Path sources = Path.of(System.getProperty("wits.root"), folder, "src/main/java");
+            try (Stream<Path> files = Files.walk(sources)) {
+                for (Path file :
+                        files.filter(each -> each.endsWith("package-info.java")).toList()) {
+                    Pattern.compile("(?m)^@NullMarked\\s+package ([\\w.]+);")
+                            .matcher(Files.readString(file))
+                            .results()
+                            .forEach(found -> marked.add(found.group(1)));
+                }
+            }
+        }
+        marked.removeAll(List.of("dev.wits", "dev.wits.runtime", "dev.wits.schema"));
+
         assertThat(ALL.stream().map(JavaClass::getPackage).distinct())
                 .isNotEmpty()
-                .allSatisfy(found -> assertThat(found.isAnnotatedWith(NullMarked.class))
-                        .as(found.getName())
-                        .isTrue());
+                .allSatisfy(
+                        found -> assertThat(found.isAnnotatedWith(NullMarked.class) || marked.contains(found.getName()))
+                                .as(found.getName())
+                                .isTrue());
     }
 
     @Test
