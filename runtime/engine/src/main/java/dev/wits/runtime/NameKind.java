@@ -19,5 +19,7 @@ public enum NameKind {
     /** An obstacle that is placed while the game runs. */
     OBSTACLE,
     /** An event. */
-    EVENT
+    EVENT,
+    /** A region of the level. */
+    REGION
 }

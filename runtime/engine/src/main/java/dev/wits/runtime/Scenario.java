@@ -42,6 +42,16 @@ public interface Scenario {
     /** Returns the named places, in written order. */
     List<Placement> markers();
 
+    /** Returns the regions that are drawn on it. Those in a Tiled level's own file are not among them. */
+    default Regions regions() {
+        return Regions.NONE;
+    }
+
+    /** Returns it as it is in the files that a simulation has reloaded, or else itself. */
+    default Scenario current(Simulation simulation) {
+        return this;
+    }
+
     /** Makes an error that points at the scenario's level. */
     Problem error(String message);
 

@@ -35,6 +35,18 @@ public interface World {
     /** Gives pickers the level's markers of a name or, for "", all of them. */
     default void markers(String name, Places found) {}
 
+    /**
+     * Tells whether a place is in the level's region of a name. {@link Regions#contains} can answer for it.
+     *
+     * @throws FaultException if there is no such region
+     */
+    default boolean inRegion(String name, Target place) {
+        return Regions.NONE.contains(name, place);
+    }
+
+    /** Hears that a simulation has taken on changed files, so that it can ask for {@link Scenario#current}. */
+    default void reloaded(Simulation simulation) {}
+
     /** Returns where the camera is, or null if there is none. */
     default @Nullable Body camera() {
         return null;

@@ -74,6 +74,7 @@ class TiledTest {
                     {"name": "post", "x": 35, "y": 25, "point": true}]}]}""");
         assertThat(List.of(xml, json)).allSatisfy(plan -> {
             assertThat(rowsOf(plan)).containsExactly("1@55", "1@11", "1111");
+            assertThat(plan.areas()).map(LevelData.Area::name).containsExactly("mud");
             assertThat(plan.doors()).containsExactly(new LevelData.Door("gate", true));
             assertThat(plan.links()).containsExactly(new LevelData.Link("hop", 0, 0, 2, 0, 2, false, false, true));
             assertThat(plan.markers())

@@ -81,6 +81,7 @@ public final class NodeIndex {
                 + element.variable("Into")
                 + element.value("Event")
                 + element.value("Of")
+                + element.value("Region")
                 + element.value("ConsiderationName");
         return (NodeIds.label(element) + " " + subject).strip();
     }

@@ -16,6 +16,7 @@ import dev.wits.runtime.engine.LiveSimulation;
 import dev.wits.runtime.engine.state.MutableTarget;
 import dev.wits.runtime.engine.state.Value;
 import dev.wits.runtime.link.AgentInitializer;
+import dev.wits.runtime.link.LinkedScenario;
 import dev.wits.runtime.link.Linker;
 import dev.wits.runtime.replay.Keyframes;
 import dev.wits.runtime.source.SourceProgram;
@@ -131,6 +132,8 @@ final class TestRun {
             entities.remove(step.text("Entity"));
         } else if (step.is(TestSteps.MARKER)) {
             world.markers.add(step);
+        } else if (step.is(TestSteps.REGION)) {
+            world.place(LinkedScenario.regionOf(compiled(step), simulation.space), simulation.up());
         } else if (step.is(TestSteps.SET)) {
             world.cues.take(() -> change(step, agent, () -> initializer.set(agent, compiled(step))));
         } else if (step.is(TestSteps.ADD_FACT)) {

@@ -3,8 +3,11 @@ package dev.wits.testkit;
 import dev.wits.runtime.Body;
 import dev.wits.runtime.Entity;
 import dev.wits.runtime.FaultException;
+import dev.wits.runtime.Region;
+import dev.wits.runtime.Regions;
 import dev.wits.runtime.Status;
 import dev.wits.runtime.Target;
+import dev.wits.runtime.Up;
 import dev.wits.runtime.engine.LiveAgent;
 import dev.wits.runtime.engine.ScriptedChoices;
 import dev.wits.runtime.engine.event.Event;
@@ -28,6 +31,7 @@ import java.util.TreeMap;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The world of one test: what its mocks will answer, and what has happened so far. */
@@ -45,6 +49,7 @@ final class TestWorld implements ScriptedChoices, DataObserver {
     private List<String> trace = new ArrayList<>();
     private List<String> sent = new ArrayList<>();
     final List<CheckedNode> markers = new ArrayList<>();
+    private Regions regions = Regions.NONE;
     private @Nullable String obstacle;
 
     @Nullable
@@ -122,6 +127,16 @@ final class TestWorld implements ScriptedChoices, DataObserver {
         markers.stream()
                 .filter(marker -> name.isEmpty() || marker.text("Name").equals(name))
                 .forEach(marker -> found.add(marker.number("X"), marker.number("Y"), marker.number("Z")));
+    }
+
+    void place(Region region, Up up) {
+        regions = new Regions(
+                up, Stream.concat(regions.all().stream(), Stream.of(region)).toList());
+    }
+
+    @Override
+    public boolean inRegion(String name, Target place) {
+        return ask("InRegion").map(given -> given.contains(true)).orElseGet(() -> regions.contains(name, place));
     }
 
     @Override

@@ -4,6 +4,7 @@ import dev.wits.Library;
 import dev.wits.runtime.Agent;
 import dev.wits.runtime.Entity;
 import dev.wits.runtime.FaultException;
+import dev.wits.runtime.Region;
 import dev.wits.runtime.Saveable;
 import dev.wits.runtime.Shapes;
 import dev.wits.runtime.Simulation;
@@ -23,6 +24,8 @@ import dev.wits.world.ground.Fixtures;
 import dev.wits.world.mesh.solid.Obstacle;
 import dev.wits.world.mesh.tile.MeshLink;
 import dev.wits.world.palette.KitPalette;
+import dev.wits.world.region.KitRegions;
+import dev.wits.world.region.RegionPainter;
 import dev.wits.world.reservations.Claim;
 import dev.wits.world.spatial.Frame;
 import dev.wits.world.spatial.TrackedBody;
@@ -42,6 +45,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Kit implements KitWorld {
     private final Level level;
+    private final KitRegions regions;
     private KitState scene;
     private KitPainter painter;
     private @Nullable Sight ownSight;
@@ -52,6 +56,7 @@ public final class Kit implements KitWorld {
     /** Starts with a level as it was made, and nobody in it. */
     public Kit(Level level) {
         this.level = level;
+        regions = new KitRegions(level.plan, level.scenario);
         scene = newScene(level);
         painter = new KitPainter(scene);
     }
@@ -68,8 +73,9 @@ public final class Kit implements KitWorld {
             state.bodies.fixFrame(level.frame);
         }
         Frame frame = state.bodies.frame();
-        level.markers.forEach(
-                marker -> state.ground.markers().add(marker.name(), frame.toKit(marker.x(), marker.y(), marker.z())));
+        level.markers()
+                .forEach(marker ->
+                        state.ground.markers().add(marker.name(), frame.toKit(marker.x(), marker.y(), marker.z())));
         return state;
     }
 
@@ -182,6 +188,11 @@ public final class Kit implements KitWorld {
     public void slotRule(SlotRule rule) {
         ownSlotRule = rule;
         scene.slotSearch.use(rule);
+    }
+
+    /** Adds a region, in place of any of its name. Saves hold it. */
+    public void setRegion(Region region) {
+        regions.set(region);
     }
 
     /** Locks or unlocks a door, and returns true, unless there is none or someone is in the way. */
@@ -327,6 +338,8 @@ public final class Kit implements KitWorld {
     @Override
     public void draw(Shapes shapes) {
         painter.draw(shapes);
+        Frame frame = scene.bodies.frame();
+        RegionPainter.draw(regions.in(frame), frame, shapes);
     }
 
     /** Gives just those within the radius, in the order that they were added. */
@@ -362,6 +375,16 @@ public final class Kit implements KitWorld {
     }
 
     @Override
+    public boolean inRegion(String name, Target place) {
+        return regions.in(scene.bodies.frameInUse()).contains(name, place);
+    }
+
+    @Override
+    public void reloaded(Simulation simulation) {
+        regions.reloaded(simulation);
+    }
+
+    @Override
     public Map<String, Saveable> savedParts() {
         return Map.of("kit", new SavedPart());
     }
@@ -370,6 +393,7 @@ public final class Kit implements KitWorld {
         @Override
         public void save(StateWriter out) {
             new KitStateSave(scene).save(out);
+            regions.save(out);
         }
 
         /** It starts from the level again, so a kit that has been played in can be restored into. */
@@ -382,6 +406,7 @@ public final class Kit implements KitWorld {
             restored.locomotion.use(ownMovement);
             restored.slotSearch.use(ownSlotRule);
             new KitStateSave(restored).restore(in);
+            regions.restore(in);
             scene = restored;
             painter = new KitPainter(restored);
         }

@@ -45,4 +45,15 @@ public interface KitWorld extends World {
     default void markers(String name, Places found) {
         kit().markers(name, found);
     }
+
+    @Override
+    default boolean inRegion(String name, Target place) {
+        return kit().inRegion(name, place);
+    }
+
+    /** Has the kit follow its scenario's regions. A world that overrides this must call it too. */
+    @Override
+    default void reloaded(Simulation simulation) {
+        kit().reloaded(simulation);
+    }
 }

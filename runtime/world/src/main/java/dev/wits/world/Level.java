@@ -34,10 +34,12 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Level {
     /** No walls and no edges. */
-    public static final Level OPEN = new Level(new GridLevelData(0, 0), List.of());
+    public static final Level OPEN = new Level(new GridLevelData(0, 0));
 
     final LevelData plan;
-    final List<Scenario.Placement> markers;
+
+    /** The scenario whose markers and regions it has, if any. */
+    final @Nullable Scenario scenario;
 
     /** Null for a grid. If there is one, the plan is open. */
     final @Nullable BakedLevel mesh;
@@ -54,8 +56,8 @@ public final class Level {
         double cost(int x, int y);
     }
 
-    private Level(LevelData plan, List<Scenario.Placement> markers) {
-        this(plan, markers, null, null, List.copyOf(plan.warnings()));
+    private Level(LevelData plan) {
+        this(plan, null, null, null, List.copyOf(plan.warnings()));
     }
 
     /** Takes what to call the mesh in a warning. */
@@ -65,28 +67,32 @@ public final class Level {
                 .toList();
         warnings.forEach(Level::log);
         return new Level(
-                OPEN.plan, List.of(), mesh, new Frame(mesh.up(), mesh.settings().unitsPerMetre()), warnings);
+                OPEN.plan, null, mesh, new Frame(mesh.up(), mesh.settings().unitsPerMetre()), warnings);
     }
 
     private Level(
             LevelData plan,
-            List<Scenario.Placement> markers,
+            @Nullable Scenario scenario,
             @Nullable BakedLevel mesh,
             @Nullable Frame frame,
             List<Problem> warnings) {
         this.plan = plan;
         this.warnings = warnings;
-        this.markers = markers;
+        this.scenario = scenario;
         this.mesh = mesh;
         this.frame = frame;
     }
 
-    Level withMarkers(List<Scenario.Placement> placed) {
+    List<Scenario.Placement> markers() {
+        return scenario == null ? List.of() : scenario.markers();
+    }
+
+    private Level withScenario(Scenario placed) {
         return new Level(plan, placed, mesh, frame, warnings);
     }
 
     Level withFrame(Frame games) {
-        return new Level(plan, markers, mesh, games, warnings);
+        return new Level(plan, scenario, mesh, games, warnings);
     }
 
     /**
@@ -95,11 +101,11 @@ public final class Level {
      * @throws LoadException if it, or a file that it names, is missing or broken
      */
     public static Level read(Path file) {
-        return new Level(read(file, LevelReader.DISK, new Source(file.toString(), "").at(0)::error), List.of());
+        return new Level(read(file, LevelReader.DISK, new Source(file.toString(), "").at(0)::error));
     }
 
     /**
-     * Returns a scenario's level, from the disk or from its bundle, with the scenario's markers. It is open if the
+     * Returns a scenario's level, from the disk or from its bundle, with the scenario's markers and regions. It is open if the
      * scenario names none. A mesh is baked, unless the bundle has it baked already.
      *
      * @throws LoadException if a file is missing or broken
@@ -109,9 +115,9 @@ public final class Level {
         return scenario.level()
                 .map(file -> MeshReader.isMesh(file)
                         ? ScenarioMeshes.levelOf(scenario, file)
-                        : new Level(read(file, shelf, scenario::error), List.of()))
+                        : new Level(read(file, shelf, scenario::error)))
                 .orElse(OPEN)
-                .withMarkers(scenario.markers())
+                .withScenario(scenario)
                 .withFrame(new Frame(scenario.up(), scenario.unitsPerMetre()));
     }
 
@@ -133,7 +139,7 @@ public final class Level {
             }
             plan.costs()[cell] = (float) cost;
         }
-        return new Level(plan, List.of());
+        return new Level(plan);
     }
 
     /**

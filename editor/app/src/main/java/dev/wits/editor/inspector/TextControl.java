@@ -43,8 +43,13 @@ final class TextControl extends FieldControl {
         GrowingBox.Purpose purpose = kind == Variety.SCRIPT ? GrowingBox.Purpose.SCRIPT : GrowingBox.Purpose.EXPRESSION;
         box = kind == Variety.PLAIN ? new PlainBox() : GrowingBox.code(purpose, () -> FieldSyntax.of(shown().field()));
         box.setOnTyped(this::write);
-        autocomplete =
-                new Autocomplete(box, () -> new Completer(shown().element(), shown().field(), session.declarations()));
+        autocomplete = new Autocomplete(
+                box,
+                () -> new Completer(
+                        shown().element(),
+                        shown().field(),
+                        session.declarations(),
+                        session.diagnosis().regions()));
         box.node().focusedProperty().addListener((property, before, focused) -> endTyping());
         addEventFilter(KeyEvent.KEY_PRESSED, this::pressed);
         opener.setOnMousePressed(event -> {

@@ -66,8 +66,7 @@ final class BackgroundChecker implements AutoCloseable {
             Diagnosis checked = fromGame
                     ? Diagnosis.ofGame(documents, palette)
                     : Diagnosis.of(documents, palette).with(levels.findings());
-            Diagnosis diagnosis =
-                    checked.knowing(names.markers(), names.links()).with(NameCheck.findings(checked.project(), names));
+            Diagnosis diagnosis = checked.knowing(names::named).with(NameCheck.findings(checked.project(), names));
             List<Finding> known = scripts.knownIn(diagnosis.project());
             deliver(version, diagnosis.with(known), then);
             schedule(compiling, COMPILE_DELAY_MILLIS, version, () -> {

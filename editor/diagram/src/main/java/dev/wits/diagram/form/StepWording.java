@@ -133,6 +133,7 @@ public final class StepWording {
             case "lineofsight" -> sentence.say("line of sight be ");
             case "nearby" -> sentence.say("those nearby be ");
             case "markers" -> sentence.say("the markers be at ");
+            case "inregion" -> sentence.say("being in a region be ");
             case "camera" -> sentence.say("the camera be at ");
             case "keepplanning" -> sentence.say("leave to keep planning be ");
             case "random" -> sentence.say("the random draw be ");

@@ -18,6 +18,7 @@ import dev.wits.workspace.form.FormField;
 import dev.wits.workspace.names.FactCall;
 import dev.wits.workspace.names.LenientTokens;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -32,8 +33,15 @@ public final class Completer {
     private final FieldSyntax dialect;
     private final ScopeNames scopeNames;
     private final ValueType wanted;
+    private final Collection<String> regions;
 
     public Completer(Element element, FormField field, Declarations declarations) {
+        this(element, field, declarations, List.of());
+    }
+
+    /** Makes one that also offers the names of regions in {@code inRegion}. */
+    public Completer(Element element, FormField field, Declarations declarations, Collection<String> regions) {
+        this.regions = regions;
         Scope scope = declarations.scopeAt(element);
         this.element = element;
         this.field = field;
@@ -164,18 +172,35 @@ public final class Completer {
         }
         String call = fromEnd(text, earlier, 2) + fromEnd(text, earlier, 1);
         boolean isState = call.equals(Operation.IN_STATE.spelling() + "(");
-        String closing = closed ? "" : isState && !text.startsWith(")", caret) ? quote + ")" : quote;
+        boolean isRegion = fromEnd(text, earlier, 1).equals(",")
+                && functionAround(text, earlier).equals(Operation.IN_REGION.spelling());
+        String closing = closed ? "" : (isState || isRegion) && !text.startsWith(")", caret) ? quote + ")" : quote;
         LenientTokens tokens = tokensOf(text, earlier);
         boolean isKind = factCallAtEndOf(tokens)
                 .filter(facts -> facts.isKindAt(tokens.size()))
                 .isPresent();
         List<Suggestion> known = isState
                 ? scopeNames.states()
-                : isKind ? scopeNames.kindsOfFact() : scopeNames.valuesOf(expected(text, earlier));
+                : isRegion
+                        ? ScopeNames.all(regions, "region")
+                        : isKind ? scopeNames.kindsOfFact() : scopeNames.valuesOf(expected(text, earlier));
         List<Suggestion> names = known.stream()
                 .map(name -> new Suggestion(name.word(), name.word() + closing, name.detail()))
                 .toList();
         return Completion.narrowing(names, text, quoted.start() + 1, caret, closed ? quoted.end() - 1 : caret);
+    }
+
+    /** Returns the name before the bracket that is still open after some stretches, or "". */
+    private static String functionAround(String text, List<HighlightSpan> stretches) {
+        int depth = 0;
+        for (int place = 1; place <= stretches.size(); place++) {
+            String symbol = fromEnd(text, stretches, place);
+            depth += symbol.equals(")") ? 1 : symbol.equals("(") ? -1 : 0;
+            if (depth < 0) {
+                return fromEnd(text, stretches, place + 1);
+            }
+        }
+        return "";
     }
 
     /** Returns the type of what the next value is compared with or assigned to, or else that of the field. */

@@ -66,6 +66,7 @@ record ScopeNames(Scope scope) {
                     case HAS_FACT -> call(name, "'kind', name: value", ValueType.BOOL);
                     case COUNT_FACTS -> call(name, "'kind', name: value", ValueType.INT);
                     case FACT_VALUE -> new Suggestion(name, name + "('", "('kind', name: value).name");
+                    case IN_REGION -> call(name, "target, 'region'", ValueType.BOOL);
                     case IN_STATE -> call(name, "'State'", ValueType.BOOL);
                     default -> null;
                 });

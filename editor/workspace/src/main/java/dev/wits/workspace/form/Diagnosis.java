@@ -2,6 +2,7 @@ package dev.wits.workspace.form;
 
 import dev.wits.program.catalogue.Parts;
 import dev.wits.program.catalogue.TreeNodes;
+import dev.wits.program.value.NameType;
 import dev.wits.schema.declaration.Declarations;
 import dev.wits.schema.project.Project;
 import dev.wits.schema.text.Finding;
@@ -17,6 +18,8 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
+import java.util.function.Function;
 import java.util.function.IntUnaryOperator;
 import java.util.stream.Collectors;
 
@@ -87,10 +90,10 @@ public final class Diagnosis {
         return new Diagnosis(project, vocabulary, all);
     }
 
-    /** Returns it with the names of the levels' markers and links, which fields then offer. */
-    public Diagnosis knowing(List<String> markers, List<String> links) {
+    /** Returns it with the names of the levels' markers, regions and links, which fields then offer. */
+    public Diagnosis knowing(Function<NameType, List<String>> inLevels) {
         List<Finding> findings = entries.stream().map(Entry::finding).toList();
-        return new Diagnosis(project, vocabulary.with(markers, links), findings);
+        return new Diagnosis(project, vocabulary.with(inLevels), findings);
     }
 
     private static Entry trace(Finding finding, Element element) {
@@ -167,5 +170,10 @@ public final class Diagnosis {
                 .filter(file -> file.name().equals(problem.element().file()))
                 .findFirst()
                 .flatMap(problem.element()::find);
+    }
+
+    /** Returns the names of the regions that scenarios, tests and levels have. */
+    public Set<String> regions() {
+        return vocabulary.about(UsedNames.Topic.REGION);
     }
 }

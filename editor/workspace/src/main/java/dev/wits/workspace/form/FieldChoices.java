@@ -80,6 +80,7 @@ record FieldChoices(Element element, Declarations declarations, UsedNames vocabu
                         .toList();
             case ENTITY -> vocabulary.about(Topic.ENTITY);
             case MARKER, ROUTE, DOOR -> vocabulary.about(Topic.MARKER);
+            case REGION -> vocabulary.about(Topic.REGION);
             case LINK -> vocabulary.about(Topic.LINK);
             case OBSTACLE -> vocabulary.about(Topic.OBSTACLE);
             case EVENT -> events();
@@ -149,7 +150,9 @@ record FieldChoices(Element element, Declarations declarations, UsedNames vocabu
             case "Name" ->
                 element.is(Definitions.VARIANT)
                         ? declarations.names(Namespace.VARIANT)
-                        : element.is(TestSteps.MARKER) ? vocabulary.about(Topic.MARKER) : byTopic;
+                        : element.is(TestSteps.MARKER)
+                                ? vocabulary.about(Topic.MARKER)
+                                : element.is(TestSteps.REGION) ? vocabulary.about(Topic.REGION) : byTopic;
             case "For" -> targetParameters();
             case "Default" ->
                 declarations

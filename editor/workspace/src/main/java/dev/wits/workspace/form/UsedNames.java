@@ -10,11 +10,12 @@ import dev.wits.schema.expression.Expressions;
 import dev.wits.schema.project.Project;
 import dev.wits.schema.value.NameLists;
 import dev.wits.schema.xml.Element;
-import java.util.Collection;
 import java.util.EnumMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.function.Function;
 
 /** The words that a project uses without declaring them anywhere, so that the next use can be spelt alike. */
 final class UsedNames {
@@ -24,6 +25,7 @@ final class UsedNames {
         EVENT,
         SIDE,
         MARKER,
+        REGION,
         ENTITY,
         LINK,
         OBSTACLE,
@@ -42,11 +44,12 @@ final class UsedNames {
     }
 
     /** Returns a copy that also has the words which levels give. */
-    UsedNames with(Collection<String> markers, Collection<String> links) {
+    UsedNames with(Function<NameType, List<String>> inLevels) {
         UsedNames more = new UsedNames();
         words.forEach((topic, known) -> more.words.put(topic, new TreeSet<>(known)));
-        markers.forEach(name -> more.add(Topic.MARKER, name));
-        links.forEach(name -> more.add(Topic.LINK, name));
+        inLevels.apply(NameType.MARKER).forEach(name -> more.add(Topic.MARKER, name));
+        inLevels.apply(NameType.REGION).forEach(name -> more.add(Topic.REGION, name));
+        inLevels.apply(NameType.LINK).forEach(name -> more.add(Topic.LINK, name));
         return more;
     }
 
@@ -58,6 +61,8 @@ final class UsedNames {
             addEach(Topic.TAG, element.value("Tags"));
         } else if (element.is(TestSteps.MARKER)) {
             add(Topic.MARKER, element.value("Name"));
+        } else if (element.is(TestSteps.REGION)) {
+            add(Topic.REGION, element.value("Name"));
         } else if (element.has(Trait.SENDS)) {
             addEach(Topic.EVENT, element.value("Event"));
             if (!element.value("After").isEmpty()) {

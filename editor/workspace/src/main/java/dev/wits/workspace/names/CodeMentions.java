@@ -114,7 +114,8 @@ record CodeMentions(SourceText passage, LenientTokens tokens, Scope scope, boole
         if (function.equals("inState")) {
             return Optional.of(mention(SymbolKind.STATE, index));
         }
-        if (function.equals("entity")) {
+        if (function.equals("entity")
+                || (function.equals("inRegion") && !scope.functions().containsKey(function))) {
             return Optional.empty();
         }
         if (scope.functions().containsKey(function)) {

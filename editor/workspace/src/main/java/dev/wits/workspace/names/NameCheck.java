@@ -118,7 +118,8 @@ public final class NameCheck {
 
     private boolean isOnlyInTests(NameMention use) {
 
-        SymbolKind kind = use.kind() == SymbolKind.ENTITY ? SymbolKind.ENTITY : SymbolKind.MARKER;
+        SymbolKind kind =
+                use.kind() == SymbolKind.ENTITY || use.kind() == SymbolKind.REGION ? use.kind() : SymbolKind.MARKER;
         return placed(outline.definitions(Definitions.TEST), kind).anyMatch(use.name()::equals);
     }
 
@@ -155,7 +156,7 @@ public final class NameCheck {
             case BEHAVIOR -> behaviors;
             case SPAWNED -> Stream.concat(project.declarations().archetypes().names().stream(), behaviors);
             case ENTITY -> placed(scenarios, SymbolKind.ENTITY);
-            case MARKER -> Stream.concat(placed(scenarios, SymbolKind.MARKER), inLevels(place));
+            case MARKER, REGION -> Stream.concat(placed(scenarios, place.kind()), inLevels(place));
             case LINK -> inLevels(place);
             case EVENT -> Stream.concat(project.declarations().names(Namespace.EVENT).stream(), eventsInUse());
             default -> Stream.empty();
@@ -172,7 +173,7 @@ public final class NameCheck {
 
     private Stream<String> inLevels(Place place) {
         return levels.all().stream()
-                .filter(name -> name.isLink() == (place.kind() == SymbolKind.LINK))
+                .filter(name -> NameSet.of(name.type()).kind() == place.kind())
                 .filter(name -> place.takesIn(name.scenario()))
                 .map(LevelNames.Name::name);
     }

@@ -23,6 +23,7 @@ public record NameSet(SymbolKind kind, String enumName) {
                     case ARCHETYPE -> SymbolKind.SPAWNED;
                     case ENTITY -> SymbolKind.ENTITY;
                     case MARKER, ROUTE, DOOR -> SymbolKind.MARKER;
+                    case REGION -> SymbolKind.REGION;
                     case LINK -> SymbolKind.LINK;
                     case OBSTACLE -> SymbolKind.OBSTACLE;
                     case EVENT -> SymbolKind.EVENT;

@@ -129,8 +129,13 @@ public record References(
                 .filter(value -> value.name().equals(name) || value.fullName().equals(name))
                 .distinct()
                 .forEach(found::add);
-        for (SymbolKind kind :
-                List.of(SymbolKind.EVENT, SymbolKind.ENTITY, SymbolKind.MARKER, SymbolKind.LINK, SymbolKind.OBSTACLE)) {
+        for (SymbolKind kind : List.of(
+                SymbolKind.EVENT,
+                SymbolKind.ENTITY,
+                SymbolKind.MARKER,
+                SymbolKind.REGION,
+                SymbolKind.LINK,
+                SymbolKind.OBSTACLE)) {
             Symbol undeclared = new Symbol(name, List.of(), kind);
             if (found.stream().noneMatch(symbol -> symbol.isA(kind))
                     && mentionsOf(undeclared).stream().anyMatch(use -> kind == SymbolKind.EVENT || !use.doubtful())) {

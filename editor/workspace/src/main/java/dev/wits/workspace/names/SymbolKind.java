@@ -4,6 +4,7 @@ import dev.wits.program.catalogue.Definitions;
 import dev.wits.program.catalogue.ElementType;
 import dev.wits.program.catalogue.ElementType.Trait;
 import dev.wits.program.catalogue.Namespace;
+import dev.wits.program.catalogue.TestSteps;
 import dev.wits.schema.xml.Element;
 import java.util.List;
 import java.util.Locale;
@@ -37,6 +38,7 @@ public enum SymbolKind {
     ENTITY,
     /** A marker, or the route or the door that markers of one name make. */
     MARKER,
+    REGION,
     LINK,
     OBSTACLE,
     ENUM_VALUE,
@@ -86,11 +88,11 @@ public enum SymbolKind {
         };
     }
 
-    static SymbolKind ofPlaced(Element entityOrMarker) {
-        return entityOrMarker.has(Trait.ENTITY) ? ENTITY : MARKER;
+    static SymbolKind ofPlaced(Element placed) {
+        return placed.has(Trait.ENTITY) ? ENTITY : placed.is(TestSteps.REGION) ? REGION : MARKER;
     }
 
-    /** Returns the entities, or the markers, that a scenario or a test places. */
+    /** Returns the entities, the markers or the regions that a scenario or a test places. */
     Stream<Element> placedIn(Element owner) {
         return owner.children().stream().filter(child -> child.has(Trait.PLACED) && ofPlaced(child) == this);
     }

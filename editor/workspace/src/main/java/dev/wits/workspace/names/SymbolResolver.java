@@ -82,7 +82,7 @@ public final class SymbolResolver {
                 all(Definitions.ARCHETYPE).stream()
                         .flatMap(archetype -> named(mention, archetype.children(Definitions.VARIANT).stream()))
                         .toList();
-            case ENTITY, MARKER ->
+            case ENTITY, MARKER, REGION ->
                 isPlacedBeside(mention)
                         ? placed(mention, definition).toList()
                         : placing().flatMap(owner -> placed(mention, owner)).toList();

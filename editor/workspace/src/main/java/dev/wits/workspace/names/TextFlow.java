@@ -23,7 +23,7 @@ import org.jspecify.annotations.Nullable;
 /** The graph of a project's {@link TextValue}s. It makes them, and knows what declarations say of them. */
 final class TextFlow {
     private static final List<SymbolKind> IN_THE_WORLD =
-            List.of(SymbolKind.ENTITY, SymbolKind.MARKER, SymbolKind.LINK, SymbolKind.OBSTACLE);
+            List.of(SymbolKind.ENTITY, SymbolKind.MARKER, SymbolKind.REGION, SymbolKind.LINK, SymbolKind.OBSTACLE);
 
     private final Declarations declarations;
     private final Set<Element> ownDefinitions;

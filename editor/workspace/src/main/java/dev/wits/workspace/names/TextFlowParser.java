@@ -234,6 +234,13 @@ final class TextFlowParser {
         TextValue first = arguments.isEmpty() ? null : arguments.get(0);
         switch (name) {
             case "entity" -> assign(first, flow.entityName());
+            case "inRegion" -> {
+                if (tokens.isScript() || arguments.isEmpty()) {
+                    discard(arguments);
+                } else {
+                    assign(arguments.get(arguments.size() - 1), flow.named(NameSet.of(SymbolKind.REGION), Role.USED));
+                }
+            }
             case "switch" -> switchedOn = first;
             case "for" -> arguments.stream().skip(1).forEach(items -> compare(first, items));
             case "inState", "log" -> {}

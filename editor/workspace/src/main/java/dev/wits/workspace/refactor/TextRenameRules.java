@@ -38,7 +38,8 @@ record TextRenameRules(References references, Symbol symbol, List<NameMention> u
 
     /** Returns why it cannot have this one. */
     Optional<String> objectionTo(String name) {
-        boolean inTheWorld = Stream.of(SymbolKind.ENTITY, SymbolKind.MARKER, SymbolKind.LINK, SymbolKind.OBSTACLE)
+        boolean inTheWorld = Stream.of(
+                        SymbolKind.ENTITY, SymbolKind.MARKER, SymbolKind.REGION, SymbolKind.LINK, SymbolKind.OBSTACLE)
                 .anyMatch(symbol::isA);
         return computed(name).or(() -> inTheWorld ? inUse(name) : Optional.empty());
     }
@@ -48,11 +49,13 @@ record TextRenameRules(References references, Symbol symbol, List<NameMention> u
         boolean onlyInTests = Stream.concat(
                         symbol.declarations().stream(), uses.stream().map(NameMention::element))
                 .allMatch(element -> NodeIds.definitionOf(element).is(Definitions.TEST));
-        if (onlyInTests || !(symbol.isA(SymbolKind.MARKER) || symbol.isA(SymbolKind.LINK))) {
+        if (onlyInTests
+                || Stream.of(SymbolKind.MARKER, SymbolKind.REGION, SymbolKind.LINK)
+                        .noneMatch(symbol::isA)) {
             return Optional.empty();
         }
         return levels.all().stream()
-                .filter(other -> other.isLink() == symbol.isA(SymbolKind.LINK))
+                .filter(other -> symbol.isA(NameSet.of(other.type()).kind()))
                 .filter(other ->
                         other.name().equals(symbol.name()) || other.name().equals(name))
                 .findFirst()

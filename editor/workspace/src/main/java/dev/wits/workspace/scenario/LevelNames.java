@@ -2,6 +2,7 @@ package dev.wits.workspace.scenario;
 
 import dev.wits.level.model.LevelData;
 import dev.wits.program.catalogue.Definitions;
+import dev.wits.program.value.NameType;
 import dev.wits.schema.text.Location;
 import dev.wits.schema.text.Source;
 import dev.wits.schema.xml.Element;
@@ -12,12 +13,12 @@ import java.util.List;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
-/** The names that scenarios' levels give to markers, doors and links. They are read when first needed, on any one thread. */
+/** The names that scenarios' levels give to markers, doors, regions and links. They are read when first needed, on any one thread. */
 public final class LevelNames {
     private record Level(String scenario, String path, LevelSource source) {}
 
-    /** A marker or a door, or else a link, in the level of a scenario. */
-    public record Name(String scenario, String name, boolean isLink, Source file) {
+    /** A marker or a door, a region or a link in the level of a scenario. */
+    public record Name(String scenario, String name, NameType type, Source file) {
         /** Returns where the level's file first has it in quotes, or else the file's start. */
         public Location location() {
             return file.at(file.text().indexOf('"' + name + '"') + 1);
@@ -55,12 +56,12 @@ public final class LevelNames {
         return names;
     }
 
-    public List<String> markers() {
-        return all().stream().filter(name -> !name.isLink()).map(Name::name).toList();
-    }
-
-    public List<String> links() {
-        return all().stream().filter(Name::isLink).map(Name::name).toList();
+    /** Returns those of markers and doors, of regions or of links. */
+    public List<String> named(NameType type) {
+        return all().stream()
+                .filter(name -> name.type() == type)
+                .map(Name::name)
+                .toList();
     }
 
     /** Returns the levels that cannot be read, and so may have any name. */
@@ -73,8 +74,10 @@ public final class LevelNames {
         try {
             LevelData plan = level.source().read().orElseThrow();
             Source file = level.source().file().orElseThrow().source();
-            plan.markers().forEach(marker -> found.add(new Name(level.scenario(), marker.name(), false, file)));
-            plan.links().forEach(link -> found.add(new Name(level.scenario(), link.name(), true, file)));
+            plan.markers()
+                    .forEach(marker -> found.add(new Name(level.scenario(), marker.name(), NameType.MARKER, file)));
+            plan.areas().forEach(area -> found.add(new Name(level.scenario(), area.name(), NameType.REGION, file)));
+            plan.links().forEach(link -> found.add(new Name(level.scenario(), link.name(), NameType.LINK, file)));
         } catch (UnusableLevel reportedByLevelCheck) {
             unread.add(level.path());
         }

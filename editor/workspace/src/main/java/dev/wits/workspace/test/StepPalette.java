@@ -23,6 +23,7 @@ public final class StepPalette {
             step(ARRANGE, "Place an entity", TestSteps.ENTITY).with("Name", "self"),
             step(ARRANGE, "Remove an entity", TestSteps.REMOVE),
             step(ARRANGE, "Put a marker", TestSteps.MARKER),
+            step(ARRANGE, "Put a region", TestSteps.REGION).with("Corners", "-5, -5; 5, -5; 5, 5; -5, 5"),
             step(ARRANGE, "Start the clock", TestSteps.RESUME).with("Time", "0s"),
             step(ARRANGE, "Set a shared memory", TestSteps.REMEMBER),
             step(ACT, TestSteps.TICK.name(), TestSteps.TICK),

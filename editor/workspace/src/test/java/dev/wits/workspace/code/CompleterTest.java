@@ -22,7 +22,7 @@ class CompleterTest {
             """);
 
     private static Completion complete(String tag, String field, String marked, boolean asked) {
-        return new Completer(SAMPLE.last(tag), SAMPLE.field(tag, field), SAMPLE.declarations())
+        return new Completer(SAMPLE.last(tag), SAMPLE.field(tag, field), SAMPLE.declarations(), List.of("yard"))
                 .at(marked.replace("^", ""), marked.indexOf('^'), asked);
     }
 
@@ -30,6 +30,7 @@ class CompleterTest {
     @CsvSource(delimiter = '#', quoteCharacter = '`', textBlock = """
             Log        # When    # 1 < HEA^                       # 1 < health
             Log        # When    # he^lth > 1                     # health > 1
+            Log        # When    # inRegion(entity('a'), 'y^      # inRegion(entity('a'), 'yard')
             Log        # When    # !can^                          # !canSee(
             Log        # When    # 1 < enemy?.ar^                 # 1 < enemy?.armour
             Log        # When    # min(1, enemy.position.l^       # min(1, enemy.position.length

@@ -28,7 +28,7 @@ class NameCheckTest {
                 <Wits><Project Palettes="%s"/>
                   <Tree Name="Guard"><Variable Name="v" Type="String"/><Sequence>%s</Sequence></Tree>
                   <Tree Name="Patrol"><Parameter Name="Route" Type="String" Default="elsewhere"/><Action Type="Walk" Route="{Route}"/></Tree>
-                  <Scenario Name="S" Level="town.tmx"><Marker Name="yard"/><Marker Name="post1"/><Entity Name="leader"/></Scenario>
+                  <Scenario Name="S" Level="town.tmx"><Marker Name="yard"/><Marker Name="post1"/><Entity Name="leader"/><Region Name="court" Corners="0, 0; 1, 0; 0, 1"/></Scenario>
                   <Test Name="t" Behavior="Patrol" Route="only here"><Entity Name="dummy"/></Test>
                 </Wits>""".formatted(palettes, nodes));
     }
@@ -41,6 +41,8 @@ class NameCheckTest {
             <Action Type="Lock" Door="{v == '' ? 'gate' : 'gaet'}"/>     | true  | did you mean 'gate'?
             <Action Type="Spawn" Kind="Zombie"/>                         | true  | no archetype or behaviour 'Zombie'
             <Condition That="entity('laeder') != null"/>                 | true  | no entity 'laeder'
+            <Condition That="inRegion(entity('leader'), 'cuort')"/>      | true  | no region 'cuort'; did you mean 'court'?
+            <Condition That="inRegion(self, 'yard')"/>                   | false | no region 'yard'; use one of court
             <Action Type="Ring" Event="kil"/>                            | true  | did you mean 'kill'?
             <Action Type="AddLink" Link="ladder"/><Action Type="SetLink" Link="lader"/> | true | did you mean 'ladder'?
             <Action Type="Walk" Route="secret"/>                         | false | use one of yard, post1, gate
@@ -78,7 +80,7 @@ class NameCheckTest {
                 "<Action Type='Lock'/><Action Type='Spawn'/><Action Type='SetLink'/><Action Type='AddLink' Link='rope'/>");
         LevelNames levels = LevelNames.of(bench.workspace);
         Diagnosis diagnosis = Diagnosis.of(bench.workspace.documents(), RenamingTextTest.PALETTE)
-                .knowing(levels.markers(), levels.links());
+                .knowing(levels::named);
 
         assertThat(List.of("Lock", "Spawn", "SetLink"))
                 .map(type -> FormField.allOf(bench.at("<Action Type='" + type), diagnosis).stream()

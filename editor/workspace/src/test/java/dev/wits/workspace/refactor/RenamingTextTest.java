@@ -72,6 +72,17 @@ public class RenamingTextTest {
     }
 
     @Test
+    void aRegionIsFollowedAndAMarkerOfItsNameIsNot() throws IOException {
+        renames("yard", "court", """
+                <Scenario Name="S"><Region Name="§" Corners="0, 0; 1, 0; 0, 1"/><Marker Name="yard"/></Scenario>
+                <Tree Name="T"><Parameter Name="beat" Type="RegionName" Default="§"/><Variable Name="found" Type="Target"/><Sequence>
+                  <Condition That="inRegion(entity('yard'), '§') || inRegion(self, beat)"/><Action Type="Walk" Route="yard"/>
+                  <Pick Into="found"><Target Type="EntityPicker"><Filters><Filter Type="Region" Region="§"/></Filters></Target></Pick>
+                </Sequence></Tree>
+                <Test Name="t" Behavior="T"><Region Name="§" Corners="0, 0; 1, 0; 0, 1"/></Test>""");
+    }
+
+    @Test
     void aRouteIsFollowedThroughParametersVariablesEventsAndFacts() throws IOException {
         renames("yard", "inner court", """
                 <Scenario Name="S"><Marker Name="§"/><Marker Name="§"/><Entity Name="e" Archetype="Grunt" Beat="§" Role="yard"/></Scenario>

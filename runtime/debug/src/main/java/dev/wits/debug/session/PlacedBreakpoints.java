@@ -71,7 +71,8 @@ final class PlacedBreakpoints {
         if (!(type.isTreeNode()
                 || type.has(Trait.BEHAVIOR)
                 || type.has(Trait.COUNTED)
-                || node.has(BuiltInType.Trait.PICKS))) {
+                || node.has(BuiltInType.Trait.PICKS)
+                || node.has(BuiltInType.Trait.TRIES))) {
             return Optional.of("the game can stop only at a node, a state, a transition, an option or a picker");
         }
         Optional<String> problem = active.problemIn(sourceMap.scopeAt(node));

@@ -231,6 +231,17 @@ public final class AgentWatches implements DataObserver, NodeObserver, PlanObser
     }
 
     @Override
+    public void combined(
+            LiveAgent agent, CompiledNode outermost, @Nullable CompiledNode whole, CompiledNode part, boolean faulted) {
+        of(agent).decisions.combined(outermost, whole, part, faulted);
+    }
+
+    @Override
+    public void tried(LiveAgent agent, CompiledNode target, boolean found) {
+        of(agent).decisions.tried(target, found);
+    }
+
+    @Override
     public void ruledOut(LiveAgent agent, CompiledNode filter, MutableTarget candidate) {
         of(agent).decisions.ruledOut(filter, candidate);
     }

@@ -65,16 +65,32 @@ final class DecisionTracker {
 
     /** A consideration with a fault makes its choice score zero. */
     void tripped(CompiledNode consideration) {
-        measured = Measured.NOTHING;
-        joined(consideration, 0);
+        // One that stands inside another is heard of through combined.
+        if (!parentOf(consideration).has(BuiltInType.Trait.COMBINES)) {
+            measured = Measured.NOTHING;
+            joined(consideration, 0);
+        }
     }
 
     void joined(CompiledNode consideration, double amount) {
-        CompiledNode parent = parentOf(consideration);
+        note(consideration, consideration, amount, null);
+    }
+
+    void combined(CompiledNode outermost, @Nullable CompiledNode whole, CompiledNode part, boolean faulted) {
+        measured = faulted ? Measured.NOTHING : measured;
+        note(outermost, part, measured.score(), whole == null ? null : sourceMap.keyOf(whole));
+    }
+
+    void tried(CompiledNode target, boolean found) {
+        add(parentOf(target), new Choice(sourceMap.keyOf(target), null, found ? 1 : 0, 0, found, null, List.of()));
+    }
+
+    private void note(CompiledNode outermost, CompiledNode consideration, double amount, @Nullable String within) {
+        CompiledNode parent = parentOf(outermost);
         CompiledNode owner = parent.is(ScoringParts.PICKER) ? parentOf(parent) : parent;
         String key = sourceMap.keyOf(consideration);
         weighing.computeIfAbsent(owner, unused -> new ArrayList<>())
-                .add(new Score(key, measured.input(), measured.share(), measured.score(), finite(amount)));
+                .add(new Score(key, measured.input(), measured.share(), measured.score(), finite(amount), within));
     }
 
     void ruledOut(CompiledNode filter, MutableTarget candidate) {

@@ -297,6 +297,7 @@ public final class LiveSimulation implements Simulation {
         } finally {
             changes.busy = false;
         }
+        world.reloaded(this);
         observers.forEach(observer -> observer.reloaded(notes));
         changes.applyAll();
         return notes;

@@ -52,6 +52,65 @@ public final class ScoredCandidates {
         return entry;
     }
 
+    /** Drops the choices from an index on. */
+    public void truncate(int index) {
+        size = index;
+    }
+
+    /** Tells whether any choice from an index on scores above zero. */
+    public boolean anyScoresFrom(int index) {
+        for (int i = index; i < size; i++) {
+            if (get(i).score > 0) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /**
+     * Puts a picker's candidates in order of rank, then of score, and else as they were. It drops scores of zero or
+     * less, and those under the cutoff times the best of their rank.
+     */
+    public void sortBestFirst(double cutoff) {
+        for (int i = 0; i < size; i++) {
+            get(i).option = i;
+        }
+        // Shell's sort, since the library's allocates.
+        for (int gap = size / 2; gap > 0; gap = gap == 2 ? 1 : gap * 5 / 11) {
+            for (int i = gap; i < size; i++) {
+                for (int j = i; j >= gap && isBetter(get(j), get(j - gap)); j -= gap) {
+                    swap(j, j - gap);
+                }
+            }
+        }
+        int kept = 0;
+        double rank = Double.NaN;
+        double least = 0;
+        for (int i = 0; i < size; i++) {
+            if (get(i).rank != rank) {
+                rank = get(i).rank;
+                least = Math.min(1, cutoff) * get(i).score;
+            }
+            if (survives(get(i), rank, least)) {
+                swap(i, kept++);
+            }
+        }
+        size = kept;
+    }
+
+    private static boolean isBetter(Entry one, Entry other) {
+        if (one.rank != other.rank) {
+            return one.rank > other.rank;
+        }
+        return one.score != other.score ? one.score > other.score : one.option < other.option;
+    }
+
+    private void swap(int one, int other) {
+        Entry held = entries[one];
+        entries[one] = entries[other];
+        entries[other] = held;
+    }
+
     private void grow() {
         entries = Arrays.copyOf(entries, 2 * size + 1);
         for (int i = size; i < entries.length; i++) {

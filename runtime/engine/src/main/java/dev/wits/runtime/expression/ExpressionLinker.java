@@ -136,6 +136,7 @@ public record ExpressionLinker(
             case OBJECT -> new NamedObject(type, in.get(0), game.objectClass(type.name()));
             case IN_STATE -> StateQueries.inState(String.valueOf(((Constant) in.get(0)).value()), site);
             case HAS_FACT, COUNT_FACTS, FACT_VALUE -> throw new IllegalStateException("Facts are linked by name");
+            case IN_REGION -> new RegionCheck(in.get(0), in.get(1));
             case TIME_IN_STATE -> StateQueries.timeInState(site);
             case CANDIDATE -> site.candidate().orElse(new Constant(ValueType.TARGET, null));
             case EVENT_NAME -> BuiltInNames.eventName();

@@ -3,12 +3,20 @@ package dev.wits.runtime.link;
 import dev.wits.program.CompiledNode;
 import dev.wits.program.catalogue.ElementType;
 import dev.wits.program.catalogue.TestSteps;
+import dev.wits.program.value.Point;
+import dev.wits.program.value.Space;
 import dev.wits.runtime.LoadException;
+import dev.wits.runtime.Region;
+import dev.wits.runtime.Regions;
 import dev.wits.runtime.Scenario;
+import dev.wits.runtime.Simulation;
 import dev.wits.runtime.Up;
+import dev.wits.runtime.engine.LinkedBehaviors;
+import dev.wits.runtime.engine.LiveSimulation;
 import dev.wits.schema.Problem;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 
@@ -76,6 +84,43 @@ public record LinkedScenario(CompiledNode scenario, Linker linker) implements Sc
     @Override
     public List<Placement> markers() {
         return placements(TestSteps.MARKER);
+    }
+
+    @Override
+    public Regions regions() {
+        List<Region> drawn = new ArrayList<>();
+        for (CompiledNode region : scenario.parts(TestSteps.REGION)) {
+            drawn.add(regionOf(region, linker.program.space()));
+        }
+        return new Regions(up(), drawn);
+    }
+
+    /** Reads a scenario's or a test's {@code Region}. */
+    public static Region regionOf(CompiledNode region, Space space) {
+        List<Point> points = region.list("Corners", Point.class);
+        double[] corners = new double[2 * points.size()];
+        for (int i = 0; i < points.size(); i++) {
+            Point corner = points.get(i);
+            corners[2 * i] = corner.x();
+            corners[2 * i + 1] = space.ground(corner.y(), corner.z());
+        }
+        return new Region(region.text("Name"), corners)
+                .between(
+                        region.find("Bottom").isPresent() ? region.number("Bottom") : Double.NEGATIVE_INFINITY,
+                        region.find("Top").isPresent() ? region.number("Top") : Double.POSITIVE_INFINITY);
+    }
+
+    @Override
+    public Scenario current(Simulation simulation) {
+        LinkedBehaviors running = ((LiveSimulation) simulation).programs();
+        if (linker.isVersionOf(running)) {
+            for (CompiledNode twin : running.loaded().program().scenarios()) {
+                if (twin.text("Name").equals(name())) {
+                    return new LinkedScenario(twin, (Linker) running);
+                }
+            }
+        }
+        return this;
     }
 
     private List<Placement> placements(ElementType type) {

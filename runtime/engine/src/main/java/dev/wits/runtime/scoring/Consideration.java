@@ -2,6 +2,7 @@ package dev.wits.runtime.scoring;
 
 import dev.wits.program.CompiledNode;
 import dev.wits.program.ScoreUse;
+import dev.wits.program.catalogue.BuiltInType;
 import dev.wits.program.catalogue.ScoringParts;
 import dev.wits.program.value.CurveShape;
 import dev.wits.runtime.engine.LiveAgent;
@@ -25,12 +26,35 @@ final class Consideration {
 
     private final @Nullable Curve curve;
 
+    /** What it gives when it has no input. Inside a combination that is NaN, so that a Not cannot make it 1. */
+    private final double withoutInput;
+
     Consideration(ScoringContext setting, @Nullable OptionHistory option) {
+        this(setting, option, setting.source(), setting.source(), 0);
+    }
+
+    /**
+     * Makes one that may stand inside another, or be referred to.
+     *
+     * @param outermost the consideration of the option or the picker that it counts towards
+     * @param shown what stands for it among its siblings: itself, or a reference to it
+     */
+    Consideration(
+            ScoringContext setting,
+            @Nullable OptionHistory option,
+            CompiledNode outermost,
+            CompiledNode shown,
+            double withoutInput) {
+        this.withoutInput = withoutInput;
         Consideration named = setting.builtIn().equals("Reference")
-                ? new Consideration(setting.referenced("ConsiderationName"), option)
+                ? new Consideration(setting.referenced("ConsiderationName"), option, outermost, shown, withoutInput)
                 : null;
         element = setting.source();
-        measure = named == null ? ConsiderationInputs.of(setting, option) : ConsiderationInputs.by(named::score);
+        if (element.has(BuiltInType.Trait.COMBINES)) {
+            measure = new Combination(setting, option, outermost, shown);
+        } else {
+            measure = named == null ? ConsiderationInputs.of(setting, option) : ConsiderationInputs.by(named::score);
+        }
         use = named == null || setting.has("As")
                 ? ScoreUse.valueOf(setting.word("As").toUpperCase(Locale.ROOT))
                 : named.use;
@@ -48,6 +72,6 @@ final class Consideration {
         double share = CurveShape.unit((input - low) / (high - low));
         double score = curve == null || Double.isNaN(input) ? share : curve.apply(share, agent);
         Notify.scored(agent, element, input, share, score);
-        return score;
+        return Double.isNaN(input) ? withoutInput : score;
     }
 }

@@ -12,6 +12,7 @@ import dev.wits.runtime.engine.observe.Notify;
 import dev.wits.runtime.engine.state.LinkedVariable;
 import dev.wits.runtime.engine.state.MutableTarget;
 import dev.wits.runtime.engine.state.Value;
+import dev.wits.runtime.expression.RegionCheck;
 import dev.wits.runtime.game.Bindings;
 import java.util.function.BiPredicate;
 import org.jspecify.annotations.Nullable;
@@ -78,6 +79,10 @@ final class Filters {
                     area = shape;
                 }
                 yield shape::holds;
+            }
+            case "Region" -> {
+                Value inside = new RegionCheck(candidate, filter.value("Region"));
+                yield (agent, spot) -> inside.bool(agent);
             }
             case "Tag" -> {
                 Value tag = filter.value("Tag");

@@ -1,13 +1,12 @@
 package dev.wits.runtime.scoring;
 
-import dev.wits.program.CompiledNode;
 import dev.wits.program.catalogue.ScoringParts;
 import dev.wits.program.value.Space;
+import dev.wits.runtime.Region;
 import dev.wits.runtime.engine.LiveAgent;
 import dev.wits.runtime.engine.state.MutableTarget;
 import dev.wits.runtime.engine.state.Value;
 import java.util.Arrays;
-import java.util.List;
 import java.util.stream.DoubleStream;
 import org.jspecify.annotations.Nullable;
 
@@ -23,8 +22,8 @@ final class GeometryFilter {
     private final Value height;
     private final @Nullable Value rise;
     private final Space space;
-    private final double[] xs;
-    private final double[] ys;
+    private final double[] corners;
+    private final @Nullable Region polygon;
 
     /** How far a polygon reaches along either axis. */
     private final double extent;
@@ -39,13 +38,11 @@ final class GeometryFilter {
         height = filter.value("Height");
         rise = filter.has("Rise") ? filter.value("Rise") : null;
         space = filter.space();
-        List<CompiledNode> corners = filter.source().parts(ScoringParts.POINT);
-        xs = corners.stream().mapToDouble(corner -> corner.number("X")).toArray();
-        ys = corners.stream().mapToDouble(corner -> corner.number("Y")).toArray();
-        extent = DoubleStream.concat(Arrays.stream(xs), Arrays.stream(ys))
-                .map(Math::abs)
-                .max()
-                .orElse(0);
+        corners = filter.source().parts(ScoringParts.POINT).stream()
+                .flatMapToDouble(corner -> DoubleStream.of(corner.number("X"), corner.number("Y")))
+                .toArray();
+        polygon = corners.length < 6 ? null : new Region("", corners);
+        extent = Arrays.stream(corners).map(Math::abs).max().orElse(0);
     }
 
     /** Returns a distance on the ground from the centre that no point of it lies beyond. */
@@ -54,8 +51,8 @@ final class GeometryFilter {
             case "Rectangle" -> (width.number(agent) + height.number(agent)) / 2;
             case "Polygon" -> {
                 double furthest = 0;
-                for (int i = 0; i < xs.length; i++) {
-                    furthest = Math.max(furthest, Math.abs(xs[i]) + Math.abs(ys[i]));
+                for (int i = 0; i < corners.length; i += 2) {
+                    furthest = Math.max(furthest, Math.abs(corners[i]) + Math.abs(corners[i + 1]));
                 }
                 yield furthest;
             }
@@ -84,7 +81,7 @@ final class GeometryFilter {
         }
         return switch (shape) {
             case "Rectangle" -> isInBox(x, y, above, width.number(agent) / 2, height.number(agent) / 2);
-            case "Polygon" -> Math.abs(above) <= extent && isInPolygon(x, y);
+            case "Polygon" -> Math.abs(above) <= extent && polygon != null && polygon.contains(x, y, 0);
             default ->
                 Filters.isWithin(x, y, above, radius.number(agent))
                         && Filters.degreesOff(facing, x, y, above) <= angle.number(agent) / 2;
@@ -95,16 +92,5 @@ final class GeometryFilter {
         return Math.abs(x) <= halfWidth
                 && Math.abs(y) <= halfHeight
                 && Math.abs(above) <= Math.max(halfWidth, halfHeight);
-    }
-
-    /** A ray from an inside point crosses the outline an odd number of times. */
-    private boolean isInPolygon(double x, double y) {
-        boolean inside = false;
-        for (int i = 0, before = xs.length - 1; i < xs.length; before = i++) {
-            if ((ys[i] > y) != (ys[before] > y)) {
-                inside ^= x < xs[i] + (xs[before] - xs[i]) * (y - ys[i]) / (ys[before] - ys[i]);
-            }
-        }
-        return inside;
     }
 }

@@ -30,12 +30,12 @@ public final class LinkedTargets extends Value {
     /** Links an action's target. A picker picks once, when the action starts; anything else is read as it changes. */
     public static Value ofAction(ScoringContext target, StartDraws onStart) {
         LinkedTargets linked = of(target);
-        return linked.source instanceof Picker
+        return linked.source instanceof Picker || linked.source instanceof FirstOf
                 ? new LinkedTargets(onStart.hold(linked.source, target.source(), target.allocator()), linked.offsets)
                 : linked;
     }
 
-    static LinkedTargets of(ScoringContext target) {
+    public static LinkedTargets of(ScoringContext target) {
         Stream<Offsets> own = target.part(ScoringParts.OFFSETS).map(Offsets::of).stream();
         if (target.builtIn().equals("Reference")) {
             LinkedTargets named = of(target.referenced("TargetName"));
@@ -57,26 +57,50 @@ public final class LinkedTargets extends Value {
         return spot == null ? null : moved(agent, spot);
     }
 
+    /** Fills an empty candidate list with all that it finds, the best first. */
+    public void findAll(LiveAgent agent, ScoredCandidates into) {
+        gather(agent, into, null, true);
+    }
+
     /**
      * Adds every candidate to a candidate list: all of a picker's, or else the one that it is.
      *
      * @param chosen the candidate that is being acted on. It stays one even if the points have moved on with the agent
      */
     void gather(LiveAgent agent, ScoredCandidates scored, @Nullable MutableTarget chosen) {
+        gather(agent, scored, chosen, false);
+    }
+
+    /**
+     * Does the same, and returns whether it has put the chosen candidate first, which has its offsets already.
+     *
+     * @param ranks whether to leave only those that could be picked, the best first
+     */
+    boolean gather(LiveAgent agent, ScoredCandidates scored, @Nullable MutableTarget chosen, boolean ranks) {
         int first = scored.size();
+        boolean kept = false;
         if (source instanceof Picker picker) {
-            boolean keeps = picker.drifts && chosen != null;
-            picker.gather(agent, scored, keeps ? chosen : null);
-            first += keeps ? 1 : 0;
+            kept = picker.drifts && chosen != null;
+            picker.gather(agent, scored, kept ? chosen : null);
+            if (ranks) {
+                scored.sortBestFirst(picker.cutoff(agent));
+            }
+        } else if (source instanceof FirstOf several) {
+            kept = several.gather(agent, scored, chosen, ranks);
         } else {
             MutableTarget only = source.spot(agent);
             if (only != null) {
                 scored.add().spot.like(only);
             }
         }
-        for (int i = first; i < scored.size(); i++) {
+        for (int i = kept ? first + 1 : first; i < scored.size(); i++) {
             moved(agent, scored.get(i).spot);
         }
+        return kept;
+    }
+
+    boolean drifts() {
+        return source instanceof Picker picker ? picker.drifts : source instanceof FirstOf several && several.drifts;
     }
 
     private MutableTarget moved(LiveAgent agent, MutableTarget spot) {
@@ -93,6 +117,7 @@ public final class LinkedTargets extends Value {
             case "NamedEntity" -> named(target.value("EntityName"));
             case "Variable" -> target.value("VariableName");
             case "EntityPicker", "PositionPicker" -> new Picker(target);
+            case "First" -> new FirstOf(target);
             default -> GameFunctions.ofTarget(target.declared().name(), target.fromGame(Bindings::target));
         };
     }

@@ -52,8 +52,7 @@ final class Picker extends Value {
         ScoredCandidates scored = agent.simulation().scoredPool.open();
         try {
             gather(agent, scored, null);
-            int winner =
-                    scored.choose(agent, weighted, cutoff == null ? 0 : cutoff.number(agent), ScoredCandidates.NONE);
+            int winner = scored.choose(agent, weighted, cutoff(agent), ScoredCandidates.NONE);
             if (winner == ScoredCandidates.NONE) {
                 return null;
             }
@@ -62,6 +61,10 @@ final class Picker extends Value {
         } finally {
             agent.simulation().scoredPool.close();
         }
+    }
+
+    double cutoff(LiveAgent agent) {
+        return cutoff == null ? 0 : cutoff.number(agent);
     }
 
     /**

@@ -45,7 +45,11 @@ final class Scorer {
                 }
                 Notify.joined(agent, consideration.element, consideration.use, amount);
             } catch (Throwable thrown) {
-                agent.report(consideration.element, thrown);
+                if (Combination.isReported(thrown)) {
+                    Notify.combined(agent, consideration.element, null, consideration.element, true);
+                } else {
+                    agent.report(consideration.element, thrown);
+                }
                 product = 0;
             }
         }

@@ -68,7 +68,7 @@ public record ScoringContext(NodeContext node, NodeSite site, StateAllocator all
                 .toList();
     }
 
-    Optional<ScoringContext> part(ElementType type) {
+    public Optional<ScoringContext> part(ElementType type) {
         return parts(type).stream().findFirst();
     }
 

@@ -123,6 +123,7 @@ final class ScriptRunner {
     private void place(Scenario scenario) {
         simulation.useVariant(scenario.variant());
         world.markers.addAll(scenario.markers());
+        world.regions = scenario.regions();
         scenario.entities().forEach(placement -> body(placement.name()).placeAs(placement));
         scenario.entities().forEach(placement -> placement.spawn(simulation, entity(placement.name())));
     }

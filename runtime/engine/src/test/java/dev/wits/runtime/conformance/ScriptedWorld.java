@@ -1,6 +1,7 @@
 package dev.wits.runtime.conformance;
 
 import dev.wits.runtime.Body;
+import dev.wits.runtime.Regions;
 import dev.wits.runtime.Target;
 import dev.wits.runtime.World;
 import java.util.ArrayList;
@@ -12,6 +13,12 @@ import java.util.Map;
 final class ScriptedWorld implements World {
     final Map<String, ScriptedBody> bodies = new HashMap<>();
     final List<Body> markers = new ArrayList<>();
+    Regions regions = Regions.NONE;
+
+    @Override
+    public boolean inRegion(String name, Target place) {
+        return regions.contains(name, place);
+    }
 
     @Override
     public boolean lineOfSight(Target from, Target to) {

@@ -13,6 +13,7 @@ public record GridLevelData(
         int height,
         float[] costs,
         List<Marker> markers,
+        List<Area> areas,
         List<Door> doors,
         List<Link> links,
         List<Finding> warnings)
@@ -23,6 +24,7 @@ public record GridLevelData(
                 width,
                 height,
                 new float[width * height],
+                new ArrayList<>(),
                 new ArrayList<>(),
                 new ArrayList<>(),
                 new ArrayList<>(),

@@ -1,5 +1,6 @@
 package dev.wits.level.model;
 
+import dev.wits.program.value.Point;
 import dev.wits.schema.text.Finding;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -17,6 +18,9 @@ public interface LevelData {
 
     /** A named place. Those that share a name make a route. */
     record Marker(String name, double x, double y) {}
+
+    /** A named polygon. Those that share a name make one region. */
+    record Area(String name, List<Point> corners) {}
 
     /** A door, with a marker of its name on each of its cells. */
     record Door(String name, boolean locked) {}
@@ -41,6 +45,10 @@ public interface LevelData {
     double cost(int x, int y);
 
     default List<Marker> markers() {
+        return List.of();
+    }
+
+    default List<Area> areas() {
         return List.of();
     }
 

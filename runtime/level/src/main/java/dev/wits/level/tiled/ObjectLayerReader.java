@@ -18,7 +18,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
 
-/** Takes walls, costs, doors, links and markers from object layers. */
+/** Takes walls, costs, doors, links, markers and regions from object layers. */
 final class ObjectLayerReader {
     private static final Comparator<LevelData.Marker> ROW_BY_ROW =
             Comparator.comparingDouble(LevelData.Marker::y).thenComparingDouble(LevelData.Marker::x);
@@ -49,6 +49,7 @@ final class ObjectLayerReader {
                     if (!object.surface().changesGround()) {
                         addMarkers(object);
                     }
+                    addArea(object);
                 }
             }
         }
@@ -78,6 +79,17 @@ final class ObjectLayerReader {
             List<Point> places = route ? outline.points() : List.of(outline.middle());
             context.workLimit().add((long) places.size() * WorkLimit.KEPT, object.part());
             places.forEach(at -> map.markers().add(new LevelData.Marker(name, at.x(), at.y())));
+        }
+    }
+
+    /** A named shape is a region as well as whatever else it is, unless it is a wall or a tile. */
+    private void addArea(TiledObject object) {
+        String name = object.part().text("name");
+        if (!name.isEmpty()
+                && object.outline().closed()
+                && !object.surface().isWall()
+                && object.part().text("gid").matches("0?")) {
+            map.areas().add(new LevelData.Area(name, object.outline().points()));
         }
     }
 

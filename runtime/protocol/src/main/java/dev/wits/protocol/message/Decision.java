@@ -17,9 +17,9 @@ public record Decision(String node, long tick, List<Choice> choices, int more) {
     }
 
     /**
-     * An option, a picker's candidate, or an option with one of its candidates.
+     * An option, a picker's candidate, an option with one of its candidates, or a target that a {@code First} has tried.
      *
-     * @param option the option's key
+     * @param option the key of the option, or of the target that was tried
      * @param filter the key of the filter that ruled the candidate out
      */
     public record Choice(
@@ -46,6 +46,13 @@ public record Decision(String node, long tick, List<Choice> choices, int more) {
      * @param share the input between its Min and its Max, from 0 to 1
      * @param score the share through its curve
      * @param amount what the choice was then multiplied by, or had added, or was ranked at
+     * @param within the key of the consideration that it is a part of, if it does not count towards the choice directly
      */
-    public record Score(String consideration, @Nullable Double input, double share, double score, double amount) {}
+    public record Score(
+            String consideration,
+            @Nullable Double input,
+            double share,
+            double score,
+            double amount,
+            @Nullable String within) {}
 }

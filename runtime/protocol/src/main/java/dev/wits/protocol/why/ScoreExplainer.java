@@ -1,5 +1,6 @@
 package dev.wits.protocol.why;
 
+import dev.wits.program.catalogue.BuiltInType;
 import dev.wits.program.catalogue.ElementType.Trait;
 import dev.wits.program.catalogue.ScoringParts;
 import dev.wits.protocol.NodeIndex;
@@ -11,6 +12,7 @@ import dev.wits.schema.xml.Element;
 import java.math.BigDecimal;
 import java.math.MathContext;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -44,10 +46,11 @@ record ScoreExplainer(NodeIndex index, AgentState mind) {
         }
         return choices.stream()
                 .sorted(WORST_FIRST.reversed())
-                .flatMap(choice -> choice.scores().stream())
-                .filter(score -> score.consideration().equals(key))
+                .flatMap(choice -> choice.scores().stream()
+                        .filter(score -> score.consideration().equals(key))
+                        .map(score ->
+                                Why.of(index.label(key) + outcome(score) + ".").and(partsOf(score, choice))))
                 .findFirst()
-                .map(score -> Why.of(index.label(key) + outcome(score) + "."))
                 .orElseGet(() -> Why.of(NodeIndex.label(element) + " has not been scored."));
     }
 
@@ -97,12 +100,86 @@ record ScoreExplainer(NodeIndex index, AgentState mind) {
     /** Names the consideration that took most away. One that only adds or ranks counts when nothing multiplies. */
     private Why weakest(Choice choice) {
         return choice.scores().stream()
-                .filter(score -> score.score() < 1)
+                .filter(score -> score.score() < 1 && score.within() == null)
                 .min(Comparator.comparing((Score score) -> !multiplies(score)).thenComparingDouble(Score::score))
                 .map(score -> Why.of("It lost most by " + index.label(score.consideration()) + ", which"
                                 + outcome(score) + ".")
-                        .blaming(score.consideration()))
+                        .blaming(score.consideration())
+                        .and(partsOf(score, choice)))
                 .orElseGet(() -> Why.of("No consideration lowered it, so its Weight is the smaller."));
+    }
+
+    /** Lists the scores inside a consideration, and theirs in turn, and blames the one that decided it. */
+    private Why partsOf(Score whole, Choice choice) {
+        List<Score> parts = partsIn(whole, choice.scores());
+        if (parts.isEmpty()) {
+            return new Why(List.of(), null, null);
+        }
+        String list = parts.stream()
+                .map(part -> index.label(part.consideration()) + outcome(part))
+                .collect(Collectors.joining("; "));
+        Why answer = Why.of("In " + index.label(whole.consideration()) + ", " + list + ".");
+        Score decider = deciderOf(whole, parts);
+        String culprit = decider.consideration();
+        for (Score part : parts) {
+            Why inner = partsOf(part, choice);
+            answer = answer.and(inner);
+            culprit = part.equals(decider) && inner.culprit() != null ? inner.culprit() : culprit;
+        }
+        return answer.blaming(culprit);
+    }
+
+    /** A whole's parts come before it. A named one may be used twice, so they begin after its previous use. */
+    @SuppressWarnings("ReferenceEquality") // Two uses may score alike.
+    private static List<Score> partsIn(Score whole, List<Score> all) {
+        List<Score> parts = new ArrayList<>();
+        for (Score score : all) {
+            if (score == whole) {
+                break;
+            } else if (score.consideration().equals(whole.consideration())) {
+                parts.clear();
+            } else if (whole.consideration().equals(score.within())) {
+                parts.add(score);
+            }
+        }
+        return parts;
+    }
+
+    private Score deciderOf(Score whole, List<Score> parts) {
+        boolean takesLowest = index.find(whole.consideration())
+                .map(element -> meant(element, "ConsiderationName", Trait.CONSIDERATION))
+                .filter(element -> element.is(BuiltInType.ALL_OF))
+                .isPresent();
+        Comparator<Score> byScore = Comparator.comparingDouble(Score::score);
+        // A fault ends the scoring, so it is the last part that lacks an input.
+        return parts.stream()
+                .filter(part -> whole.input() == null && part.input() == null)
+                .reduce((earlier, later) -> later)
+                .orElseGet(() -> Collections.min(parts, takesLowest ? byScore : byScore.reversed()));
+    }
+
+    /** Returns the definition that a reference names, or else the element itself. */
+    private Element meant(Element element, String attribute, Trait kind) {
+        return index.named(element.value(attribute)).stream()
+                .filter(named -> named.has(kind))
+                .findFirst()
+                .orElse(element);
+    }
+
+    /** Says of each target that a {@code First} has tried whether it found something, and why. */
+    private Why ofFirst(Decision decision) {
+        Why answer = new Why(List.of(), null, null);
+        for (int i = 0; i < decision.choices().size(); i++) {
+            Choice tried = decision.choices().get(i);
+            String key = String.valueOf(tried.option());
+            answer = answer.and("Target " + (i + 1) + ", " + index.label(key)
+                    + (tried.chosen() ? ", found something." : ", found nothing."));
+            Optional<Element> picker = index.find(key)
+                    .filter(target -> mind.decision(index.keyOf(meant(target, "TargetName", Trait.TARGET)))
+                            .isPresent());
+            answer = picker.isPresent() ? answer.and(ofPicker(picker.get())) : answer;
+        }
+        return answer;
     }
 
     private boolean multiplies(Score score) {
@@ -113,13 +190,13 @@ record ScoreExplainer(NodeIndex index, AgentState mind) {
     }
 
     private Why ofPicker(Element target) {
-        Element picker = index.named(target.value("TargetName")).stream()
-                .filter(named -> named.has(Trait.TARGET))
-                .findFirst()
-                .orElse(target);
+        Element picker = meant(target, "TargetName", Trait.TARGET);
         Decision decision = mind.decision(index.keyOf(picker)).orElse(null);
         if (decision == null) {
             return Why.of(NodeIndex.label(picker) + " has weighed no candidates.");
+        }
+        if (picker.is(BuiltInType.FIRST)) {
+            return ofFirst(decision);
         }
         List<String> sentences = new ArrayList<>();
         Optional<Choice> best =

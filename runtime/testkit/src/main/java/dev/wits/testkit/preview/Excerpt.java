@@ -152,8 +152,11 @@ final class Excerpt {
         if (node.is(ScoringParts.FILTER) && ofGame) {
             inputs.need(PreviewInput.flag(typeOf(node), true).forEachFigure());
         }
-        return new CheckedNode(
-                node.type(), node.element(), values, arguments(node, scope), List.of(), cutAll(node.parts(), scope));
+        Map<String, Expr> arguments = arguments(node, scope);
+        if (is(node, BuiltInType.REGION)) {
+            substitution.needRegion(requireNonNull(arguments.get("Region")));
+        }
+        return new CheckedNode(node.type(), node.element(), values, arguments, List.of(), cutAll(node.parts(), scope));
     }
 
     List<CheckedNode> cutAll(List<CheckedNode> parts, Scope scope) throws Unusable {
@@ -174,7 +177,10 @@ final class Excerpt {
     }
 
     private CheckedNode consideration(CheckedNode node, Map<String, Expr> values, Scope scope) throws Unusable {
-        boolean supposed = !onMap && !is(node, BuiltInType.VALUE) && !has(node, BuiltInType.Trait.REFERS);
+        boolean supposed = !onMap
+                && !is(node, BuiltInType.VALUE)
+                && !has(node, BuiltInType.Trait.REFERS)
+                && !has(node, BuiltInType.Trait.COMBINES);
         List<CheckedNode> parts = cutAll(supposed ? node.parts(ScoringParts.CURVE) : node.parts(), scope);
         if (whatIf.curves().containsKey(node.element())) {
             parts.removeIf(part -> part.is(ScoringParts.CURVE));

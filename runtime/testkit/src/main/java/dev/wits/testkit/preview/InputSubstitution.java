@@ -86,6 +86,13 @@ final class InputSubstitution {
                 || inputs.ask(PreviewInput.flag(target + " is there", true)).equals(true);
     }
 
+    /** Gives each figure on the map a switch for being in a region. */
+    void needRegion(Expr name) {
+        if (name instanceof Expr.Constant constant && constant.value() instanceof String region) {
+            inputs.need(PlacedWorld.switchFor(region));
+        }
+    }
+
     PreviewInput distance(String from, String to, Range range) {
         String name = from.equals("self") || to.equals("self")
                 ? "distance to " + (to.equals("self") ? from : to)
@@ -158,6 +165,13 @@ final class InputSubstitution {
             return supposed(nameOf(apply, candidate), apply.type(), null, range);
         }
         List<Expr> operands = operands(apply, candidate);
+        if (operation == Operation.IN_REGION && map != null) {
+            needRegion(operands.get(1));
+        } else if (operation == Operation.IN_REGION && !isMissing(operands.get(0))) {
+            String name = nameOf(apply.operands().get(0), candidate) + " is in "
+                    + nameOf(apply.operands().get(1), candidate);
+            return supposed(name, ValueType.BOOL, null, null);
+        }
         if (map == null
                 && operation == Operation.DISTANCE
                 && operands.stream().noneMatch(InputSubstitution::isMissing)) {

@@ -11,6 +11,7 @@ import dev.wits.runtime.FaultException;
 import dev.wits.runtime.engine.LiveAgent;
 import dev.wits.runtime.engine.LiveEntity;
 import dev.wits.runtime.engine.LiveSimulation;
+import dev.wits.runtime.engine.NodeSite;
 import dev.wits.runtime.engine.ScoredCandidates;
 import dev.wits.runtime.engine.observe.ScoringObserver;
 import dev.wits.runtime.engine.state.MutableTarget;
@@ -46,6 +47,9 @@ final class PreviewRun implements ScoringObserver {
 
     final List<Rejection> rejections = new ArrayList<>();
     final List<String> faults = new ArrayList<>();
+
+    /** For each {@code First}, whether each of the targets that it last tried found something. */
+    final Map<Element, List<Boolean>> tries = new HashMap<>();
 
     /** The last candidate list, which is the outermost: any other is over before that has its scores. */
     List<Choice> choices = List.of();
@@ -155,6 +159,29 @@ final class PreviewRun implements ScoringObserver {
                     new ConsiderationReading(
                             latest.curve(), latest.input(), latest.share(), latest.score(), use, amount));
         }
+    }
+
+    @Override
+    public void combined(
+            LiveAgent scorer,
+            CompiledNode outermost,
+            @Nullable CompiledNode whole,
+            CompiledNode part,
+            boolean faulted) {
+        if (latest != null && !faulted) {
+            joined(scorer, part, ScoreUse.MULTIPLIER, latest.score());
+        }
+    }
+
+    @Override
+    public void gathering(LiveAgent scorer, NodeSite picker) {
+        tries.remove(sources.elementOf(picker.node()));
+    }
+
+    @Override
+    public void tried(LiveAgent scorer, CompiledNode target, boolean found) {
+        tries.computeIfAbsent(sources.elementOf(target.parent().orElseThrow()), unused -> new ArrayList<>())
+                .add(found);
     }
 
     @Override

@@ -19,11 +19,13 @@ import dev.wits.schema.xml.Element;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.function.ToDoubleFunction;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -32,9 +34,17 @@ import org.jspecify.annotations.Nullable;
  * @param candidates a picker's, in the order that it met them
  * @param zones the shapes of its geometry filters
  * @param result where it ends up, offsets and all; for a picker that draws, after one draw
+ * @param source the target that the candidates and zones are of: for a {@code First}, the last that it tried
+ * @param found whether each target that a {@code First} tried found something
  */
 public record TargetPreview(
-        List<Candidate> candidates, List<Zone> zones, Optional<Point> result, boolean weighted, PreviewReport report) {
+        List<Candidate> candidates,
+        List<Zone> zones,
+        Optional<Point> result,
+        boolean weighted,
+        Optional<Element> source,
+        Map<Element, Boolean> found,
+        PreviewReport report) {
     public static final TargetPreview EMPTY = blocked("");
 
     /**
@@ -79,20 +89,39 @@ public record TargetPreview(
         try {
             CheckedNode cut = excerpt.cut(excerpt.find(target), new Excerpt.Scope("candidate", ""));
             CheckedNode source = sourceOf(excerpt, cut);
-            PreviewRun run = pick(excerpt, cut, ground, source.element()::equals);
+            PreviewRun whole = pick(excerpt, cut, ground, source.element()::equals);
+            PreviewRun run = whole;
+            Map<Element, Boolean> found = new HashMap<>();
+            while (excerpt.is(source, BuiltInType.FIRST) && run.tries.containsKey(source.element())) {
+                List<Boolean> tries = requireNonNull(run.tries.get(source.element()));
+                List<Element> written = source.element().children(ScoringParts.TARGET);
+                IntStream.range(0, tries.size()).forEach(i -> found.put(written.get(i), tries.get(i)));
+                CheckedNode last = source.parts(ScoringParts.TARGET).get(tries.size() - 1);
+                source = sourceOf(excerpt, last);
+                run = pick(excerpt, last, ground, source.element()::equals);
+            }
             return new TargetPreview(
                     excerpt.has(source, BuiltInType.Trait.PICKS) ? candidates(run) : List.of(),
                     zones(excerpt, source, ground, run),
-                    run.picked().map(run.world::onMap),
+                    whole.picked().map(whole.world::onMap),
                     run.weighted,
-                    PreviewReport.of(excerpt, run));
+                    Optional.of(source.element()),
+                    Map.copyOf(found),
+                    PreviewReport.of(excerpt, whole));
         } catch (Excerpt.Unusable | LoadException obstacle) {
             return blocked(String.valueOf(obstacle.getMessage()));
         }
     }
 
     private static TargetPreview blocked(String obstacle) {
-        return new TargetPreview(List.of(), List.of(), Optional.empty(), false, PreviewReport.blocked(obstacle));
+        return new TargetPreview(
+                List.of(),
+                List.of(),
+                Optional.empty(),
+                false,
+                Optional.empty(),
+                Map.of(),
+                PreviewReport.blocked(obstacle));
     }
 
     /** Returns the candidate that is picked or, in a draw, the likeliest. */

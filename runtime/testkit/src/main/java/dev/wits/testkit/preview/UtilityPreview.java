@@ -1,5 +1,6 @@
 package dev.wits.testkit.preview;
 
+import dev.wits.program.catalogue.BuiltInType;
 import dev.wits.program.catalogue.Definitions;
 import dev.wits.program.catalogue.MachineParts;
 import dev.wits.program.catalogue.ScoringParts;
@@ -99,7 +100,9 @@ public record UtilityPreview(
 
     private static boolean mayScore(CheckedNode target) {
         return !target.parts(ScoringParts.PICKER).isEmpty()
-                || target.arguments().containsKey("TargetName");
+                || target.arguments().containsKey("TargetName")
+                || (target.element().is(BuiltInType.FIRST)
+                        && target.parts(ScoringParts.TARGET).stream().anyMatch(UtilityPreview::mayScore));
     }
 
     private static UtilityPreview run(Excerpt excerpt, CheckedNode selector) {

@@ -197,4 +197,26 @@ class TargetPreviewTest {
         assertThat(verdicts(TargetPreview.of(project, Projects.first(project), WhatIf.NOTHING, map)))
                 .containsExactly("low 50%", "high Geometry");
     }
+
+    @Test
+    void aFirstShowsWhatEachTargetFoundAndTheCandidatesOfTheLast() {
+        Project project = Projects.of("""
+                <Target Name='T' Type='First'>
+                  <Target Name='absent' Type='NamedEntity' EntityName='nobody'/>
+                  <Target Name='inside' Type='EntityPicker'><Filters><Filter Type='Region' Region='yard'/></Filters></Target>
+                  <Target Name='never' Type='Self'/>
+                </Target>""");
+        PreviewWorld ground = new PreviewWorld(
+                List.of(
+                        GROUND.figures().get(0),
+                        enemy("out", 1, 0).with(PlacedWorld.switchFor("yard"), false),
+                        enemy("in", 2, 0)),
+                List.of());
+        TargetPreview preview = TargetPreview.of(project, Projects.first(project), WhatIf.NOTHING, ground);
+        assertThat(verdicts(preview)).containsExactly("out Region", "in 100%");
+        assertThat(preview.found().entrySet())
+                .map(entry -> entry.getKey().value("Name") + " " + entry.getValue())
+                .containsExactlyInAnyOrder("absent false", "inside true");
+        assertThat(preview.report().inputs()).contains(PlacedWorld.switchFor("yard"));
+    }
 }

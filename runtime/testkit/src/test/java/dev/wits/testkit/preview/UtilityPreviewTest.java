@@ -232,4 +232,18 @@ class UtilityPreviewTest {
         assertThat(ranking(preview(selector, Map.of("countFacts(owes, coins: ammo)", 3.0))))
                 .containsExactly("Shop 0.75");
     }
+
+    @Test
+    void theConsiderationsInsideOthersAreReadToo() {
+        UtilityPreview preview =
+                preview(utility("""
+                <Option Name='A'><Consideration Type='Not'>
+                  <Consideration Type='Role' Role='medic'/><Consideration Type='Value' Of="inRegion(enemy, 'yard') ? 1 : 0.25"/>
+                </Consideration>""" + DO + "</Option>"), Map.of("self is medic", false, "enemy is in yard", false));
+        assertThat(ranking(preview)).containsExactly("A 0.75");
+        assertThat(preview.readings().entrySet())
+                .map(entry ->
+                        entry.getKey().value("Type") + " " + entry.getValue().score())
+                .containsExactlyInAnyOrder("Not 0.75", "Role 0.0", "Value 0.25");
+    }
 }

@@ -4,11 +4,13 @@ import dev.wits.program.CompiledNode;
 import dev.wits.program.Planning;
 import dev.wits.program.StateChart;
 import dev.wits.program.StateChart.State;
+import dev.wits.program.catalogue.BuiltInType;
 import dev.wits.program.catalogue.Definitions;
 import dev.wits.program.catalogue.ElementType;
 import dev.wits.program.catalogue.MachineParts;
 import dev.wits.program.catalogue.PlanNodes;
 import dev.wits.program.catalogue.ScoringParts;
+import dev.wits.program.catalogue.TestSteps;
 import dev.wits.program.catalogue.TreeNodes;
 import dev.wits.program.text.Spelling;
 import java.util.HashMap;
@@ -63,7 +65,11 @@ final class NodeShapes {
     }
 
     private boolean mayStandIn(CompiledNode node, CompiledNode parent) {
-        if (!node.type().isTreeNode()) {
+        if (node.is(ScoringParts.CONSIDERATION) && parent.type().has(ElementType.Trait.CONSIDERATION)) {
+            return parent.has(BuiltInType.Trait.COMBINES);
+        } else if (node.is(ScoringParts.TARGET) && parent.has(BuiltInType.Trait.TRIES)) {
+            return true;
+        } else if (!node.type().isTreeNode()) {
             return node.is(MachineParts.FINAL)
                     ? !(parent.is(MachineParts.STATE) && parent.flag("Parallel"))
                     : !ScoringParts.SINGLE.contains(node.type())
@@ -82,8 +88,13 @@ final class NodeShapes {
     private boolean isComplete(CompiledNode node) {
         if (node.is(TreeNodes.CONDITION)) {
             return node.find("That").isPresent() != node.find("Type").isPresent();
-        } else if (node.is(TreeNodes.PICK)) {
+        } else if (node.is(TreeNodes.PICK) || node.has(BuiltInType.Trait.TRIES)) {
             return !node.parts(ScoringParts.TARGET).isEmpty();
+        } else if (node.is(TestSteps.REGION)) {
+            boolean bounded =
+                    node.find("Bottom").isPresent() && node.find("Top").isPresent();
+            return node.list("Corners", Object.class).size() >= 3
+                    && (!bounded || node.number("Bottom") < node.number("Top"));
         } else if (node.is(ScoringParts.OPTION)) {
             return !node.parts(MachineParts.DO).isEmpty();
         } else if (node.is(TreeNodes.ACTION)) {

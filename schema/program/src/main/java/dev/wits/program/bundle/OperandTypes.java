@@ -55,6 +55,7 @@ record OperandTypes(ValueType result, List<Expr> operands) {
             case IN_STATE -> it.is(BOOL, STRING) && apply.operands().get(0) instanceof Expr.Constant;
             case HAS_FACT, COUNT_FACTS, FACT_VALUE ->
                 FactQuery.of(apply).orElseThrow().fits(palette);
+            case IN_REGION -> it.is(BOOL, TARGET, STRING);
             case SELF, CANDIDATE -> it.is(TARGET);
             case TIME, DELTA_TIME, TIME_IN_STATE -> it.is(DURATION);
         };

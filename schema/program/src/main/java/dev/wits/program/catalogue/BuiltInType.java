@@ -34,6 +34,10 @@ public final class BuiltInType {
         PICKS,
         /** A consideration that counts those who pass its {@code Filters}. */
         COUNTS,
+        /** A consideration whose input comes from the scores of those inside it. */
+        COMBINES,
+        /** A target that tries those inside it in turn. */
+        TRIES,
         /** It stands for the named target or consideration that its one parameter names. */
         REFERS,
         /** It is about the option that it stands in. */
@@ -133,6 +137,18 @@ public final class BuiltInType {
     public static final BuiltInType RANDOM = consideration("Random", "From 0 to 1. It holds while its option runs.")
             .supposes(Input.share("random draw"));
 
+    public static final BuiltInType ALL_OF = consideration("All", "The lowest score of the considerations inside it.")
+            .is(Trait.COMBINES)
+            .says("All of");
+
+    public static final BuiltInType ANY_OF = consideration("Any", "The highest score of the considerations inside it.")
+            .is(Trait.COMBINES)
+            .says("Any of");
+
+    public static final BuiltInType NOT = consideration(
+                    "Not", "1 minus the highest score of the considerations inside it.")
+            .is(Trait.COMBINES);
+
     public static final BuiltInType NAMED_CONSIDERATION = consideration(
                     "Reference", "The score of a named consideration.")
             .needs(reference("ConsiderationName", Namespace.NAMED_CONSIDERATION, "Its name."))
@@ -172,6 +188,10 @@ public final class BuiltInType {
                     .when("Shape", "Cone", "In a {#Angle}° cone of {Radius}")
                     .when("Shape", "Rectangle", "In {#Width} × {Height}")
                     .when("Shape", "Polygon", "In a polygon"));
+
+    public static final BuiltInType REGION = filter("Region", "Inside a named region of the level.")
+            .needs(string("Region", "Its name.").naming(NameType.REGION))
+            .says("In region {Region}");
 
     public static final BuiltInType TAG =
             filter("Tag", "Has a tag.").needs(string("Tag", "The tag.")).says("Tagged {Tag}");
@@ -216,6 +236,10 @@ public final class BuiltInType {
             .says(PhraseCases.of("{Count} points at {Radius}")
                     .when("Points", "Grid", "A grid within {Radius}")
                     .when("Points", "Markers", "[Markers called {Marker}|All markers]"));
+
+    public static final BuiltInType FIRST = target("First", "The first of the Targets inside it that finds something.")
+            .is(Trait.TRIES, Trait.TAKES_TARGET)
+            .says("First of");
 
     public static final BuiltInType NAMED_TARGET = target("Reference", "A named target.")
             .needs(reference("TargetName", Namespace.NAMED_TARGET, "Its name."))

@@ -168,7 +168,7 @@ public final class Definitions {
                     TICK_TIME.byDefault("0.05s"),
                     SEED)
             .with(IN_VARIANT)
-            .parts(TestSteps.SCENARIO_ENTITY, TestSteps.MARKER, NavmeshParts.NAVMESH)
+            .parts(TestSteps.SCENARIO_ENTITY, TestSteps.MARKER, TestSteps.REGION, NavmeshParts.NAVMESH)
             .is(Trait.DRAWN)
             .icon("map-outline", Colour.AMBER);
 
@@ -178,7 +178,7 @@ public final class Definitions {
             .parts(TestSteps.MOCK, TestSteps.ENTITY, TestSteps.REMOVE, TestSteps.SET, TestSteps.SEND, TestSteps.CANCEL)
             .parts(TestSteps.TICK, TestSteps.ADVANCE, TestSteps.OUTPUT, TestSteps.ANSWER, TestSteps.DURING)
             .parts(TestSteps.RESUME, TestSteps.REMEMBER, TestSteps.ADD_FACT)
-            .parts(TestSteps.MARKER, TestSteps.SAVE_AND_RESTORE, TestSteps.EXPECT, Parts.ARGUMENT)
+            .parts(TestSteps.MARKER, TestSteps.REGION, TestSteps.SAVE_AND_RESTORE, TestSteps.EXPECT, Parts.ARGUMENT)
             .is(Trait.ARGUMENTS)
             .icon("flask-outline", Colour.BLUE);
 

@@ -82,7 +82,7 @@ public final class ScoringParts {
             .is(Trait.COUNTED)
             .icon("poll", Colour.VIOLET);
 
-    /** The parts of which a node holds at most one. Only an action can have several targets. */
+    /** The parts of which a node holds at most one. Only an action and a {@code First} can have several targets. */
     public static final List<ElementType> SINGLE = List.of(CURVE, PICKER, OFFSETS, TARGET, MachineParts.DO);
 
     private ScoringParts() {}
@@ -96,6 +96,7 @@ public final class ScoringParts {
                 .parts(CURVE, Parts.ARGUMENT, Parts.COMMENT)
                 .laterPart(() -> ScoringParts.TARGET)
                 .laterPart(() -> ScoringParts.FILTERS)
+                .laterPart(() -> ScoringParts.CONSIDERATION)
                 .is(Trait.ARGUMENTS, Trait.CONSIDERATION)
                 .icon("chart-bell-curve-cumulative", Colour.VIOLET);
     }

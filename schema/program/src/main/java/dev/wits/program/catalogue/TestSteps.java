@@ -42,7 +42,8 @@ public final class TestSteps {
                             "Markers",
                             "Camera",
                             "Random",
-                            "KeepPlanning")
+                            "KeepPlanning",
+                            "InRegion")
                     .byDefault(""))
             .needs(text("Gives", "An answer for each call, separated by |. After the last comes the first."))
             .icon("message-reply-outline");
@@ -154,6 +155,17 @@ public final class TestSteps {
             .is(Trait.PLACED)
             .icon("map-marker-outline")
             .says("Put a marker {Name} at {#X}, {#Y}[, {#Z}]");
+
+    public static final ElementType REGION = step("Region", "A named area. Several with one name make one region.")
+            .needs(text("Name", "Its name."))
+            .needs(fixed("Corners", ValueType.VECTOR.list(), "Its outline on the ground, such as 0, 0; 8, 0; 8, 5."))
+            .with(fixed("Bottom", ValueType.FLOAT, "The height at which it begins. Left out, it has no floor.")
+                    .in("m"))
+            .with(fixed("Top", ValueType.FLOAT, "The height at which it ends. Left out, it has no ceiling.")
+                    .in("m"))
+            .is(Trait.PLACED)
+            .icon("vector-polygon")
+            .says("Put a region {Name} with corners {#Corners}[, from height {#Bottom}][, below height {#Top}]");
 
     private TestSteps() {}
 

@@ -49,6 +49,7 @@ public enum Operation {
     COUNT_FACTS(Syntax.FUNCTION, "countFacts"),
     /** One value of a fact. It is written as a property of the call. */
     FACT_VALUE(Syntax.FUNCTION, "findFact"),
+    IN_REGION(Syntax.FUNCTION, "inRegion"),
     TIME_IN_STATE(Syntax.NAME, "timeInState"),
     EVENT_NAME(Syntax.NAME, "eventName"),
     CANDIDATE(Syntax.NAME, "candidate"),

@@ -15,6 +15,7 @@ public enum NameType {
     MARKER("MarkerName"),
     ROUTE("RouteName"),
     DOOR("DoorName"),
+    REGION("RegionName"),
     LINK("LinkName"),
     OBSTACLE("ObstacleName"),
     EVENT("EventName");

@@ -53,7 +53,7 @@ public final class MockAnswers {
         if (type.isEmpty()) {
             return Optional.ofNullable(
                     switch (about.strip().toLowerCase(Locale.ROOT)) {
-                        case "lineofsight", "keepplanning" -> Kind.BOOL;
+                        case "lineofsight", "keepplanning", "inregion" -> Kind.BOOL;
                         case "random" -> Kind.NUMBER;
                         case "camera" -> Kind.TARGET;
                         case "nearby" -> Kind.ENTITIES;

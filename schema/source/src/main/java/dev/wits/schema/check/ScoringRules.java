@@ -5,6 +5,7 @@ import dev.wits.program.catalogue.BuiltInType;
 import dev.wits.program.catalogue.Definitions;
 import dev.wits.program.catalogue.ElementType;
 import dev.wits.program.catalogue.MachineParts;
+import dev.wits.program.catalogue.Parts;
 import dev.wits.program.catalogue.ScoringParts;
 import dev.wits.program.catalogue.TreeNodes;
 import dev.wits.program.expression.Expr;
@@ -38,11 +39,19 @@ public record ScoringRules(Declarations declarations, Findings findings, boolean
             checkAction(node);
         } else if (!node.is(MachineParts.STATE) && node.parts().size() > 1) {
             for (ElementType single : ScoringParts.SINGLE) {
-                if (node.parts(single).size() > 1) {
-                    findings.add(
-                            node.parts(single).get(1).error(node.type() + " holds only one " + single + "; keep one"));
+                boolean tries = single.equals(ScoringParts.TARGET) && has(node, BuiltInType.Trait.TRIES);
+                if (node.parts(single).size() > 1 && !tries) {
+                    findings.add(node.parts(single)
+                            .get(1)
+                            .error(node.type() + " holds only one " + single + "; keep one"
+                                    + (single.equals(ScoringParts.TARGET)
+                                            ? ", or put them in a <Target Type=\"First\">"
+                                            : "")));
                 }
             }
+        }
+        if (node.type().has(ElementType.Trait.CONSIDERATION)) {
+            checkInner(node);
         }
         if (node.is(TreeNodes.PICK)) {
             require(node, ScoringParts.TARGET);
@@ -57,6 +66,61 @@ public record ScoringRules(Declarations declarations, Findings findings, boolean
         } else {
             declarations.variantNamedBy(element, node.type()).ifPresent(variant -> checkVariant(node, variant));
         }
+    }
+
+    private boolean has(CheckedNode node, BuiltInType.Trait trait) {
+        return declarations
+                .variantNamedBy(node.element(), node.type())
+                .filter(variant -> variant.has(trait))
+                .isPresent();
+    }
+
+    /** Checks the considerations inside a consideration, and whatever stands for some. */
+    private void checkInner(CheckedNode outer) {
+        List<CheckedNode> inner = outer.parts().stream()
+                .filter(part -> !part.element()
+                        .is(
+                                ScoringParts.CURVE,
+                                ScoringParts.TARGET,
+                                ScoringParts.FILTERS,
+                                Parts.ARGUMENT,
+                                Parts.COMMENT))
+                .toList();
+        String name = outer.element().value("Type");
+        if (!has(outer, BuiltInType.Trait.COMBINES)) {
+            inner.stream()
+                    .findFirst()
+                    .ifPresent(
+                            part -> findings.add(
+                                    part.error(
+                                            "only the built-in All, Any and Not hold considerations; move this out, or put both in one of those")));
+            return;
+        }
+        if (inner.isEmpty()) {
+            boolean disabled = outer.element().children().stream().anyMatch(Element::isDisabled);
+            findings.add(outer.error(
+                    name + " needs a consideration inside it; " + (disabled ? "enable the disabled one" : "add one")));
+        }
+        outer.parts(ScoringParts.TARGET)
+                .forEach(target -> findings.add(target.error(
+                        name + " has no subject of its own; give the <Target> to the considerations inside it")));
+        for (CheckedNode part : inner) {
+            if (part.isWritten("As") && !part.element().value("As").equalsIgnoreCase("Multiplier")) {
+                findings.add(part.error(
+                        "As", name + " takes only this one's score; move As to the outermost consideration"));
+            } else if (part.isWritten("Scale")) {
+                findings.add(part.error(
+                        "Scale", name + " takes only this one's score; move Scale to the outermost consideration"));
+            }
+        }
+    }
+
+    private static boolean isOfOption(Element consideration) {
+        return consideration
+                .outwards()
+                .dropWhile(at -> at.has(ElementType.Trait.CONSIDERATION))
+                .limit(1)
+                .anyMatch(at -> at.is(ScoringParts.OPTION));
     }
 
     private void checkAction(CheckedNode action) {
@@ -78,11 +142,10 @@ public record ScoringRules(Declarations declarations, Findings findings, boolean
     private void checkVariant(CheckedNode node, BuiltInType variant) {
         String name = variant.name();
 
-        if (variant.has(BuiltInType.Trait.NEEDS_TARGET) && !hasCandidate(node.element())) {
+        if (variant.has(BuiltInType.Trait.TRIES)
+                || (variant.has(BuiltInType.Trait.NEEDS_TARGET) && !hasCandidate(node.element()))) {
             require(node, ScoringParts.TARGET);
-        } else if (variant.has(BuiltInType.Trait.OF_OPTION)
-                && !usedElsewhere
-                && !node.element().parent().orElseThrow().is("Option")) {
+        } else if (variant.has(BuiltInType.Trait.OF_OPTION) && !usedElsewhere && !isOfOption(node.element())) {
             findings.add(node.error(name + " is about an option; move it into an <Option>"));
         } else if (variant.equals(BuiltInType.GEOMETRY)
                 && node.element().value("Shape").equalsIgnoreCase("Polygon")

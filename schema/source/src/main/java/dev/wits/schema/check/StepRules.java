@@ -109,6 +109,8 @@ public final class StepRules {
             findings.add(element.error("Option and Score go together; add the other"));
         } else if (step.is(TestSteps.ENTITY)) {
             entities.add(step.text("Name"));
+        } else if (step.is(TestSteps.REGION)) {
+            RegionRules.check(step, declarations.space(), findings);
         } else if (step.is(TestSteps.REMOVE)) {
             checkRemoval(step);
         } else if (step.is(TestSteps.SCENARIO_ENTITY)

@@ -141,6 +141,7 @@ record OperationTypes(Operation operation, List<Expr> operands, Token operator) 
                 throw new IllegalStateException("The type of " + operation + " follows from a declaration");
             case EVENT_NAME -> STRING;
             case SELF, CANDIDATE -> TARGET;
+            case IN_REGION -> takes(2, 2, "target, 'name'").inTurn(List.of(TARGET, STRING), BOOL);
             case IN_STATE -> takes(1, 1, "'Name'").all(STRING, BOOL);
             case TIME, DELTA_TIME, TIME_IN_STATE -> DURATION;
         };

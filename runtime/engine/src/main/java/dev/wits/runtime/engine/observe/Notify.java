@@ -69,6 +69,20 @@ public final class Notify {
         }
     }
 
+    public static void combined(
+            LiveAgent agent, CompiledNode outermost, @Nullable CompiledNode whole, CompiledNode part, boolean faulted) {
+        if (agent.observers != null) {
+            agent.observers.call(
+                    agent.observers.scoring, observer -> observer.combined(agent, outermost, whole, part, faulted));
+        }
+    }
+
+    public static void tried(LiveAgent agent, CompiledNode target, boolean found) {
+        if (agent.observers != null) {
+            agent.observers.call(agent.observers.scoring, observer -> observer.tried(agent, target, found));
+        }
+    }
+
     public static void ruledOut(LiveAgent agent, CompiledNode filter, MutableTarget candidate) {
         if (agent.observers != null) {
             agent.observers.call(agent.observers.scoring, observer -> observer.ruledOut(agent, filter, candidate));

@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Watches an agent's utility selectors and pickers score their choices. */
 public interface ScoringObserver extends Observer {
-    /** A picker is about to filter and score its candidates. */
+    /** A picker is about to filter and score its candidates, or a {@code First} to try its targets. */
     default void gathering(LiveAgent agent, NodeSite picker) {}
 
     /** A picker has taken one of its candidates. The spot must not be kept. */
@@ -25,6 +25,22 @@ public interface ScoringObserver extends Observer {
 
     /** The score that has just been reported has multiplied the choice's, been added to it, or raised its rank. */
     default void joined(LiveAgent agent, CompiledNode consideration, ScoreUse use, double amount) {}
+
+    /**
+     * A part of an {@code All}, {@code Any} or {@code Not} has the score that has just been reported, or has had a fault.
+     *
+     * @param outermost the consideration of the option or the picker that it counts towards
+     * @param whole what holds the part, or a reference to that. It is null when a fault has reached the outermost
+     */
+    default void combined(
+            LiveAgent agent,
+            CompiledNode outermost,
+            @Nullable CompiledNode whole,
+            CompiledNode part,
+            boolean faulted) {}
+
+    /** A {@code First} has tried one of its targets. */
+    default void tried(LiveAgent agent, CompiledNode target, boolean found) {}
 
     /** A candidate has failed a filter. The spot must not be kept. */
     default void ruledOut(LiveAgent agent, CompiledNode filter, MutableTarget candidate) {}
