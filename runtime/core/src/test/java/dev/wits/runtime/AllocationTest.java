@@ -49,6 +49,11 @@ class AllocationTest {
               </Sequence>
               <Run Behavior="Moods"/>
               <Run Behavior="Fight"/>
+              <Timeout Duration="0.15s">
+                <Resumable>
+                  <Parallel><Semaphore Key="oven"><Action Type="Chase"/></Semaphore><Run Behavior="Moods"/><Run Behavior="Fight"/></Parallel>
+                </Resumable>
+              </Timeout>
             </Parallel>""";
 
     private static final String OTHERS = """

@@ -81,7 +81,7 @@ record Expectation(
         List<ActiveStates> machines = agent.program().machines();
         boolean anyRuns = machines.stream().anyMatch(machine -> machine.isRunning(agent));
         List<List<String>> leaves = machines.stream()
-                .filter(machine -> machine.isRunning(agent) || !anyRuns)
+                .filter(machine -> anyRuns ? machine.isRunning(agent) : !machine.isSuspended(agent))
                 .map(machine -> machine.leaves(agent))
                 .toList();
         List<String> all = leaves.stream().flatMap(List::stream).toList();

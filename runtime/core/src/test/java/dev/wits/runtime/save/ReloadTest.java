@@ -93,6 +93,48 @@ class ReloadTest {
         assertThat(events).containsExactly("ABORT walk after 2");
     }
 
+    /** The Timeout interrupts it in the second tick. */
+    private static String chore(String steps) {
+        return main("<Timeout Duration='1s'><Resumable><Sequence><OnExit><Log Message='tidy'/></OnExit>" + steps
+                + "</Sequence></Resumable></Timeout>");
+    }
+
+    @Test
+    void whatIsSuspendedGoesOnAfterAnEditBesideItAndEndsOnceWhenItIsDeleted() throws IOException {
+        play(chore("<Log Message='old'/>" + WALK));
+        simulation.tick(1);
+
+        assertThat(reload(chore("<Log Message='new'/>" + WALK))).isEmpty();
+        simulation.tick(1);
+        simulation.tick(1);
+        assertThat(events).containsExactly("ABORT walk after 1", "start walk", "ABORT walk after 1");
+        events.clear();
+
+        assertThat(reload(main(WALK))).contains("ann: Main/Timeout/Resumable/Sequence was aborted");
+        agent.despawn();
+        assertThat(events).containsExactly("tidy");
+    }
+
+    @Test
+    void aSuspendedNodeWhoseChildIsDeletedEndsAndStartsOver() throws IOException {
+        play(chore("<Log Message='begun'/><Wait Duration='9s'><OnExit><Log Message='woke'/></OnExit></Wait>"));
+        simulation.tick(1);
+
+        reload(chore("<Log Message='begun'/>" + WALK));
+        simulation.tick(1);
+
+        assertThat(events).containsExactly("woke", "tidy", "begun", "start walk");
+    }
+
+    @Test
+    void aRunningResumableThatIsDeletedEndsAfterItsChild() throws IOException {
+        play(chore(WALK).replace("<Resumable>", "<Resumable><OnExit><Log Message='last'/></OnExit>"));
+
+        reload(main("<Chance/>"));
+
+        assertThat(events).containsExactly("ABORT walk after 1", "tidy", "last");
+    }
+
     @Test
     void aDeletedActionIsAbortedOnceAndListed() throws IOException {
         play(main("<Sequence Id='s'>" + WALK + "<OnExit><Set Variable='n' Value='7'/></OnExit></Sequence>"));

@@ -106,6 +106,8 @@ public final class RandomTrees {
                 "Timeout Duration='{6 / n}'",
                 "Cooldown Duration='2s' Key='k'",
                 "Once",
+                "Resumable",
+                "Resumable",
                 "Semaphore Key='door'",
                 "Service Interval='2s'");
     }

@@ -101,16 +101,16 @@ public final class LinkedBehavior {
         }
         Status status = root.tick(agent);
         if (sensors != null && status != Status.RUNNING) {
-            sensors.abort(agent);
+            sensors.abortForGood(agent);
         }
         return status;
     }
 
     /** Ends all that an agent is running of it. */
     void abort(LiveAgent agent) {
-        root.abort(agent);
+        root.abortForGood(agent);
         if (sensors != null) {
-            sensors.abort(agent);
+            sensors.abortForGood(agent);
         }
     }
 

@@ -1,6 +1,7 @@
 package dev.wits.runtime.engine;
 
 import dev.wits.program.CompiledNode;
+import dev.wits.program.catalogue.TreeNodes;
 import dev.wits.runtime.Ending;
 import dev.wits.runtime.Status;
 import dev.wits.runtime.engine.observe.Notify;
@@ -14,7 +15,10 @@ import org.jspecify.annotations.Nullable;
  * faults and the observer's hooks, so a subclass says only what its kind of node does.
  */
 public abstract class Task {
-    /** Each has two flags in an agent's ints: running, and restored but due to start again. */
+    /**
+     * Each has two flags in an agent's ints. With the first alone it is running; with both, it counts as running but
+     * is due to start again; and with the second alone it is suspended.
+     */
     public static final int PER_WORD = Integer.SIZE / 2;
 
     protected final Task[] children;
@@ -23,13 +27,19 @@ public abstract class Task {
     private final int index;
     private final int runningWord;
     private final int runningBit;
-    private final int restartingBit;
+    private final int suspendedBit;
+    private final int bothBits;
     private final @Nullable Value when;
     private final @Nullable Value during;
     private final boolean guarded;
     private final StartDraws draws;
     private final Task[] onExit;
 
+    /** The nodes directly inside it: its children, and those in its parts. */
+    private Task[] inside;
+
+    private boolean ticked;
+    private boolean holdsResumable;
     private boolean brief;
     private boolean drawing;
     private boolean stopping;
@@ -40,7 +50,9 @@ public abstract class Task {
         this.index = basis.index();
         this.runningWord = basis.runningWord();
         this.runningBit = 1 << (2 * (index % PER_WORD));
-        this.restartingBit = runningBit << 1;
+        this.suspendedBit = runningBit << 1;
+        this.bothBits = runningBit | suspendedBit;
+        this.inside = children;
         this.when = basis.when();
         this.during = basis.during();
         this.guarded = when != null || during != null;
@@ -48,8 +60,19 @@ public abstract class Task {
         this.onExit = basis.onExit().toArray(Task[]::new);
     }
 
-    /** Notes what its ticks can leave out. The linker calls it once the node is made. */
-    public final void seal() {
+    /**
+     * Notes what its ticks can leave out. The linker calls it once the node is made.
+     *
+     * @param within its children, and then the nodes in its parts
+     * @param isTicked false for a part of a planner, which never runs although the steps in it do
+     */
+    public final void seal(List<Task> within, boolean isTicked) {
+        inside = within.size() == children.length ? children : within.toArray(Task[]::new);
+        ticked = isTicked;
+        holdsResumable = site.node().is(TreeNodes.RESUMABLE);
+        for (Task inner : inside) {
+            holdsResumable |= inner.holdsResumable;
+        }
         drawing = !draws.isEmpty();
         stopping = hasStop();
         brief = isBrief() && !drawing && onExit.length == 0;
@@ -74,6 +97,20 @@ public abstract class Task {
     /** Called exactly once for each start, after the children have ended. */
     protected void stop(LiveAgent agent, Ending ending) {}
 
+    /**
+     * Lets go of what others may need while it is suspended. It takes that back in {@link #run}, since {@link #stop}
+     * may come first.
+     */
+    protected void release(LiveAgent agent) {}
+
+    /** Moves its clocks on by the microseconds for which it was suspended. */
+    protected void postpone(LiveAgent agent, long micros) {}
+
+    /** Returns the nodes directly inside it that are suspended and woken along with it. */
+    protected Task[] inside(LiveAgent agent) {
+        return inside;
+    }
+
     /** Returns whether the state that a save has given it makes sense for the files as they now are. */
     public boolean fits(LiveAgent agent) {
         return true;
@@ -97,7 +134,7 @@ public abstract class Task {
     }
 
     /** Returns whether the game's own side of it goes on through a reload, without being asked to {@link #resume}. */
-    protected boolean outlivesReloads() {
+    protected boolean outlivesReloads(LiveAgent agent) {
         return isTheGames();
     }
 
@@ -109,16 +146,38 @@ public abstract class Task {
     public final boolean restore(LiveAgent agent, boolean mayGoOn, boolean neverStopped) {
         boolean goesOn = false;
         try {
-            goesOn = mayGoOn && ((neverStopped && outlivesReloads()) || resume(agent));
+            goesOn = mayGoOn && ((neverStopped && outlivesReloads(agent)) || resume(agent));
         } catch (Throwable thrown) {
             agent.report(site.node(), thrown);
         }
-        agent.ints[runningWord] |= goesOn ? runningBit : runningBit | restartingBit;
+        agent.ints[runningWord] |= goesOn ? runningBit : bothBits;
         return goesOn;
     }
 
     public final boolean isRestarting(LiveAgent agent) {
-        return (agent.ints[runningWord] & restartingBit) != 0;
+        return flags(agent) == bothBits;
+    }
+
+    public final boolean isSuspended(LiveAgent agent) {
+        return flags(agent) == suspendedBit;
+    }
+
+    /** Marks it as suspended, and does nothing else. */
+    public final void markSuspended(LiveAgent agent) {
+        setFlags(agent, suspendedBit);
+    }
+
+    /** Returns whether it can stay suspended while its parent does not run. */
+    public final boolean isChildOfResumable() {
+        return site.node().parent().orElse(site.node()).is(TreeNodes.RESUMABLE);
+    }
+
+    private int flags(LiveAgent agent) {
+        return agent.ints[runningWord] & bothBits;
+    }
+
+    private void setFlags(LiveAgent agent, int flags) {
+        agent.ints[runningWord] = (agent.ints[runningWord] & ~bothBits) | flags;
     }
 
     /** Returns the states, or the option, that it is in just now. It is for tools, and allocates. */
@@ -178,7 +237,7 @@ public abstract class Task {
     }
 
     private Status tickInFull(LiveAgent agent) {
-        boolean fresh = (agent.ints[runningWord] & (runningBit | restartingBit)) != runningBit;
+        boolean fresh = flags(agent) != runningBit;
         if (fresh) {
             begin(agent);
         }
@@ -219,14 +278,79 @@ public abstract class Task {
         return forced;
     }
 
-    /** Aborts it if it is running, innermost nodes first. */
+    /** Aborts it if it is running or suspended, innermost nodes first. */
     public final void abort(LiveAgent agent) {
         if (isRestarting(agent)) {
-            agent.ints[runningWord] &= ~(runningBit | restartingBit);
-        } else if (isRunning(agent)) {
-            abortChildren(agent);
+            setFlags(agent, 0);
+        } else if (flags(agent) != 0) {
+            interruptChildren(agent);
             end(agent, Ending.ABORT);
             Notify.aborted(agent, this);
+        }
+    }
+
+    /** Passes its own abort on to its children. */
+    protected void interruptChildren(LiveAgent agent) {
+        abortChildren(agent);
+    }
+
+    /** Aborts it, and also all that is suspended inside it. It is for nodes whose state is about to be thrown away. */
+    public final void abortForGood(LiveAgent agent) {
+        endSuspended(agent);
+        abort(agent);
+    }
+
+    /** Ends the child of each {@code Resumable} inside it, whether or not that is running. */
+    protected void endSuspended(LiveAgent agent) {
+        if (holdsResumable) {
+            for (Task inner : inside(agent)) {
+                inner.endSuspended(agent);
+            }
+        }
+    }
+
+    /**
+     * Suspends it if it is running, innermost nodes first. The game's own code knows nothing of that, so it is aborted
+     * and left due to start again.
+     */
+    public final void suspend(LiveAgent agent) {
+        boolean underWay = flags(agent) == runningBit;
+        if (underWay && isTheGames()) {
+            abort(agent);
+            setFlags(agent, bothBits);
+            return;
+        }
+        if (underWay || !ticked) {
+            for (Task inner : inside(agent)) {
+                inner.suspend(agent);
+            }
+        }
+        if (underWay) {
+            markSuspended(agent);
+            try {
+                release(agent);
+            } catch (Throwable thrown) {
+                agent.report(site.node(), thrown);
+            }
+            if (agent.observers != null) {
+                agent.observers.call(agent.observers.nodes, observer -> observer.suspended(agent, this));
+            }
+        }
+    }
+
+    /** Has it run on if it is suspended, as if so many microseconds had not passed. */
+    public final void wake(LiveAgent agent, long micros) {
+        if (isSuspended(agent)) {
+            setFlags(agent, runningBit);
+            postpone(agent, micros);
+            if (agent.observers != null) {
+                agent.observers.call(agent.observers.nodes, observer -> observer.woken(agent, this));
+            }
+        } else if (ticked) {
+            return;
+        }
+        for (Task inner : inside(agent)) {
+            inner.wake(agent, micros);
         }
     }
 
@@ -263,7 +387,7 @@ public abstract class Task {
     }
 
     private void begin(LiveAgent agent) {
-        agent.ints[runningWord] = (agent.ints[runningWord] | runningBit) & ~restartingBit;
+        setFlags(agent, runningBit);
         if (drawing) {
             draws.draw(agent);
         }
@@ -271,7 +395,7 @@ public abstract class Task {
     }
 
     private void end(LiveAgent agent, Ending ending) {
-        agent.ints[runningWord] &= ~runningBit;
+        setFlags(agent, 0);
         try {
             if (stopping) {
                 stop(agent, ending);

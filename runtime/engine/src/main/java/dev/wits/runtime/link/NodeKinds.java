@@ -47,6 +47,7 @@ import dev.wits.runtime.tree.decorator.Cooldown;
 import dev.wits.runtime.tree.decorator.Loop;
 import dev.wits.runtime.tree.decorator.MapResult;
 import dev.wits.runtime.tree.decorator.Once;
+import dev.wits.runtime.tree.decorator.Resumable;
 import dev.wits.runtime.tree.decorator.Semaphore;
 import dev.wits.runtime.tree.decorator.Service;
 import java.util.Map;
@@ -72,6 +73,7 @@ public final class NodeKinds {
             entry(TreeNodes.ONCE, Once::new),
             entry(TreeNodes.SEMAPHORE, Semaphore::new),
             entry(TreeNodes.SERVICE, Service::new),
+            entry(TreeNodes.RESUMABLE, Resumable::new),
             entry(TreeNodes.WAIT_FOR, WaitFor::new),
             entry(TreeNodes.CONDITION, NodeKinds::condition),
             entry(TreeNodes.CHANCE, Chance::new),

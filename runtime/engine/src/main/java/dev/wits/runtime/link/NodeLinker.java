@@ -95,8 +95,9 @@ final class NodeLinker extends NodeContext {
 
     Task make() {
         made = NodeKinds.make(this);
-        made.seal();
-        program.listeners.add(made, madeOf(inside));
+        List<Task> within = madeOf(inside);
+        made.seal(within, runs());
+        program.listeners.add(made, within);
         children = List.of();
         inside = List.of();
         parts = Map.of();

@@ -37,6 +37,7 @@ public final class Machine extends Task implements EventConsumer {
     private final boolean canEnd;
     private final boolean hasBodies;
     private final boolean hasEventless;
+    private final ActiveStates configuration;
     private final StateFlags active;
     private final TransitionSet selection;
     private final Stepper stepper;
@@ -45,7 +46,8 @@ public final class Machine extends Task implements EventConsumer {
 
     public Machine(NodeContext node) {
         super(node.basis());
-        ActiveStates configuration = node.configuration();
+        this.configuration = node.configuration();
+        configuration.belongTo(this);
         StateChart<CompiledNode> chart = configuration.chart();
         this.states = chart.states().stream()
                 .map(state -> new State(state, chart, node))
@@ -227,6 +229,11 @@ public final class Machine extends Task implements EventConsumer {
     @Override
     protected void stop(LiveAgent agent, Ending ending) {
         stepper.end(agent);
+    }
+
+    @Override
+    protected void postpone(LiveAgent agent, long micros) {
+        configuration.postpone(agent, micros);
     }
 
     /** The restored states must be whole: one inside each active state that has any, or all of a parallel one's. */

@@ -134,6 +134,18 @@ public abstract class Planner extends Task implements PlannerView {
         }
     }
 
+    /** A search would go on from a world that is no longer there. */
+    @Override
+    protected final void release(LiveAgent agent) {
+        paused.drop(agent);
+    }
+
+    @Override
+    protected final void postpone(LiveAgent agent, long micros) {
+        agent.longs[plannedAt] += micros;
+        agent.longs[failedAt] += micros;
+    }
+
     @Override
     public final List<NodeSite> activeParts(LiveAgent agent) {
         return partsOf(current(agent)).stream().map(Task::site).toList();

@@ -36,6 +36,11 @@ final class OptionHistory {
         agent.longs[since] = agent.now();
     }
 
+    /** Keeps the time of a suspension out of how long it has been running. */
+    void postpone(LiveAgent agent, long micros) {
+        agent.longs[since] += isRunning(agent) ? micros : 0;
+    }
+
     ToDoubleFunction<LiveAgent> history(String measure) {
         return switch (measure) {
             case "Count" -> agent -> agent.ints[starts];

@@ -69,6 +69,14 @@ public final class Utility extends Task {
     }
 
     @Override
+    protected void postpone(LiveAgent agent, long micros) {
+        agent.longs[decidedAt] += micros;
+        for (Option option : options) {
+            option.history.postpone(agent, micros);
+        }
+    }
+
+    @Override
     public List<NodeSite> activeParts(LiveAgent agent) {
         int running = agent.ints[current];
         return running == ScoredCandidates.NONE ? List.of() : List.of(options[running].site);

@@ -92,7 +92,7 @@ public final class GameAction extends Task {
     }
 
     @Override
-    protected boolean outlivesReloads() {
+    protected boolean outlivesReloads(LiveAgent agent) {
         return !(action instanceof AsyncAction);
     }
 

@@ -31,4 +31,9 @@ public final class Timer extends Task {
         }
         return children.length == 0 ? Status.RUNNING : children[0].tick(agent);
     }
+
+    @Override
+    protected void postpone(LiveAgent agent, long micros) {
+        agent.longs[started] += micros;
+    }
 }

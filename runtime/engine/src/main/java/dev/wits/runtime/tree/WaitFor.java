@@ -11,7 +11,7 @@ import dev.wits.runtime.engine.event.Inbox;
 
 /**
  * Runs until an event comes. Its loop keeps further events for it from then until the round ends, and also those of a
- * tick in which it was aborted, since it was waiting when they came.
+ * tick in which it was aborted or suspended, since it was waiting when they came.
  */
 public final class WaitFor extends Task implements EventConsumer {
     private final String name;
@@ -43,6 +43,11 @@ public final class WaitFor extends Task implements EventConsumer {
 
     @Override
     protected void stop(LiveAgent agent, Ending ending) {
+        noteListening(agent);
+    }
+
+    @Override
+    protected void release(LiveAgent agent) {
         noteListening(agent);
     }
 

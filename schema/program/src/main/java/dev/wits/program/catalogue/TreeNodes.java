@@ -148,6 +148,10 @@ public final class TreeNodes {
             .icon("update")
             .says("every {Interval}");
 
+    public static final ElementType RESUMABLE = decorator(
+                    "Resumable", "Suspends its child when it is interrupted, and later goes on where that was.")
+            .icon("play-pause");
+
     public static final ElementType WAIT = node("Basics", "Wait", "Succeeds once the time is up.")
             .with(DURATION)
             .is(Trait.LASTS, Trait.WAITS)
@@ -252,7 +256,7 @@ public final class TreeNodes {
     public static final List<ElementType> ALL = Stream.of(
                     List.of(SEQUENCE, SELECTOR, CHOOSE, PARALLEL, ROTATE, RANDOM),
                     List.of(INVERT, ALWAYS_SUCCEED, ALWAYS_FAIL, REPEAT, RETRY, TIMEOUT),
-                    List.of(COOLDOWN, ONCE, SEMAPHORE, SERVICE),
+                    List.of(COOLDOWN, ONCE, SEMAPHORE, SERVICE, RESUMABLE),
                     List.of(WAIT, WAIT_FOR, CONDITION, CHANCE, SET, SEND, CANCEL, RUN, PICK, SCRIPT),
                     List.of(PlanNodes.ADD_FACT, PlanNodes.REMOVE_FACT, PlanNodes.FIND_FACT),
                     List.of(ACTION, CONTROL),

@@ -23,7 +23,8 @@ public final class InstantRules {
             TreeNodes.PARALLEL,
             TreeNodes.INVERT,
             TreeNodes.ALWAYS_FAIL,
-            TreeNodes.TIMEOUT);
+            TreeNodes.TIMEOUT,
+            TreeNodes.RESUMABLE);
 
     private final Declarations declarations;
     private final Findings findings;
@@ -45,6 +46,12 @@ public final class InstantRules {
                 node.children().stream().filter(this::lasts).forEach(child -> notInstant(culprit(child), node));
             } else if ((node.is(TreeNodes.SEQUENCE) || node.is(TreeNodes.SELECTOR)) && node.flag("Reactive")) {
                 checkReactive(node);
+            } else if (node.is(TreeNodes.RESUMABLE)
+                    && !node.children().isEmpty()
+                    && !lasts(node)
+                    && !mayHoldScript(node)) {
+                findings.add(node.warning("its child always ends in the tick that it starts, so there is nothing to"
+                        + " resume; put the Resumable around the work that lasts, or remove it"));
             }
         });
     }
@@ -59,6 +66,13 @@ public final class InstantRules {
             lasting.put(node, known);
         }
         return known;
+    }
+
+    /** A script counts as instant, but may return Running. So may one in a behaviour that it runs. */
+    private static boolean mayHoldScript(CheckedNode node) {
+        return node.is(TreeNodes.SCRIPT)
+                || node.is(TreeNodes.RUN)
+                || node.children().stream().anyMatch(InstantRules::mayHoldScript);
     }
 
     private boolean lastsItself(CheckedNode node) {

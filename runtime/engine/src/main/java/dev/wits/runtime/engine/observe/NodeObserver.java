@@ -25,6 +25,12 @@ public interface NodeObserver extends Observer {
 
     default void aborted(LiveAgent agent, Task node) {}
 
+    /** A {@code Resumable} has suspended a node, with its active states, option or plan. It has not ended. */
+    default void suspended(LiveAgent agent, Task node) {}
+
+    /** A node that was suspended counts as running again. */
+    default void woken(LiveAgent agent, Task node) {}
+
     /** An attribute holds back a node, a transition or an option: its When, While, After or Cooldown. */
     default void heldBack(LiveAgent agent, NodeSite site, String attribute) {}
 

@@ -25,6 +25,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Turns an agent into named values, and back. What no longer fits the files starts again, and is listed. */
 public final class AgentSave {
+    /** Stands where a running node has whether it is due to start again. */
+    private static final String SUSPENDED = "suspended";
+
     private final LiveAgent agent;
     private final LinkedBehavior program;
     private final LinkedBehaviors library;
@@ -44,9 +47,10 @@ public final class AgentSave {
         });
         Map<String, List<Object>> running = new LinkedHashMap<>();
         for (Task task : program.nodes()) {
-            if (task.isRunning(agent)) {
+            if (task.isRunning(agent) || task.isSuspended(agent)) {
+                Object standing = task.isSuspended(agent) ? SUSPENDED : task.isRestarting(agent);
                 running.put(
-                        task.key(), List.of(holderOf(task), task.site().node().path(), task.isRestarting(agent)));
+                        task.key(), List.of(holderOf(task), task.site().node().path(), standing));
             }
         }
         Map<String, Object> saved = new LinkedHashMap<>(agent.saveOwnFields());
@@ -124,12 +128,17 @@ public final class AgentSave {
         BitSet resumed = new BitSet();
         for (Task task : program.nodes()) {
             int parent = program.parentOf(task);
-            if ((parent < 0 || resumed.get(parent))
+            boolean parentGoesOn = parent < 0 || resumed.get(parent);
+            if ((parentGoesOn || task.isChildOfResumable())
                     && running.get(task.key()) instanceof List<?> entry
+                    && (parentGoesOn || !entry.get(2).equals(false))
                     && entry.get(0).equals(holderOf(task))) {
                 boolean fits = !unfit.contains(task.key()) && task.fits(agent);
-                boolean goesOn = fits && entry.get(2).equals(false);
+                boolean goesOn = fits && !entry.get(2).equals(true);
                 resumed.set(task.index(), resumer.resume(task, goesOn));
+                if (resumed.get(task.index()) && entry.get(2).equals(SUSPENDED)) {
+                    task.markSuspended(agent);
+                }
                 if (fits) {
                     running.remove(task.key());
                 }

@@ -113,7 +113,7 @@ public final class Reload {
 
         Map<String, List<?>> settings = new HashMap<>();
         agent.program().nodes().stream()
-                .filter(task -> task.isRunning(agent))
+                .filter(task -> task.isRunning(agent) || task.isSuspended(agent))
                 .forEach(task -> settings.put(task.key(), settingsOf(task)));
 
         Set<String> survivors = new HashSet<>();
@@ -133,13 +133,21 @@ public final class Reload {
     private void abortAllBut(Set<String> survivors, LiveAgent agent) {
         LinkedBehavior program = agent.program();
         List<Task> doomed = program.nodes().stream()
-                .filter(task -> task.isRunning(agent) && !task.isRestarting(agent) && !survivors.contains(task.key()))
+                .filter(task -> (task.isRunning(agent) || task.isSuspended(agent))
+                        && !task.isRestarting(agent)
+                        && !survivors.contains(task.key()))
                 .toList();
         Set<Integer> parents = doomed.stream().map(program::parentOf).collect(Collectors.toSet());
         doomed.stream()
                 .filter(task -> !parents.contains(task.index()))
                 .forEach(task ->
                         note(new RestoreLoss(agent.name(), task.site().node().path() + " was aborted")));
+        // Innermost nodes end first, but aborting a Resumable would only suspend its child.
+        for (int i = doomed.size() - 1; i >= 0; i--) {
+            if (doomed.get(i).isChildOfResumable()) {
+                doomed.get(i).abort(agent);
+            }
+        }
         doomed.forEach(task -> task.abort(agent));
     }
 

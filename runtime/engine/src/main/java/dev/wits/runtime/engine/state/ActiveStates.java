@@ -6,10 +6,12 @@ import dev.wits.program.CompiledNode;
 import dev.wits.program.StateChart;
 import dev.wits.program.catalogue.MachineParts;
 import dev.wits.runtime.engine.LiveAgent;
+import dev.wits.runtime.engine.Task;
 import dev.wits.runtime.engine.save.StateAllocator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /** Which states of one use of a machine are active for an agent, and since when. State 0 is the machine itself. */
 public final class ActiveStates {
@@ -18,6 +20,7 @@ public final class ActiveStates {
     private final Map<String, StateChart.State<CompiledNode>> byName;
     private final StateFlags active;
     private final int[] enteredAt;
+    private @Nullable Task machine;
 
     public ActiveStates(StateChart<CompiledNode> chart, StateAllocator allocator) {
         this.chart = chart;
@@ -27,6 +30,11 @@ public final class ActiveStates {
                 .mapToInt(state -> allocator.of(state.node()).time("entered"))
                 .toArray();
         chart.states().forEach(state -> indexes.put(state.node(), state.index()));
+    }
+
+    /** Says which node runs it. That is linked later, since the expressions inside it need these states. */
+    public void belongTo(Task node) {
+        machine = node;
     }
 
     public StateChart<CompiledNode> chart() {
@@ -40,6 +48,13 @@ public final class ActiveStates {
     public void enter(LiveAgent agent, int state) {
         active.set(agent, state, true);
         agent.longs[enteredAt[state]] = agent.now();
+    }
+
+    /** Keeps the time of a suspension out of the time in each state. */
+    public void postpone(LiveAgent agent, long micros) {
+        for (int clock : enteredAt) {
+            agent.longs[clock] += micros;
+        }
     }
 
     /** Returns the microseconds since a state was last entered. */
@@ -62,7 +77,12 @@ public final class ActiveStates {
     }
 
     public boolean isRunning(LiveAgent agent) {
-        return active.has(agent, 0);
+        return active.has(agent, 0) && !isSuspended(agent);
+    }
+
+    /** A suspended machine keeps its states, but its agent does not count as being in them. */
+    public boolean isSuspended(LiveAgent agent) {
+        return machine != null && machine.isSuspended(agent);
     }
 
     /** Returns the active states that have none inside them. A machine that has ended keeps its final state. */

@@ -54,9 +54,16 @@ public final class Semaphore extends OneChild {
         count(agent, key, 1);
     }
 
-    /** An agent that changes side takes its place along, and fails if its new team had no room for it. */
+    /**
+     * An agent that was suspended asks for a place again. One that changes side takes its place along. Either fails if
+     * there is no room for it.
+     */
     @Override
     protected Status run(LiveAgent agent) {
+        if (agent.ints[heldKey] == OUTSIDE && children[0].isRunning(agent) && choose(agent) == NONE) {
+            abortChildren(agent);
+            return Status.FAILURE;
+        }
         if (inside.isTheTeams() && agent.ints[heldKey] != OUTSIDE && agent.ints[admittedBy] != agent.team().number) {
             agent.ints[admittedBy] = agent.team().number;
             agent.simulation().teams.readSides();
@@ -72,7 +79,8 @@ public final class Semaphore extends OneChild {
     @Override
     public boolean fits(LiveAgent agent) {
         int key = agent.ints[heldKey];
-        return (!keyIsFixed || key == inside.key(agent)) && (!(limit instanceof Constant) || hasRoom(agent, key));
+        return key == OUTSIDE
+                || ((!keyIsFixed || key == inside.key(agent)) && (!(limit instanceof Constant) || hasRoom(agent, key)));
     }
 
     private boolean hasRoom(LiveAgent agent, int key) {
@@ -84,14 +92,22 @@ public final class Semaphore extends OneChild {
 
     @Override
     protected boolean resume(LiveAgent agent) {
-        enter(agent, agent.ints[heldKey]);
+        if (agent.ints[heldKey] != OUTSIDE) {
+            enter(agent, agent.ints[heldKey]);
+        }
         return true;
     }
 
     @Override
     protected void stop(LiveAgent agent, Ending ending) {
+        release(agent);
+    }
+
+    @Override
+    protected void release(LiveAgent agent) {
         if (agent.ints[heldKey] != OUTSIDE) {
             count(agent, agent.ints[heldKey], -1);
+            agent.ints[heldKey] = OUTSIDE;
         }
     }
 

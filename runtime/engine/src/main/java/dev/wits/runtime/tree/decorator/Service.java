@@ -37,4 +37,9 @@ public final class Service extends Task {
         }
         return children[0].tick(agent);
     }
+
+    @Override
+    protected void postpone(LiveAgent agent, long micros) {
+        agent.longs[due] += micros;
+    }
 }
