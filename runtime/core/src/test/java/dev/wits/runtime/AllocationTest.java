@@ -49,6 +49,12 @@ class AllocationTest {
               </Sequence>
               <Run Behavior="Moods"/>
               <Run Behavior="Fight"/>
+              <ForEach In="1000, 2000.5" Into="x">
+                <ForEach Into="enemy">
+                  <Target Type="EntityPicker"><Picker><Consideration Type="Distance" Max="9"/></Picker></Target>
+                  <ForEach Into="enemy"><Target Type="PositionPicker" Count="40"/><Wait Duration="{n % 2 / 20}"/></ForEach>
+                </ForEach>
+              </ForEach>
               <Timeout Duration="0.15s">
                 <Resumable>
                   <Parallel><Semaphore Key="oven"><Action Type="Chase"/></Semaphore><Run Behavior="Moods"/><Run Behavior="Fight"/></Parallel>

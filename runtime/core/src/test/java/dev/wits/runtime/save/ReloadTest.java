@@ -136,6 +136,20 @@ class ReloadTest {
     }
 
     @Test
+    void aForEachKeepsItsItemsThroughAnEditUnlessItsVariableChanges() throws IOException {
+        String loop =
+                "<ForEach Id='each' In='%s' Into='%s'><Sequence><Log Message='{n} {x}'/><Wait Duration='1s'/></Sequence></ForEach>";
+        play(main(loop.formatted("1, 2, 3", "n")));
+
+        assertThat(reload(main(loop.formatted("7, 8", "n")))).isEmpty();
+        simulation.tick(1);
+        assertThat(reload(main(loop.formatted("7, 8", "x")))).isNotEmpty();
+        simulation.tick(1);
+
+        assertThat(events).containsExactly("2 0.0", "2 7.0");
+    }
+
+    @Test
     void aDeletedActionIsAbortedOnceAndListed() throws IOException {
         play(main("<Sequence Id='s'>" + WALK + "<OnExit><Set Variable='n' Value='7'/></OnExit></Sequence>"));
         assertThat(reload(main("<Sequence Id='s'><Log Message='n is {n}'/></Sequence>")))

@@ -66,7 +66,10 @@ public final class RandomTrees {
         if (random.nextInt(3) == 0) {
             String tag = decorator();
             String every = tag.startsWith("Service") ? "<Every><Action Type='Blink'/></Every>" : "";
-            return element(tag + extra, every + node(depth - 1, callees, ""));
+            String target = tag.endsWith("'enemy'")
+                    ? pick("<Target Type='EntityPicker'/>", "<Target Type='PositionPicker' Count='2'/>")
+                    : "";
+            return element(tag + extra, every + target + node(depth - 1, callees, ""));
         }
         String tag = composite();
         return element(
@@ -106,6 +109,8 @@ public final class RandomTrees {
                 "Timeout Duration='{6 / n}'",
                 "Cooldown Duration='2s' Key='k'",
                 "Once",
+                "ForEach In='2, 0, 3' Into='n'",
+                "ForEach Into='enemy'",
                 "Resumable",
                 "Resumable",
                 "Semaphore Key='door'",

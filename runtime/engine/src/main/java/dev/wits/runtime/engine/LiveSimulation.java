@@ -50,6 +50,11 @@ public final class LiveSimulation implements Simulation {
     /** Whether a planner is searching, so that variables may hold what they only would. */
     public boolean imagining;
 
+    /** How many {@code ForEach} nodes are in the middle of a tick, and how many items they have taken in it. */
+    public int forEachDepth;
+
+    public int forEachItems;
+
     private LinkedBehaviors programs;
     private final World world;
 

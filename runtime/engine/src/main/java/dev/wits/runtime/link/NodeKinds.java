@@ -44,6 +44,7 @@ import dev.wits.runtime.tree.composite.RandomChild;
 import dev.wits.runtime.tree.composite.ReactiveInOrder;
 import dev.wits.runtime.tree.composite.Rotate;
 import dev.wits.runtime.tree.decorator.Cooldown;
+import dev.wits.runtime.tree.decorator.ForEach;
 import dev.wits.runtime.tree.decorator.Loop;
 import dev.wits.runtime.tree.decorator.MapResult;
 import dev.wits.runtime.tree.decorator.Once;
@@ -67,6 +68,7 @@ public final class NodeKinds {
             entry(TreeNodes.ALWAYS_FAIL, node -> new MapResult(node, Status.FAILURE, Status.FAILURE)),
             entry(TreeNodes.REPEAT, node -> new Loop(node, "Count", Status.SUCCESS)),
             entry(TreeNodes.RETRY, node -> new Loop(node, "Attempts", Status.FAILURE)),
+            entry(TreeNodes.FOR_EACH, ForEach::new),
             entry(TreeNodes.TIMEOUT, node -> new Timer(node, Status.FAILURE)),
             entry(TreeNodes.WAIT, node -> new Timer(node, Status.SUCCESS)),
             entry(TreeNodes.COOLDOWN, Cooldown::new),

@@ -13,6 +13,7 @@ import dev.wits.program.catalogue.ScoringParts;
 import dev.wits.program.catalogue.TestSteps;
 import dev.wits.program.catalogue.TreeNodes;
 import dev.wits.program.text.Spelling;
+import dev.wits.program.value.ValueType;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -95,6 +96,13 @@ final class NodeShapes {
                     node.find("Bottom").isPresent() && node.find("Top").isPresent();
             return node.list("Corners", Object.class).size() >= 3
                     && (!bounded || node.number("Bottom") < node.number("Top"));
+        } else if (node.is(TreeNodes.FOR_EACH)) {
+            ValueType into = node.value("Into").type();
+            return node.find("In").isPresent()
+                    ? node.parts(ScoringParts.TARGET).isEmpty()
+                            && !into.isList()
+                            && into.list().accepts(node.value("In").type())
+                    : !node.parts(ScoringParts.TARGET).isEmpty() && into.equals(ValueType.TARGET);
         } else if (node.is(ScoringParts.OPTION)) {
             return !node.parts(MachineParts.DO).isEmpty();
         } else if (node.is(TreeNodes.ACTION)) {

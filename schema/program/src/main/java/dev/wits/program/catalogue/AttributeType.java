@@ -210,6 +210,11 @@ public record AttributeType(
         return Spelling.find(text.strip(), words, word -> word);
     }
 
+    /** Tells whether it holds a list whose type depends on the element, as the {@code In} of a {@code ForEach} does. */
+    public boolean takesAnyList() {
+        return type.isList() && type.item().equals(ValueType.NULL);
+    }
+
     /** Tells whether a value is of its type and, if it is a literal, in its range. */
     public boolean takes(Expr value) {
         if (value instanceof Expr.Constant constant
@@ -221,6 +226,6 @@ public record AttributeType(
                 && !(range.contains(drawn.shortest()) && range.contains(drawn.longest()))) {
             return false;
         }
-        return type.accepts(value.type());
+        return takesAnyList() ? value.type().isList() : type.accepts(value.type());
     }
 }

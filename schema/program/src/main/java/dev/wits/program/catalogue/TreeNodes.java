@@ -112,6 +112,17 @@ public final class TreeNodes {
             .icon("replay")
             .says(times("Attempts"));
 
+    public static final ElementType FOR_EACH = decorator(
+                    "ForEach",
+                    "Runs its child for each item of a list, or for all that its Target finds, until that fails.")
+            .with(value(
+                    "In",
+                    ValueType.NULL.list(),
+                    "The list. Leave it out to go through what a Target finds, best first."))
+            .needs(AttributeType.of("Into", Form.VARIABLE, ValueType.NULL, "The variable that gets each item."))
+            .laterPart(() -> ScoringParts.TARGET)
+            .icon("format-list-numbered");
+
     public static final ElementType TIMEOUT = decorator("Timeout", "Aborts its child and fails once the time is up.")
             .with(DURATION)
             .icon("timer-outline")
@@ -255,7 +266,7 @@ public final class TreeNodes {
     /** Every node, under the headings of the palette and in its order. */
     public static final List<ElementType> ALL = Stream.of(
                     List.of(SEQUENCE, SELECTOR, CHOOSE, PARALLEL, ROTATE, RANDOM),
-                    List.of(INVERT, ALWAYS_SUCCEED, ALWAYS_FAIL, REPEAT, RETRY, TIMEOUT),
+                    List.of(INVERT, ALWAYS_SUCCEED, ALWAYS_FAIL, REPEAT, RETRY, FOR_EACH, TIMEOUT),
                     List.of(COOLDOWN, ONCE, SEMAPHORE, SERVICE, RESUMABLE),
                     List.of(WAIT, WAIT_FOR, CONDITION, CHANCE, SET, SEND, CANCEL, RUN, PICK, SCRIPT),
                     List.of(PlanNodes.ADD_FACT, PlanNodes.REMOVE_FACT, PlanNodes.FIND_FACT),

@@ -24,7 +24,8 @@ public final class InstantRules {
             TreeNodes.INVERT,
             TreeNodes.ALWAYS_FAIL,
             TreeNodes.TIMEOUT,
-            TreeNodes.RESUMABLE);
+            TreeNodes.RESUMABLE,
+            TreeNodes.FOR_EACH);
 
     private final Declarations declarations;
     private final Findings findings;

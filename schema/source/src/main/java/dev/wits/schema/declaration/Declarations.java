@@ -167,6 +167,11 @@ public final class Declarations {
      * gives the event's parameter of that name, which it does unless an {@code <Argument>} gives that.
      */
     public List<AttributeType> attributesOf(Element element, ElementType type) {
+        if (type.equals(TreeNodes.FOR_EACH)) {
+            return type.attributes().stream()
+                    .map(new ForEachTypes(element, scopeAt(element))::typed)
+                    .toList();
+        }
         if (!type.equals(TreeNodes.SEND) && !type.equals(TestSteps.SEND)) {
             return AttributeType.scaledTo(space, type.attributes());
         }

@@ -8,6 +8,7 @@ import dev.wits.schema.check.CallGraph;
 import dev.wits.schema.check.CheckedNode;
 import dev.wits.schema.check.DelayRules;
 import dev.wits.schema.check.EventNameRules;
+import dev.wits.schema.check.ForEachRules;
 import dev.wits.schema.check.InstantRules;
 import dev.wits.schema.check.JobRules;
 import dev.wits.schema.check.MachineRules;
@@ -56,6 +57,7 @@ public record Project(
             if (Definitions.BEHAVIORS.contains(definition.type()) || Definitions.REUSABLE.contains(definition.type())) {
                 bodies.putIfAbsent(definition.text("Name"), definition);
                 TreeRules.check(definition, findings);
+                ForEachRules.check(definition, declarations, findings);
                 PlanRules.check(definition, findings);
                 if (definition.is(Definitions.MACHINE)) {
                     MachineRules.check(definition, findings);

@@ -112,7 +112,8 @@ class ReferenceTest {
             case REFERENCE, VARIABLE -> "A name";
             case EXPRESSION, MEASURE, ASSIGNMENT -> "An expression";
             case FIXED -> attribute.type().name();
-            case VALUE, OUTPUT -> attribute.type().name() + ", or `{…}`";
+            case VALUE, OUTPUT ->
+                (attribute.takesAnyList() ? "A list" : attribute.type().name()) + ", or `{…}`";
         };
     }
 }

@@ -5,7 +5,6 @@ import dev.wits.runtime.engine.LiveAgent;
 import dev.wits.runtime.engine.LiveEntity;
 import dev.wits.runtime.engine.observe.AgentObservers;
 import java.util.List;
-import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** A linked variable. */
@@ -125,9 +124,9 @@ public final class LinkedVariable extends Value {
         return slot.item(store(agent));
     }
 
-    /** Gives it such a value. */
+    /** Gives it such a value. Unless its agent is watched, that allocates nothing. */
     public void put(LiveAgent agent, @Nullable Object item) {
-        boolean changed = !Objects.equals(item(agent), item);
+        boolean changed = agent.isWatched() && !ListElements.same(item(agent), item);
         pretend(agent, item);
         tell(agent, changed);
     }
