@@ -335,4 +335,13 @@ class BtcppImportTest extends ImportFixture {
 
         assertThat(written()).contains("<Control Type=\"Rate\"").doesNotContain("<ControlType");
     }
+
+    @Test
+    void aPortThatIsWrittenToNamesItsVariableWithoutBraces() {
+        importCpp(
+                "<Look near='{spot}' found='{spot}'/>",
+                "<TreeNodesModel><Action ID='Look'><input_port name='near'/><output_port name='found'/></Action></TreeNodesModel>");
+
+        assertThat(written()).contains("near=\"{spot}\"", "found=\"spot\"");
+    }
 }

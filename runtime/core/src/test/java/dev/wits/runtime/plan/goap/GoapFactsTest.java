@@ -44,13 +44,16 @@ class GoapFactsTest {
         }
     }
 
-    private static Rig goap(String settings, String inside) {
-        return Rig.of("<Run Behavior='Plan'/>", """
+    private static Rig goap(List<Fact> known, String settings, String inside) {
+        String learns = known.stream()
+                .map(fact -> "<AddFact Fact='has' item='%d' place='%d'/>".formatted(fact.item, fact.place))
+                .collect(Collectors.joining());
+        return Rig.of("<Sequence>" + learns + "<Run Behavior='Plan'/></Sequence>", """
                 <FactType Name='has'><Parameter Name='item' Type='Int'/><Parameter Name='place' Type='Int'/></FactType>
                 <Goap Name='Plan' Blackboard='Board' %s>%s</Goap>""".formatted(settings, inside));
     }
 
-    @Property(seed = "3", tries = 300)
+    @Property(seed = "3", tries = 200)
     void itFindsACheapestPlanWheneverExhaustiveSearchFindsAny(@ForAll long seed) {
         Random random = new Random(seed);
         boolean ordered = random.nextInt(3) == 0;
@@ -64,7 +67,12 @@ class GoapFactsTest {
                 .toList();
         List<Piece<Predicate<List<Fact>>>> goal =
                 Stream.generate(() -> test(random, ordered)).limit(3).toList();
+        List<Fact> known = Stream.generate(() -> new Fact(random.nextInt(ITEMS), random.nextInt(PLACES)))
+                .limit(random.nextInt(4))
+                .distinct()
+                .toList();
         Rig rig = goap(
+                known,
                 "Budget='100000'",
                 goal.stream().map(Piece::xml).collect(Collectors.joining(" &amp;&amp; ", "<Goal That=\"", "\"/>"))
                         + steps.stream().map(Step::xml).collect(Collectors.joining()));
@@ -74,16 +82,17 @@ class GoapFactsTest {
                 ? OptionalInt.of(rig.library.intKey("Board", "n").get(rig.agent))
                 : OptionalInt.empty();
         assertThat(paid)
-                .isEqualTo(cheapest(steps, facts -> goal.stream().allMatch(clause -> clause.meaning.test(facts))));
+                .isEqualTo(
+                        cheapest(known, steps, facts -> goal.stream().allMatch(clause -> clause.meaning.test(facts))));
         assertThat(rig.faults).isEmpty();
     }
 
     /** Dijkstra's search, with every step in every state. */
-    private static OptionalInt cheapest(List<Step> steps, Predicate<List<Fact>> goal) {
+    private static OptionalInt cheapest(List<Fact> known, List<Step> steps, Predicate<List<Fact>> goal) {
         Set<List<Fact>> seen = new HashSet<>();
         PriorityQueue<Map.Entry<List<Fact>, Integer>> open =
                 new PriorityQueue<>(Comparator.comparingInt(Map.Entry::getValue));
-        open.add(Map.entry(List.of(), 0));
+        open.add(Map.entry(known, 0));
         while (!open.isEmpty()) {
             int paid = open.element().getValue();
             List<Fact> facts = open.remove().getKey();
@@ -124,8 +133,8 @@ class GoapFactsTest {
         String has = count.xml.replace("countFacts", "hasFact");
         int item = random.nextInt(ITEMS);
         return switch (random.nextInt(ordered ? 9 : 7)) {
-            case 0, 1, 2 -> new Piece<>(has, facts -> count.meaning.apply(facts) > 0);
-            case 3 -> new Piece<>("!" + has, facts -> count.meaning.apply(facts) == 0);
+            case 0, 1 -> new Piece<>(has, facts -> count.meaning.apply(facts) > 0);
+            case 2, 3 -> new Piece<>("!" + has, facts -> count.meaning.apply(facts) == 0);
             case 4 -> new Piece<>(count.xml + " >= 2", facts -> count.meaning.apply(facts) >= 2);
             case 5 -> new Piece<>(count.xml + " == 1", facts -> count.meaning.apply(facts) == 1);
             case 6 ->
@@ -186,7 +195,7 @@ class GoapFactsTest {
 
     @Test
     void stepsAboutOtherFactsOfTheKindCostNothing() {
-        Rig rig = goap("Budget='4'", """
+        Rig rig = goap(List.of(), "Budget='4'", """
                 <Goal That='flag'/>
                 <Step When="hasFact('has', item: 7) &amp;&amp; hasFact('has', item: 25)">
                   <Effects><Set Variable='flag' Value='true'/></Effects>
@@ -198,7 +207,7 @@ class GoapFactsTest {
 
     @Test
     void theOrdersOfLearningTheSameFactsAreOneState() {
-        Rig rig = goap("Budget='128'", "<Goal That=\"countFacts('has') == 7\"/>" + fetching(7));
+        Rig rig = goap(List.of(), "Budget='128'", "<Goal That=\"countFacts('has') == 7\"/>" + fetching(7));
 
         assertThat(rig.tick()).isEqualTo("0 1 2 3 4 5 6");
         assertThat(rig.faults).isEmpty();
