@@ -45,6 +45,26 @@ class RenameCommandTest {
     }
 
     @Test
+    void includesExtensionsAndTestsFollowASetAndItsOptions() throws IOException {
+        String sets = """
+                <Wits><OptionSet Name='%1$s'/><Utility Name='U' Blackboard='Soldier'><Include Set='%1$s'/></Utility>
+                <Blackboard Name='Body'><Variable Name='%5$s' Type='Float'/></Blackboard>
+                <OptionSet Name='%2$s' Blackboard='Body'><Option Name='%3$s' When='%5$s > 1'><Do><AlwaysFail/></Do></Option></OptionSet>
+                <Archetype Name='%4$s' Behavior='U'><Extend Set='%1$s' With='%2$s'/></Archetype>
+                <Test Name='t' Behavior='U' SetsOf='%4$s'><Expect Chosen='%3$s'/></Test></Wits>""";
+        Path file = Files.writeString(
+                folder.resolve("c.wits.xml"), sets.formatted("Base", "More", "Heal", "Medic", "health"));
+
+        Wits.call("rename", folder, "Base", "Survival");
+        Wits.call("rename", folder, "More", "Healing");
+        Wits.call("rename", folder, "Heal", "Mend");
+        Wits.call("rename", folder, "Medic", "Nurse");
+        Wits.call("rename", folder, "Soldier.health", "hp");
+
+        assertThat(file).hasContent(sets.formatted("Survival", "Healing", "Mend", "Nurse", "hp"));
+    }
+
+    @Test
     void tasksFollowTheirMethodAndBindingsTheirFact() throws IOException {
         String planner = """
                 <Wits><FactType Name='%2$s'><Parameter Name='%3$s' Type='Vector'/></FactType>

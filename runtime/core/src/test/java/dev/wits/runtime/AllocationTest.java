@@ -87,11 +87,16 @@ class AllocationTest {
                 <Consideration Type="Distance" Max="9"><Curve Type="Logistic"/></Consideration><Consideration Type="Random"/>
                 <Do><Action Type="Chase" To="{candidate}"/></Do>
               </Option>
+              <Include Set="Survival"/>
               <Option Name="Hide">
                 <Consideration Type="History" Max="2"/>
                 <Do><Action Type="Chase"><Target Type="PositionPicker"><Offsets X="1" Relative="true"/></Target></Action></Do>
               </Option>
             </Utility>
+            <OptionSet Name="Survival"/>
+            <ConsiderationSet Name="Whim"><Consideration Type="Random"/></ConsiderationSet>
+            <OptionSet Name="Resting"><Option Name="Rest"><Include Set="Whim"/><Do><Wait Duration="0.1s"/></Do></Option></OptionSet>
+            <Archetype Name="Lazy" Behavior="Main"><Extend Set="Survival" With="Resting"/></Archetype>
             <Tree Name="Count">
               <Parameter Name="into" Type="Int" Direction="InOut"/><Set Variable="into" Value="into + 1"/>
             </Tree>""";
@@ -112,7 +117,7 @@ class AllocationTest {
                 .simulate(World.EMPTY, 1);
         simulation.onFault(fault -> {});
         for (int i = 0; i < 4; i++) {
-            simulation.spawn("Main", new Rig.Person("p" + i, "Red", i, 0));
+            simulation.spawn(i % 2 == 0 ? "Main" : "Lazy", new Rig.Person("p" + i, "Red", i, 0));
         }
         allocatedIn(simulation, 3000);
 

@@ -3,6 +3,7 @@ package dev.wits.debug;
 import static dev.wits.debug.remote.RemoteGame.GUARD;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.wits.protocol.message.BreakpointSpec;
 import dev.wits.protocol.message.VariableWrite;
 import dev.wits.protocol.why.Why;
 import org.junit.jupiter.api.Test;
@@ -163,5 +164,43 @@ class WhyTest extends RemoteGameTestBase {
 
         assertThat(debugger.why("Main#pay").text())
                 .contains("was false: health was 100", "the facts of owes were [[3.0]], set by Borrow at tick 1");
+    }
+
+    @Test
+    void theMembersOfSetsAreExplainedAndStoppedAtWhereTheyAreIncluded() throws Exception {
+        attachAtStart("""
+                <ConsiderationSet Name="Hurt" Blackboard="Mind">
+                  <Consideration Id="hurt" Name="Pain" Type="Value" Of="110 - health" Max="100"/>
+                </ConsiderationSet>
+                <OptionSet Name="Survival"><Option Id="rest" Name="Rest"><Include Set="Hurt"/><Do><Action Type="Work"/></Do></Option></OptionSet>
+                <OptionSet Name="Healing"><Option Id="heal" Name="Heal"><Do><Action Type="Work"/></Do></Option></OptionSet>
+                <GoapSet Name="Alarms" Blackboard="Mind">
+                  <Goal That="alert"/>
+                  <Step Id="shout" Name="Shout" When="health &lt; 50"><Effects><Set Variable="alert" Value="true"/></Effects></Step>
+                  <Step Id="ring" Name="Ring"><Action Type="Work"/><Effects><Set Variable="alert" Value="true"/></Effects></Step>
+                </GoapSet>
+                <Utility Name="Unused" Blackboard="Mind"><Include Set="Survival"/></Utility>
+                <Goap Name="Warn" Blackboard="Mind"><Include Id="steps" Set="Alarms"/></Goap>
+                <Utility Name="Main" Blackboard="Mind">
+                  <Include Id="options" Set="Survival"/>
+                  <Option Name="Roam" Weight="0.5"><Do><Run Behavior="Warn"/></Do></Option>
+                </Utility>
+                <Archetype Name="Medic" Behavior="Main"><Extend Set="Survival" With="Healing"/></Archetype>""");
+        debugger.tick(2);
+
+        String lost = "Rest is not chosen. It scored 0.1, against 0.5 for Roam. It lost most by Pain";
+        assertThat(debugger.why("Survival#rest").text()).startsWith(lost);
+        assertThat(debugger.why("Survival#rest").culprit()).isEqualTo("Hurt#hurt");
+        assertThat(debugger.why("Main#options").text()).startsWith("Include Survival brings in Rest. " + lost);
+        assertThat(debugger.why("Healing#heal").text()).contains("only for archetypes that extend a set with it");
+        assertThat(debugger.why("Alarms#shout").text()).contains("Shout was rejected", "The guard of Shout was false");
+        assertThat(debugger.why("Warn#steps").text()).contains("Ring has been running since tick 1");
+
+        debugger.breakOn(BreakpointSpec.at("Main#options").when("health < 10"));
+        debugger.set("health", "5");
+        assertThat(debugger.goOn().node()).isEqualTo("Survival#rest");
+        debugger.breakOn(BreakpointSpec.at("Survival#rest").on(BreakpointSpec.On.END));
+        debugger.set("health", "100");
+        assertThat(debugger.goOn().node()).isEqualTo("Survival#rest");
     }
 }

@@ -5,6 +5,7 @@ import dev.wits.program.catalogue.ElementType.Trait;
 import dev.wits.program.catalogue.MachineParts;
 import dev.wits.program.catalogue.Parts;
 import dev.wits.schema.declaration.NodeIds;
+import dev.wits.schema.declaration.SharedSets;
 import dev.wits.schema.xml.Document;
 import dev.wits.schema.xml.Element;
 import java.util.Collection;
@@ -23,7 +24,10 @@ public final class NodeIndex {
     private final Map<Element, String> paths = new HashMap<>();
     private final Map<String, Element> elements = new LinkedHashMap<>();
 
+    private final SharedSets sets;
+
     public NodeIndex(List<Document> files) {
+        sets = new SharedSets(Document.definitionsIn(files));
         NodeIds identities = new NodeIds();
         Document.definitionsIn(files).stream()
                 .filter(NodeIndex::runs)
@@ -32,7 +36,7 @@ public final class NodeIndex {
 
     /** Returns whether a game runs a definition, and so has keys for what is in it. */
     public static boolean runs(Element definition) {
-        return definition.has(Trait.BEHAVIOR) || Definitions.REUSABLE.stream().anyMatch(definition::is);
+        return definition.has(Trait.BEHAVIOR) || Definitions.SHARED.stream().anyMatch(definition::is);
     }
 
     private void add(Element element, NodeIds identities) {
@@ -46,6 +50,10 @@ public final class NodeIndex {
                 .forEach(child -> add(child, identities));
     }
 
+    public SharedSets sets() {
+        return sets;
+    }
+
     public String keyOf(Element element) {
         String key = keys.get(element);
         return key != null ? key : new NodeIds().keyOf(element);
@@ -55,7 +63,7 @@ public final class NodeIndex {
         return paths.getOrDefault(element, NodeIds.label(element));
     }
 
-    /** Returns the behaviours, named targets and named considerations, and all that is in them, in written order. */
+    /** Returns the behaviours, sets, named targets and named considerations, and all that is in them, in written order. */
     public Collection<Element> all() {
         return Collections.unmodifiableCollection(elements.values());
     }
@@ -82,6 +90,7 @@ public final class NodeIndex {
                 + element.value("Event")
                 + element.value("Of")
                 + element.value("Region")
+                + element.value("Set")
                 + element.value("ConsiderationName");
         return (NodeIds.label(element) + " " + subject).strip();
     }

@@ -14,16 +14,18 @@ import java.util.Collection;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.Map;
+import java.util.stream.Stream;
 
 /** Counts how often tests start each node, state, transition and option of a project. */
 public final class Coverage {
     private final Map<Element, Long> runs = new LinkedHashMap<>();
 
     public Coverage(Project project) {
-        Definitions.BEHAVIORS.stream()
+        Stream.concat(Definitions.BEHAVIORS.stream(), Definitions.SETS.stream())
                 .flatMap(type -> project.definitions(type).stream())
                 .forEach(behavior -> behavior.forEach(node -> {
-                    if (node.type().isTreeNode() || node.type().has(Trait.COUNTED)) {
+                    if ((node.type().isTreeNode() && !node.type().has(Trait.INCLUDES))
+                            || node.type().has(Trait.COUNTED)) {
                         runs.put(node.element(), 0L);
                     }
                 }));

@@ -88,6 +88,9 @@ final class TestRun {
         try {
             simulation.useVariant(test.text("Variant"));
             agent = simulation.spawnAwaitingArguments(test.text("Archetype") + test.text("Behavior"), entity("self"));
+            if (!test.text("SetsOf").isEmpty()) {
+                agent.reset(linker.program(test.text("SetsOf"), test.text("Variant")));
+            }
         } catch (LoadException e) {
             return Optional.of(e.problems().get(0));
         }
@@ -158,7 +161,7 @@ final class TestRun {
     }
 
     private CompiledNode compiled(CheckedNode step) {
-        return sources.compiled(step.element()).orElseThrow();
+        return sources.compiled(step.element()).get(0);
     }
 
     private void send(CheckedNode step, LiveAgent agent) {

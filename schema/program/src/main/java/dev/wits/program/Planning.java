@@ -4,6 +4,7 @@ import dev.wits.program.catalogue.Definitions;
 import dev.wits.program.catalogue.ElementType;
 import dev.wits.program.catalogue.ElementType.Trait;
 import dev.wits.program.catalogue.PlanNodes;
+import dev.wits.program.catalogue.SetParts;
 import dev.wits.program.catalogue.TreeNodes;
 import dev.wits.program.expression.Expr;
 import dev.wits.program.expression.Variable;
@@ -17,13 +18,22 @@ import java.util.stream.Stream;
 public final class Planning {
 
     private static final Map<ElementType, List<ElementType>> HOMES = Map.of(
-            PlanNodes.METHOD, List.of(Definitions.HTN),
-            PlanNodes.BRANCH, List.of(PlanNodes.METHOD),
-            PlanNodes.TASK, List.of(PlanNodes.BRANCH, PlanNodes.ANY_ORDER),
-            PlanNodes.ANY_ORDER, List.of(PlanNodes.BRANCH, PlanNodes.ANY_ORDER),
-            PlanNodes.CONTINUE, List.of(PlanNodes.BRANCH),
-            PlanNodes.GOAL, List.of(Definitions.GOAP),
-            PlanNodes.STEP, List.of(Definitions.GOAP));
+            PlanNodes.METHOD,
+            List.of(Definitions.HTN),
+            PlanNodes.BRANCH,
+            List.of(PlanNodes.METHOD),
+            PlanNodes.TASK,
+            List.of(PlanNodes.BRANCH, PlanNodes.ANY_ORDER),
+            PlanNodes.ANY_ORDER,
+            List.of(PlanNodes.BRANCH, PlanNodes.ANY_ORDER),
+            PlanNodes.CONTINUE,
+            List.of(PlanNodes.BRANCH),
+            PlanNodes.GOAL,
+            List.of(Definitions.GOAP, Definitions.GOAP_SET),
+            PlanNodes.STEP,
+            List.of(Definitions.GOAP, Definitions.GOAP_SET),
+            SetParts.INCLUDE_STEPS,
+            List.of(Definitions.GOAP, Definitions.GOAP_SET));
 
     private Planning() {}
 

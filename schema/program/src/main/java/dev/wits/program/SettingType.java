@@ -7,6 +7,7 @@ import dev.wits.program.catalogue.ElementType;
 import dev.wits.program.catalogue.MachineParts;
 import dev.wits.program.catalogue.Parts;
 import dev.wits.program.catalogue.PlanNodes;
+import dev.wits.program.catalogue.SetParts;
 import dev.wits.program.catalogue.TestSteps;
 import dev.wits.program.catalogue.TreeNodes;
 import dev.wits.program.value.ValueType;
@@ -51,7 +52,7 @@ public record SettingType(AttributeType attribute, Content content, boolean requ
 
     /** Tells whether the compiler makes a node of a part. */
     public static boolean isCompiled(ElementType part) {
-        return !ONLY_IN_SOURCE.contains(part);
+        return !ONLY_IN_SOURCE.contains(part) && !part.has(ElementType.Trait.INCLUDES) && !part.equals(SetParts.EXTEND);
     }
 
     /** Returns the settings of a kind of node, with those of its built-in type and those that its parent gives it. */

@@ -100,7 +100,7 @@ public final class BlackboardTable extends VBox {
 
     private static boolean takesBlackboard(Element definition) {
         return ProjectOutline.isBehavior(definition)
-                || definition.type().filter(Definitions.REUSABLE::contains).isPresent();
+                || definition.type().filter(Definitions.SHARED::contains).isPresent();
     }
 
     private boolean lacksBlackboard(Element definition) {

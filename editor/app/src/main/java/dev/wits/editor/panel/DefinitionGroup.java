@@ -14,6 +14,7 @@ enum DefinitionGroup {
     MACHINE("State machines", Definitions.MACHINE),
     UTILITY("Utility selectors", Definitions.UTILITY),
     PLANNER("Planners", Definitions.HTN, Definitions.GOAP),
+    SET("Sets", Definitions.OPTION_SET, Definitions.CONSIDERATION_SET, Definitions.GOAP_SET),
     TARGET("Targets", Definitions.TARGET),
     CONSIDERATION("Considerations", Definitions.CONSIDERATION),
     ARCHETYPE("Archetypes", Definitions.ARCHETYPE),

@@ -60,7 +60,8 @@ public final class TreePage extends GraphPage<TreeDiagram> {
                         .filter(type -> type.children() != ElementType.Children.NONE && !type.isTreeNode())
                         .isPresent()
                 && element.parent()
-                        .filter(parent -> parent.isNode() || parent.is(Definitions.TREE) || parent.has(Trait.PLANNER))
+                        .filter(parent ->
+                                parent.isNode() || parent.is(Definitions.TREE) || parent.has(Trait.PLANS_INSIDE))
                         .isEmpty();
     }
 
@@ -113,7 +114,9 @@ public final class TreePage extends GraphPage<TreeDiagram> {
 
     @Override
     public List<PaletteEntry> palette() {
-        return Stream.concat(PlanPalette.of(element()).stream(), PaletteEntry.allOf(session.declarations()).stream())
+        return Stream.concat(
+                        PlanPalette.of(element(), session.declarations()).stream(),
+                        PaletteEntry.allOf(session.declarations()).stream())
                 .toList();
     }
 
@@ -213,6 +216,8 @@ public final class TreePage extends GraphPage<TreeDiagram> {
         Element target = node.child(ScoringParts.TARGET).orElse(null);
         if (node.is(TreeNodes.RUN)) {
             goInto(node.value("Behavior"));
+        } else if (node.has(Trait.INCLUDES)) {
+            goInto(node.value("Set"));
         } else if (node.is(PlanNodes.TASK)) {
             element().children(PlanNodes.METHOD).stream()
                     .filter(method -> method.value("Name").equals(node.value("Method")))

@@ -39,6 +39,7 @@ public record Trees(Workbench bench) {
         NewDefinitions.offer(
                 bench, "HTN planner", "", ElementTemplate.of(Definitions.HTN).holding(method));
         NewDefinitions.offer(bench, "GOAP planner", "", ElementTemplate.of(Definitions.GOAP));
+        NewDefinitions.offer(bench, "GOAP set", "", ElementTemplate.of(Definitions.GOAP_SET));
         NewDefinitions.offer(bench, "kind of fact", "", ElementTemplate.of(Definitions.FACT_TYPE));
     }
 

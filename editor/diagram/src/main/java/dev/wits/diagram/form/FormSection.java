@@ -5,6 +5,7 @@ import dev.wits.program.catalogue.AttributeType;
 import dev.wits.program.catalogue.ElementType;
 import dev.wits.program.catalogue.ElementType.Trait;
 import dev.wits.program.catalogue.Parts;
+import dev.wits.program.catalogue.SetParts;
 import dev.wits.program.catalogue.TestSteps;
 import java.util.List;
 import java.util.Locale;
@@ -26,6 +27,9 @@ public record FormSection(ElementType part) {
 
     /** Returns what one row is called. */
     public String noun() {
+        if (part.equals(SetParts.EXTEND)) {
+            return "extended set";
+        }
         return part.equals(TestSteps.SET)
                 ? "starting value"
                 : DisplayText.of(part.name()).toLowerCase(Locale.ROOT);

@@ -36,6 +36,7 @@ public final class StepWording {
     public static Sentence setupOf(Element test) {
         StepWording wording = new StepWording(test);
         wording.sentence.say("Runs ").value(test.value(test.value("Archetype").isEmpty() ? "Behavior" : "Archetype"));
+        wording.optional("SetsOf", " on the sets of ");
         wording.optional("Variant", " in the variant ");
         with(GivenArguments.of(test), wording.sentence);
         wording.optional("TickTime", ", in ticks of ");

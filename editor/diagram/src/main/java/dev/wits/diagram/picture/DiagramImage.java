@@ -77,13 +77,13 @@ public final class DiagramImage {
     }
 
     private static @Nullable Diagram diagramOf(Element subject, Declarations declarations) {
-        if (subject.is(Definitions.TREE, MachineParts.DO) || subject.has(Trait.PLANNER)) {
+        if (subject.is(Definitions.TREE, Definitions.GOAP_SET, MachineParts.DO) || subject.has(Trait.PLANNER)) {
             return TreeDiagram.of(subject, declarations, TREE_ROOM, Set.of());
         }
         if (subject.is(Definitions.MACHINE)) {
             return MachineDiagram.of(subject, declarations);
         }
-        if (subject.is(Definitions.UTILITY) || subject.has(Trait.CONSIDERATION)) {
+        if (subject.is(Definitions.UTILITY) || subject.has(Trait.SET) || subject.has(Trait.CONSIDERATION)) {
             return UtilityDiagram.of(subject, declarations, ShownScores.NONE);
         }
         return subject.has(Trait.TARGET) ? TargetDiagram.of(subject, declarations, ShownScores.NONE) : null;

@@ -4,8 +4,10 @@ import dev.wits.diagram.paint.Brush;
 import dev.wits.diagram.paint.ItemAppearance;
 import dev.wits.diagram.paint.TextStyle;
 import dev.wits.diagram.paint.Tone;
+import dev.wits.program.catalogue.ElementType.Trait;
 import dev.wits.program.catalogue.PlanNodes;
 import dev.wits.program.catalogue.TreeNodes;
+import dev.wits.schema.declaration.SharedSets;
 import dev.wits.schema.xml.Element;
 import java.awt.geom.Path2D;
 import java.util.ArrayList;
@@ -19,10 +21,11 @@ public record EffectLink(NodeCard from, NodeCard to, String variable) {
     private static final Pattern KIND_OF_FACT = Pattern.compile("Facts?\\s*\\(\\s*(['\"])(.*?)\\1");
 
     /** Finds them by the words that are written, so that a broken file has them too. */
-    static List<EffectLink> among(List<NodeCard> cards) {
+    static List<EffectLink> among(List<NodeCard> cards, SharedSets sets) {
         List<EffectLink> links = new ArrayList<>();
         for (NodeCard step : cards) {
-            List<String> set = step.element().children(PlanNodes.EFFECTS).stream()
+            List<String> set = membersOf(step, sets)
+                    .flatMap(member -> member.children(PlanNodes.EFFECTS).stream())
                     .flatMap(effects -> effects.children().stream())
                     .map(effect -> effect.is(TreeNodes.SET) ? effect.variable("Variable") : effect.value("Fact"))
                     .filter(name -> !name.isEmpty())
@@ -31,12 +34,19 @@ public record EffectLink(NodeCard from, NodeCard to, String variable) {
                 cards.stream()
                         .filter(other -> !other.equals(step))
                         .forEach(other -> set.stream()
-                                .filter(wordsRead(other.element())::contains)
+                                .filter(name -> membersOf(other, sets)
+                                        .anyMatch(member -> wordsRead(member).contains(name)))
                                 .findFirst()
                                 .ifPresent(name -> links.add(new EffectLink(step, other, name))));
             }
         }
         return links;
+    }
+
+    /** The card of an {@code Include} is joined as its members would be. */
+    private static Stream<Element> membersOf(NodeCard card, SharedSets sets) {
+        Element element = card.element();
+        return element.has(Trait.INCLUDES) ? sets.membersOf(element).stream() : Stream.of(element);
     }
 
     private static List<String> wordsRead(Element element) {

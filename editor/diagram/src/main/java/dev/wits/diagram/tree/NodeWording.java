@@ -14,6 +14,7 @@ import dev.wits.program.value.ValueType;
 import dev.wits.schema.check.CandidateScope;
 import dev.wits.schema.declaration.Declarations;
 import dev.wits.schema.declaration.MergeConflict;
+import dev.wits.schema.declaration.NodeIds;
 import dev.wits.schema.declaration.TypeDeclaration;
 import dev.wits.schema.text.Phrase;
 import dev.wits.schema.xml.Element;
@@ -40,6 +41,9 @@ public record NodeWording(String title, String detail) {
     }
 
     static NodeWording of(Element node, ElementType type, Declarations declarations) {
+        if (type.has(Trait.INCLUDES)) {
+            return ofInclude(node, declarations);
+        }
         String kind = kindOf(node, type);
         String settings = settingsOf(node, type, declarations);
         // "Move to" and "to enemy" share a word.
@@ -68,6 +72,15 @@ public record NodeWording(String title, String detail) {
         }
         boolean isList = type.children() == ElementType.Children.MANY && !type.equals(PlanNodes.TASK);
         return new NodeWording(name, settings.isEmpty() ? kind : kind + (isList ? ", " : " ") + settings);
+    }
+
+    private static NodeWording ofInclude(Element include, Declarations declarations) {
+        List<String> members = declarations.sets().membersOf(include).stream()
+                .map(NodeIds::label)
+                .toList();
+        return new NodeWording(
+                ("Include " + include.value("Set")).strip(),
+                members.isEmpty() ? "no members" : String.join(", ", members));
     }
 
     private static String kindOf(Element node, ElementType type) {

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import dev.wits.diagram.paint.Box;
 import dev.wits.program.catalogue.ElementType;
 import dev.wits.program.catalogue.PlanNodes;
+import dev.wits.schema.declaration.SharedSets;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -50,7 +51,7 @@ final class PlannerLayout {
     }
 
     /** Puts a GOAP planner's goals above its steps. */
-    static TreeDiagram goalsAndSteps(List<MeasuredBranch> roots, int columnLength) {
+    static TreeDiagram goalsAndSteps(List<MeasuredBranch> roots, int columnLength, SharedSets sets) {
         Map<Boolean, List<MeasuredBranch>> byKind =
                 roots.stream().collect(Collectors.partitioningBy(root -> root.element.is(PlanNodes.GOAL)));
         if (byKind.containsValue(List.of())) {
@@ -70,7 +71,7 @@ final class PlannerLayout {
         return new TreeDiagram(
                 cards,
                 Stream.concat(goals.edges().stream(), steps.edges().stream()).toList(),
-                EffectLink.among(cards));
+                EffectLink.among(cards, sets));
     }
 
     private static TreeDiagram moved(TreeDiagram diagram, double right, double down) {
@@ -83,7 +84,9 @@ final class PlannerLayout {
                 card.guards().stream()
                         .map(pill -> new NodeCard.Pill(pill.text(), pill.box().moved(right, down)))
                         .toList(),
-                card.element().isIn(ElementType.Trait.PLANNER) ? 0 : card.number(),
+                card.element().isIn(ElementType.Trait.PLANNER) || card.element().isIn(ElementType.Trait.SET)
+                        ? 0
+                        : card.number(),
                 card.comments(),
                 card.hidden(),
                 card.disabled(),

@@ -42,8 +42,8 @@ public record TreeDiagram(List<NodeCard> cards, List<Edge> edges, List<EffectLin
         }
         TreeDiagram diagram = EMPTY;
         for (int length : COLUMN_LENGTHS) {
-            TreeDiagram looser = type.equals(Definitions.GOAP)
-                    ? PlannerLayout.goalsAndSteps(roots, length)
+            TreeDiagram looser = tree.is(Definitions.GOAP, Definitions.GOAP_SET)
+                    ? PlannerLayout.goalsAndSteps(roots, length, declarations.sets())
                     : TreeArranger.arrange(roots, length);
             if (looser.bounds().width() > room) {
                 return diagram.cards().isEmpty() ? looser : diagram;

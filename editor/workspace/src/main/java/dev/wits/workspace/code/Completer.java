@@ -141,7 +141,7 @@ public final class Completer {
         if (dialect != FieldSyntax.SCRIPT) {
             expected.values().forEach(value -> names.add(Suggestion.of(expected + "." + value, expected)));
         }
-        boolean isShared = Definitions.REUSABLE.stream().anyMatch(NodeIds.definitionOf(element)::is);
+        boolean isShared = Definitions.SHARED.stream().anyMatch(NodeIds.definitionOf(element)::is);
         names.addAll(
                 scopeNames.names(isShared || CandidateScope.ownerAt(element).isPresent()));
         if (dialect == FieldSyntax.SCRIPT) {

@@ -19,6 +19,7 @@ import dev.wits.program.value.ValueType;
 import dev.wits.schema.declaration.BehaviorDeclaration;
 import dev.wits.schema.declaration.Declarations;
 import dev.wits.schema.declaration.NodeIds;
+import dev.wits.schema.declaration.SharedSets;
 import dev.wits.schema.expression.Scope;
 import dev.wits.schema.xml.Element;
 import dev.wits.workspace.form.UsedNames.Topic;
@@ -45,7 +46,8 @@ record FieldChoices(Element element, Declarations declarations, UsedNames vocabu
 
     List<String> of(AttributeType attribute) {
         Set<String> choices = new LinkedHashSet<>(attribute.words());
-        choices.addAll(declarations.names(attribute.namespace()));
+        choices.addAll(
+                attribute.namespace() == Namespace.SET ? sets(attribute) : declarations.names(attribute.namespace()));
         if (attribute.namespace() == Namespace.VALUE_TYPE) {
             Stream.of(NameType.values()).map(NameType::spelling).forEach(choices::add);
             List.copyOf(choices).forEach(type -> choices.add(type + "[]"));
@@ -70,6 +72,17 @@ record FieldChoices(Element element, Declarations declarations, UsedNames vocabu
                 .forEach(variable -> spelling(variable, attribute).ifPresent(choices::add));
         choices.remove("");
         return List.copyOf(choices);
+    }
+
+    /** Returns those of the kind that fits. */
+    private Collection<String> sets(AttributeType attribute) {
+        SharedSets sets = declarations.sets();
+        Optional<ElementType> kind = element.has(Trait.INCLUDES)
+                ? Optional.of(SharedSets.kindFor(element))
+                : sets.find(element.value("Set"))
+                        .flatMap(Element::type)
+                        .filter(unused -> attribute.name().equals("With"));
+        return kind.<Collection<String>>map(sets::names).orElse(sets.names());
     }
 
     private Collection<String> known(NameType type) {
@@ -179,15 +192,21 @@ record FieldChoices(Element element, Declarations declarations, UsedNames vocabu
 
     /** Looks in the behaviour that a test is about, and in all that this one runs. */
     private List<String> namesUnderTest(ElementType... types) {
-        Traverser<Element> calls = Traverser.forGraph(body -> body.descendants()
-                .filter(inner -> inner.is(TreeNodes.RUN))
-                .flatMap(run -> declarations.behavior(run.value("Behavior")).stream())
-                .map(BehaviorDeclaration::element)
-                .toList());
+        Traverser<Element> calls = Traverser.forGraph(
+                body -> body.descendants().flatMap(this::usedBy).toList());
         return declarations.behaviorAround(element).stream()
                 .flatMap(tested -> Streams.stream(calls.breadthFirst(tested.element())))
                 .flatMap(body -> namesIn(body, types).stream())
                 .toList();
+    }
+
+    private Stream<Element> usedBy(Element inner) {
+        if (inner.has(Trait.INCLUDES)) {
+            return declarations.sets().possibleMembersOf(inner).stream().map(NodeIds::definitionOf);
+        }
+        return inner.is(TreeNodes.RUN)
+                ? declarations.behavior(inner.value("Behavior")).map(BehaviorDeclaration::element).stream()
+                : Stream.empty();
     }
 
     private List<String> mockable() {

@@ -3,10 +3,13 @@ package dev.wits.workspace.form;
 import dev.wits.program.Planning;
 import dev.wits.program.catalogue.ElementType;
 import dev.wits.program.catalogue.Namespace;
+import dev.wits.program.catalogue.SetParts;
 import dev.wits.program.catalogue.TreeNodes;
 import dev.wits.schema.declaration.BehaviorDeclaration;
 import dev.wits.schema.declaration.Declarations;
+import dev.wits.schema.declaration.NodeIds;
 import dev.wits.schema.declaration.TypeDeclaration;
+import dev.wits.schema.xml.Element;
 import dev.wits.workspace.edit.ElementTemplate;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -57,6 +60,20 @@ public record PaletteEntry(String group, String name, String help, ElementType t
                 entries.stream().map(PaletteEntry::group).distinct().toList();
         entries.sort(Comparator.comparingInt(entry -> groups.indexOf(entry.group())));
         return entries;
+    }
+
+    /** Lists an {@code Include} of each set of a kind, but for the one being edited. Each goes where a part of some type would. */
+    public static List<PaletteEntry> includes(
+            ElementType kind, ElementType placedAs, Element subject, Declarations declarations) {
+        return declarations.sets().names(kind).stream()
+                .filter(name -> !name.equals(NodeIds.definitionOf(subject).value("Name")))
+                .map(name -> new PaletteEntry(
+                        "Sets",
+                        name,
+                        "Includes the members of this set.",
+                        placedAs,
+                        ElementTemplate.of(SetParts.INCLUDE).with("Set", name)))
+                .toList();
     }
 
     private static void builtIn(List<PaletteEntry> entries, Predicate<ElementType> wanted) {

@@ -3,6 +3,7 @@ package dev.wits.workspace.form;
 import dev.wits.program.catalogue.Definitions;
 import dev.wits.program.catalogue.ElementType;
 import dev.wits.program.catalogue.Namespace;
+import dev.wits.program.catalogue.SetParts;
 import dev.wits.program.catalogue.TestSteps;
 import dev.wits.program.expression.Variable;
 import dev.wits.schema.declaration.Declarations;
@@ -29,6 +30,11 @@ public final class PartPalette {
                             variable.home() == Variable.Home.AGENT || variable.home() == Variable.Home.LOCAL)
                     .map(Variable::name)
                     .forEach(name -> entries.add(titled.apply(name).with("Variable", name)));
+        } else if (part.equals(SetParts.EXTEND)) {
+            declarations
+                    .sets()
+                    .names()
+                    .forEach(name -> entries.add(titled.apply(name).with("Set", name)));
         } else if (part.equals(Definitions.VARIANT)) {
             // Archetypes share the names of variants, so those that others have are the likeliest.
             declarations.names(Namespace.VARIANT).stream()

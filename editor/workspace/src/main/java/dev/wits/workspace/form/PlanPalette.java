@@ -4,7 +4,9 @@ import dev.wits.program.Planning;
 import dev.wits.program.catalogue.Definitions;
 import dev.wits.program.catalogue.ElementType;
 import dev.wits.program.catalogue.PlanNodes;
+import dev.wits.program.catalogue.SetParts;
 import dev.wits.program.catalogue.TreeNodes;
+import dev.wits.schema.declaration.Declarations;
 import dev.wits.schema.xml.Element;
 import dev.wits.workspace.edit.ElementTemplate;
 import dev.wits.workspace.edit.InsertionPoint;
@@ -18,19 +20,24 @@ public final class PlanPalette {
     private PlanPalette() {}
 
     /** Lists a planner's own nodes, with a task for each of its methods. Any other definition has none. */
-    public static List<PaletteEntry> of(Element definition) {
+    public static List<PaletteEntry> of(Element definition, Declarations declarations) {
         String group = definition.is(Definitions.HTN)
                 ? PlanNodes.HTN_GROUP
-                : definition.is(Definitions.GOAP) ? PlanNodes.GOAP_GROUP : "none";
+                : definition.is(Definitions.GOAP, Definitions.GOAP_SET) ? PlanNodes.GOAP_GROUP : "none";
         Stream<PaletteEntry> nodes = TreeNodes.ALL.stream()
-                .filter(type -> type.group().equals(group))
+                .filter(type -> type.group().equals(group) && !type.has(ElementType.Trait.INCLUDES))
                 .map(type -> PaletteEntry.of(group, type, templateOf(type, definition)));
         Stream<PaletteEntry> tasks = definition.children(PlanNodes.METHOD).stream()
                 .map(method -> method.value("Name"))
                 .filter(name -> !name.isEmpty())
                 .map(name -> PaletteEntry.of("Tasks", name, "Plans by this method.", PlanNodes.TASK)
                         .with("Method", name));
-        return Stream.concat(nodes, tasks).toList();
+        List<PaletteEntry> sets = group.equals(PlanNodes.GOAP_GROUP)
+                ? PaletteEntry.includes(Definitions.GOAP_SET, SetParts.INCLUDE_STEPS, definition, declarations)
+                : List.of();
+        return Stream.of(nodes, sets.stream(), tasks)
+                .flatMap(entries -> entries)
+                .toList();
     }
 
     private static ElementTemplate templateOf(ElementType type, Element definition) {

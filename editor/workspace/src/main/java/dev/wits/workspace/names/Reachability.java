@@ -17,8 +17,12 @@ import java.util.function.Function;
 
 /** Tells which definitions can come to run as part of another. */
 final class Reachability {
-    private static final Set<SymbolKind> RUNNABLE =
-            Set.of(SymbolKind.BEHAVIOR, SymbolKind.ARCHETYPE, SymbolKind.NAMED_TARGET, SymbolKind.NAMED_CONSIDERATION);
+    private static final Set<SymbolKind> RUNNABLE = Set.of(
+            SymbolKind.BEHAVIOR,
+            SymbolKind.ARCHETYPE,
+            SymbolKind.SET,
+            SymbolKind.NAMED_TARGET,
+            SymbolKind.NAMED_CONSIDERATION);
 
     private final SetMultimap<Element, Element> direct = LinkedHashMultimap.create();
     private final Map<Element, Set<Element>> reached = new HashMap<>();

@@ -1,8 +1,8 @@
 package dev.wits.workspace.names;
 
+import dev.wits.program.catalogue.Definitions;
 import dev.wits.program.catalogue.Parts;
 import dev.wits.program.value.ValueType;
-import dev.wits.schema.declaration.BehaviorDeclaration;
 import dev.wits.schema.declaration.BlackboardDeclaration;
 import dev.wits.schema.declaration.Declarations;
 import dev.wits.schema.xml.Element;
@@ -51,8 +51,11 @@ public record SharedDeclarations(Declarations declarations, Reachability reach) 
     private List<Set<Element>> blackboardsUsedTogether() {
         List<Set<Element>> sets = new ArrayList<>();
         declarations.blackboards().forEach(blackboard -> sets.add(lineage(blackboard.name())));
-        for (BehaviorDeclaration behavior : declarations.behaviors()) {
-            sets.add(reach.from(behavior.element()).stream()
+        // An archetype brings together its behaviour and the sets that it adds.
+        List<Element> spawned = new ArrayList<>(declarations.elements(Definitions.ARCHETYPE));
+        declarations.behaviors().forEach(behavior -> spawned.add(behavior.element()));
+        for (Element start : spawned) {
+            sets.add(reach.from(start).stream()
                     .flatMap(definition -> lineage(definition.value("Blackboard")).stream())
                     .collect(Collectors.toSet()));
         }

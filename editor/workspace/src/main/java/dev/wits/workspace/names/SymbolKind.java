@@ -19,6 +19,7 @@ public enum SymbolKind {
     ARCHETYPE(Definitions.ARCHETYPE),
     /** A type of value that a file declares. */
     ENUM(Definitions.ENUM, Definitions.OBJECT_TYPE),
+    SET(Definitions.SETS),
     NAMED_TARGET(Definitions.TARGET),
     NAMED_CONSIDERATION(Definitions.CONSIDERATION),
     ACTION(Definitions.ACTION_TYPE),
@@ -79,6 +80,7 @@ public enum SymbolKind {
         return switch (namespace) {
             case NONE -> Optional.empty();
             case VALUE_TYPE -> Optional.of(ENUM);
+            case SET -> Optional.of(SET);
             case VARIANT -> Optional.of(VARIANT);
             default ->
                 Stream.of(values())

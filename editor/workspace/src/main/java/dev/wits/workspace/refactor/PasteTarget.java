@@ -8,6 +8,7 @@ import dev.wits.program.catalogue.MachineParts;
 import dev.wits.program.catalogue.Parts;
 import dev.wits.program.catalogue.ScoringParts;
 import dev.wits.program.catalogue.TreeNodes;
+import dev.wits.schema.declaration.SharedSets;
 import dev.wits.schema.xml.Element;
 import dev.wits.workspace.edit.InsertionPoint;
 import dev.wits.workspace.edit.NodeEdits;
@@ -55,7 +56,7 @@ record PasteTarget(InsertionPoint place, String container) {
 
     private static Optional<PasteTarget> in(Element parent, Element pasted, @Nullable Element below, NodeEdits edits) {
         ElementType parentType = parent.type().orElse(null);
-        if (parentType == null) {
+        if (parentType == null || isOfAnotherKindOfSet(pasted, parent, edits)) {
             return Optional.empty();
         }
         if (parentType.equals(Definitions.WITS)) {
@@ -83,6 +84,16 @@ record PasteTarget(InsertionPoint place, String container) {
                 .flatMap(container -> parent.child(container)
                         .map(existing -> in(existing, pasted, null, edits))
                         .orElse(Optional.of(new PasteTarget(InsertionPoint.inside(parent), container.name()))));
+    }
+
+    /** An {@code Include} of options goes beside the selected option, and one of considerations inside it. */
+    private static boolean isOfAnotherKindOfSet(Element pasted, Element parent, NodeEdits edits) {
+        return pasted.has(Trait.INCLUDES)
+                && edits.declarations()
+                        .sets()
+                        .find(pasted.value("Set"))
+                        .filter(set -> !set.is(SharedSets.kindIn(parent)))
+                        .isPresent();
     }
 
     private static InsertionPoint amongParts(Element parent, Element pasted, @Nullable Element below) {

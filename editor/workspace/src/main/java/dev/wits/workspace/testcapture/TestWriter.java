@@ -12,6 +12,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.Collectors;
 
 /** The steps of a test that runs some tapes again, and the tick that each step is for. */
@@ -46,6 +47,10 @@ final class TestWriter {
         Map<String, String> own = new LinkedHashMap<>();
         own.put("Name", name);
         own.put("Behavior", keyframe.behavior());
+        Optional.ofNullable(keyframe.setsOf()).ifPresent(archetype -> own.put("SetsOf", archetype));
+        Optional.ofNullable(keyframe.variant())
+                .filter(variant -> !variant.isEmpty())
+                .ifPresent(variant -> own.put("Variant", variant));
         own.put("TickTime", clock.tickTime());
         String range = "ticks " + tapes.get(0).tick() + " to "
                 + tapes.get(tapes.size() - 1).tick();

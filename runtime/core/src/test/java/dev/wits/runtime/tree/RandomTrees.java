@@ -37,8 +37,11 @@ public final class RandomTrees {
                                 + node(2, callee, "") + "</Do></Option>")
                 .limit(3)
                 .collect(Collectors.joining());
-        return "<Utility Name='Callee" + callee + "' Blackboard='Board'"
-                + pick("", " Select='Weighted'", " Interval='2s'") + ">" + options + "</Utility>";
+        String set = "<OptionSet Name='Shared" + callee + "' Blackboard='Board'>" + options + "</OptionSet>";
+        boolean shares = options.length() % 2 == 0; // It takes no draw, so that a seed keeps its tree.
+        return (shares ? set : "") + "<Utility Name='Callee" + callee + "' Blackboard='Board'"
+                + pick("", " Select='Weighted'", " Interval='2s'") + ">"
+                + (shares ? "<Include Set='Shared" + callee + "'/>" : options) + "</Utility>";
     }
 
     /** Writes a machine of five states, where S0 holds S1 and S2, and a final one. */

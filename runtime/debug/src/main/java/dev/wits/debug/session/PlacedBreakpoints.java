@@ -13,6 +13,8 @@ import dev.wits.runtime.engine.CallFrame;
 import dev.wits.runtime.engine.LiveAgent;
 import dev.wits.runtime.engine.NodeSite;
 import dev.wits.runtime.engine.state.LinkedVariable;
+import dev.wits.schema.declaration.NodeIds;
+import dev.wits.schema.xml.Element;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -62,10 +64,26 @@ final class PlacedBreakpoints {
         if (!sourceMap.has(key)) {
             return Optional.of("the game has no such node. It may run an older version of the files, so save them");
         }
-        CompiledNode found = sourceMap.find(key).orElse(null);
-        if (found == null) {
-            return Optional.of("it is disabled");
+        List<CompiledNode> places = sourceMap.find(key);
+        if (places.isEmpty()) {
+            boolean isShared = sourceMap
+                    .index()
+                    .find(key)
+                    .filter(PlacedBreakpoints::dependsOnSets)
+                    .isPresent();
+            return Optional.of(isShared ? "it is disabled, or no behaviour includes anything by it" : "it is disabled");
         }
+        // Its condition may fit only some of the behaviours that include a set, and then it stops in those.
+        List<Optional<String>> problems =
+                places.stream().map(place -> placeOn(place, active, sourceMap)).toList();
+        return problems.contains(Optional.<String>empty()) ? Optional.empty() : problems.get(0);
+    }
+
+    private static boolean dependsOnSets(Element element) {
+        return element.has(Trait.INCLUDES) || NodeIds.definitionOf(element).has(Trait.SET);
+    }
+
+    private Optional<String> placeOn(CompiledNode found, ActiveBreakpoint active, SourceMap sourceMap) {
         CompiledNode node = found.is(Definitions.TREE) ? found.children().get(0) : found;
         ElementType type = node.type();
         if (!(type.isTreeNode()

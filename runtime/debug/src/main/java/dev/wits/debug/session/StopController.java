@@ -61,13 +61,12 @@ final class StopController implements DataObserver, NodeObserver, ScoringObserve
         forced = wanted;
         forcedAt = new HashMap<>();
         for (ForcedNode each : wanted) {
-            reporter.sourceMap()
-                    .find(each.node())
-                    .ifPresentOrElse(
-                            node -> forcedAt.computeIfAbsent(node, unused -> new ArrayList<>())
-                                    .add(each),
-                            () -> connection.complain(
-                                    "The game has no node " + each.node() + ", so its result cannot be forced."));
+            List<CompiledNode> places = reporter.sourceMap().find(each.node());
+            places.forEach(node ->
+                    forcedAt.computeIfAbsent(node, unused -> new ArrayList<>()).add(each));
+            if (places.isEmpty()) {
+                connection.complain("The game has no node " + each.node() + ", so its result cannot be forced.");
+            }
         }
         simulation.observers().refresh();
     }

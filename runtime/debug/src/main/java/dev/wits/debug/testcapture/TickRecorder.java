@@ -12,6 +12,7 @@ import dev.wits.runtime.Status;
 import dev.wits.runtime.engine.Clock;
 import dev.wits.runtime.engine.LiveAgent;
 import dev.wits.runtime.engine.LiveEntity;
+import dev.wits.runtime.engine.SpawnedAs;
 import dev.wits.runtime.engine.event.Event;
 import dev.wits.runtime.engine.event.Inbox;
 import dev.wits.runtime.engine.observe.InputObserver;
@@ -162,8 +163,11 @@ final class TickRecorder extends ActivityLog implements InputObserver {
         untilKeyframe = TICKS_BETWEEN_KEYFRAMES - 1;
         entities.startOver();
         memories.clear();
+        SpawnedAs spawned = agent.program().spawnedAs();
         keyframe = new Keyframe(
                 agent.behavior(),
+                spawned.extendsSets() ? spawned.archetype() : null,
+                spawned.extendsSets() ? spawned.variant() : null,
                 Keyframes.take(agent, since, tracker.inner, entities::nameOf),
                 entities.expressions(tracker.arguments()),
                 entities.expressions(tracker.blackboard()),
@@ -279,7 +283,13 @@ final class TickRecorder extends ActivityLog implements InputObserver {
         Keyframe key = keyframe == null
                 ? null
                 : new Keyframe(
-                        keyframe.behavior(), keyframe.state(), keyframe.arguments(), keyframe.variables(), latest());
+                        keyframe.behavior(),
+                        keyframe.setsOf(),
+                        keyframe.variant(),
+                        keyframe.state(),
+                        keyframe.arguments(),
+                        keyframe.variables(),
+                        latest());
         if (key == null) {
             started.keySet().removeIf(type -> did.stream().noneMatch(("start:" + type)::equalsIgnoreCase));
         }

@@ -2,6 +2,7 @@ package dev.wits.debug.watch;
 
 import dev.wits.program.CompiledNode;
 import dev.wits.program.catalogue.Definitions;
+import dev.wits.program.catalogue.ElementType.Trait;
 import dev.wits.protocol.NodeIndex;
 import dev.wits.protocol.message.Report;
 import dev.wits.protocol.message.SourceFile;
@@ -14,7 +15,6 @@ import dev.wits.schema.expression.Scope;
 import dev.wits.schema.project.Project;
 import dev.wits.schema.xml.Element;
 import java.util.List;
-import java.util.Optional;
 
 /** One version of a game's files, as a debugger finds its way in them. */
 public record SourceMap(LinkedBehaviors programs, Compilation compilation, NodeIndex index) {
@@ -38,8 +38,22 @@ public record SourceMap(LinkedBehaviors programs, Compilation compilation, NodeI
         return index.find(key).isPresent();
     }
 
-    public Optional<CompiledNode> find(String key) {
-        return index.find(key).flatMap(compilation::compiled);
+    /** Returns every place where the game has an element or, for an {@code Include}, the members that it brings there. */
+    public List<CompiledNode> find(String key) {
+        Element element = index.find(key).orElse(null);
+        if (element == null || !element.has(Trait.INCLUDES)) {
+            return element == null ? List.of() : compilation.compiled(element);
+        }
+        Element holder = element.parent().orElseThrow();
+        return index.sets().possibleMembersOf(element).stream()
+                .filter(unused -> !element.isDisabled())
+                .flatMap(member -> compilation.compiled(member).stream())
+                .filter(node -> {
+                    Element owner = elementOf(node.parent().orElseThrow());
+                    return owner.equals(holder)
+                            || (holder.has(Trait.SET) && index.sets().mayInclude(owner, holder));
+                })
+                .toList();
     }
 
     /** Returns what people call a node, also one that has no name. */
@@ -57,8 +71,9 @@ public record SourceMap(LinkedBehaviors programs, Compilation compilation, NodeI
         return compilation.checked(node);
     }
 
+    /** A member of a set sees the variables of the definition that it has been included in. */
     public Scope scopeAt(CompiledNode node) {
-        return compilation.project().declarations().scopeAt(elementOf(node));
+        return compilation.project().declarations().scopeAt(elementOf(node.definition()));
     }
 
     /** A machine is both a node and its own outermost state, and debuggers know it as the node. */

@@ -20,7 +20,7 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** A behaviour with all its calls expanded: one graph of nodes that any number of agents share. */
-public final class LinkedBehavior {
+public final class LinkedBehavior implements Cloneable {
     private final Task root;
     private final @Nullable Task sensors;
     private final LoopEvents loopEvents;
@@ -40,6 +40,7 @@ public final class LinkedBehavior {
     private final int[] parents;
     private final List<StateAllocator.Entry> entries;
     private @Nullable Map<String, StateAllocator.Entry> kept;
+    private SpawnedAs spawnedAs = SpawnedAs.NONE;
 
     /**
      * Takes what the linker has made.
@@ -79,6 +80,21 @@ public final class LinkedBehavior {
 
     public String name() {
         return frame.behavior().name();
+    }
+
+    public SpawnedAs spawnedAs() {
+        return spawnedAs;
+    }
+
+    /** Returns a copy that shares all its nodes, by which an archetype's agents know it with no field of their own. */
+    public LinkedBehavior copyFor(SpawnedAs archetype) {
+        try {
+            LinkedBehavior copy = (LinkedBehavior) clone();
+            copy.spawnedAs = archetype;
+            return copy;
+        } catch (CloneNotSupportedException impossible) {
+            throw new AssertionError(impossible);
+        }
     }
 
     public Task root() {

@@ -7,6 +7,7 @@ import dev.wits.runtime.engine.save.SharedMemoryNames;
 import dev.wits.runtime.engine.state.BlackboardSlots;
 import dev.wits.runtime.engine.state.ObjectClass;
 import dev.wits.runtime.engine.state.Value;
+import java.util.Map;
 
 /** What a simulation needs from its library. Any thread may use it. */
 public interface LinkedBehaviors extends ObjectClass.Source {
@@ -27,6 +28,12 @@ public interface LinkedBehaviors extends ObjectClass.Source {
      * @throws IllegalArgumentException if there is none of that name
      */
     LinkedBehavior program(String behavior);
+
+    /** Returns the same for an agent that is spawned in a variant: with an archetype's name, and its extensions of sets. */
+    LinkedBehavior program(String name, String variant);
+
+    /** Returns what a saved agent goes on with: its behaviour, as its archetype now has it if that still runs it. */
+    LinkedBehavior programOf(Map<?, ?> saved);
 
     /** Loads its files again from where they came from, or throws a {@code LoadException}. */
     LinkedBehaviors reread();

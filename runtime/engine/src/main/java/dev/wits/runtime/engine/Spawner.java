@@ -74,7 +74,8 @@ public final class Spawner {
     }
 
     LiveAgent spawn(String behavior, Entity entity, SpawnArguments arguments) {
-        LiveAgent agent = newAgent(behavior, vacant(entity), LiveEntity.sideOf(entity.body()));
+        LiveAgent agent = newAgent(
+                simulation.programs().program(behavior, variant), vacant(entity), LiveEntity.sideOf(entity.body()));
         agent.seed(SplitMix.mix(SplitMix.fold(seed, ++agentCount)));
         arguments.giveTo(agent);
         simulation.programs().outfit(agent, behavior, variant, arguments);
@@ -82,9 +83,8 @@ public final class Spawner {
         return agent;
     }
 
-    public LiveAgent newAgent(String behavior, LiveEntity entity, String side) {
-        LiveAgent agent = new LiveAgent(
-                simulation, entity, simulation.team(side), simulation.programs().program(behavior));
+    public LiveAgent newAgent(LinkedBehavior program, LiveEntity entity, String side) {
+        LiveAgent agent = new LiveAgent(simulation, entity, simulation.team(side), program);
         entity.agent = agent;
         simulation.observers.refresh(agent);
         simulation.changes.submit(() -> {
@@ -97,7 +97,7 @@ public final class Spawner {
     void swap(LiveAgent agent, String behavior, SpawnArguments arguments) {
         spawned.add(behavior);
         simulation.changes.submit(() -> {
-            agent.swapNow(simulation.programs().program(behavior));
+            agent.swapNow(simulation.programs().program(behavior, variant));
             arguments.giveTo(agent);
             simulation.programs().outfit(agent, behavior, variant, arguments);
         });

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.wits.program.CompiledBehavior;
 import dev.wits.program.CompiledNode;
+import dev.wits.program.Extension;
 import dev.wits.program.Palette;
 import dev.wits.program.Program;
 import dev.wits.program.catalogue.Definitions;
@@ -19,7 +20,9 @@ import dev.wits.runtime.engine.LiveAgent;
 import dev.wits.runtime.engine.LoadedProgram;
 import dev.wits.runtime.engine.NodeSite;
 import dev.wits.runtime.engine.SpawnArguments;
+import dev.wits.runtime.engine.SpawnedAs;
 import dev.wits.runtime.engine.event.EventTypes;
+import dev.wits.runtime.engine.save.SaveFormat;
 import dev.wits.runtime.engine.save.SharedMemoryNames;
 import dev.wits.runtime.engine.state.BlackboardSlots;
 import dev.wits.runtime.engine.state.ObjectClass;
@@ -42,7 +45,7 @@ public final class Linker implements LinkedBehaviors {
     final Program program;
     final Bindings bindings;
     final BlackboardSlots shared;
-    private final SharedMemoryNames memories = new SharedMemoryNames();
+    private final SharedMemoryNames memories;
 
     private final LoadedProgram loaded;
     private final Palette palette;
@@ -50,6 +53,9 @@ public final class Linker implements LinkedBehaviors {
     private final EventTypes events;
 
     private final Map<String, LinkedBehavior> linked = new ConcurrentHashMap<>();
+
+    /** By the archetype's name and the variant's. */
+    private final Map<List<String>, LinkedBehavior> ofArchetypes = new ConcurrentHashMap<>();
 
     /** Joins a program to stand-ins for the types that it declares, for a test or a preview. */
     public Linker(LoadedProgram loaded, Bindings bindings) {
@@ -62,8 +68,21 @@ public final class Linker implements LinkedBehaviors {
         this.palette = palette;
         this.bindings = bindings;
         this.loader = loader;
+        this.memories = new SharedMemoryNames();
         this.shared = new BlackboardSlots(program);
         this.events = new EventTypes(palette.types(Namespace.EVENT), program.events(), bindings);
+    }
+
+    /** Makes one that finds an extension's definitions in the place of the plain ones, and shares all else. */
+    private Linker(Linker plain, Extension extension) {
+        this.program = plain.program.extendedBy(extension);
+        this.loaded = new ExtendedProgram(plain.loaded, program);
+        this.palette = plain.palette;
+        this.bindings = plain.bindings;
+        this.loader = plain.loader;
+        this.memories = plain.memories;
+        this.shared = plain.shared;
+        this.events = plain.events;
     }
 
     @Override
@@ -72,6 +91,29 @@ public final class Linker implements LinkedBehaviors {
         String name = archetype == null ? behavior : archetype.text("Behavior");
         LinkedBehavior known = linked.get(name);
         return known != null ? known : linked.computeIfAbsent(name, this::linkBehavior);
+    }
+
+    @Override
+    public LinkedBehavior program(String name, String variant) {
+        return program.archetypes().containsKey(name)
+                ? ofArchetypes.computeIfAbsent(List.of(name, variant), unused -> linkArchetype(name, variant))
+                : program(name);
+    }
+
+    private LinkedBehavior linkArchetype(String name, String variant) {
+        Extension extension = program.extensionOf(name, variant).orElse(null);
+        Linker linker = extension == null ? this : new Linker(this, extension);
+        return linker.program(name).copyFor(new SpawnedAs(name, variant, extension != null));
+    }
+
+    @Override
+    public LinkedBehavior programOf(Map<?, ?> saved) {
+        String behavior = SaveFormat.get(saved, "behavior", String.class);
+        SpawnedAs then = SpawnedAs.in(saved);
+        CompiledNode archetype = program.archetypes().get(then.archetype());
+        return archetype != null && archetype.text("Behavior").equals(behavior)
+                ? program(then.archetype(), then.variant())
+                : program(behavior);
     }
 
     @Override

@@ -59,7 +59,9 @@ class ConformanceCoverageTest {
             ConformanceTest.traceOf(test).definitions.forEach(definition -> strike(definition, exercised, missing));
             // These are features of a whole program or of a setting, and of no kind of node.
             BundleFeatures.neededBy(test.program()).stream()
-                    .filter(feature -> feature.startsWith("Project.") || feature.equals("Do.Repeat"))
+                    .filter(feature -> feature.startsWith("Project.")
+                            || feature.equals(BundleFeatures.EXTENSIONS)
+                            || feature.equals("Do.Repeat"))
                     .forEach(missing::remove);
         }
 

@@ -28,6 +28,7 @@ class DamagedBundleTest {
             fact-reading | "String","item"]    | "String","iten"]       | the types in 'has_fact' do not fit
             fact-reading | ["count_facts","Int" | ["fact_value","Int"   | the types in 'fact_value' do not fit
             goap     | "kind":"Goal"           | "kind":"Step"          | 'Cost' is missing
+            sets     | ["Medic","Chief"]       | ["Medic","Cook"]       | an archetype that is not there
             saving   | "To":[5]                | "To":[99]              | cannot be entered
             """)
     void theErrorSaysWhatIsWrongAndOnWhichLine(String name, String from, String to, String reason) {
@@ -56,6 +57,17 @@ class DamagedBundleTest {
                     .isInstanceOf(LoadException.class)
                     .hasMessageStartingWith("bundle.json:");
         }
+    }
+
+    @Test
+    void aCircleThatOnlyAnExtensionClosesIsRefused() {
+        Case test = new Case("sets");
+        String damaged =
+                new String(test.bundle(), UTF_8).replace("\"Behavior\",\"BreakIn\"]", "\"Behavior\",\"Main\"]");
+
+        assertThatThrownBy(() -> new ScriptRunner(test.program(), damaged.getBytes(UTF_8), 1))
+                .isInstanceOf(LoadException.class)
+                .hasMessageContaining("is used in a circle");
     }
 
     @Test

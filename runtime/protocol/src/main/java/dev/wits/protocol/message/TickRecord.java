@@ -45,6 +45,8 @@ public record TickRecord(
     /**
      * Where the agent stood before the tick. Its tape tells afresh of every entity and memory that is read.
      *
+     * @param setsOf its archetype, if that extends sets
+     * @param variant the one that it was spawned in, if its archetype extends sets
      * @param state what {@code <Resume>} holds
      * @param arguments the behaviour's own
      * @param variables those of its blackboard that are not at their defaults
@@ -53,6 +55,8 @@ public record TickRecord(
     @JsonInclude(JsonInclude.Include.NON_EMPTY)
     public record Keyframe(
             String behavior,
+            @Nullable String setsOf,
+            @Nullable String variant,
             String state,
             Map<String, String> arguments,
             Map<String, String> variables,

@@ -25,7 +25,8 @@ record PlanExplainer(NodeIndex index, AgentState mind) {
     }
 
     private Optional<Plan> planOf(Element element) {
-        return mind.node(index.keyOf(NodeIds.definitionOf(element))).map(NodeState::plan);
+        Element planner = new SetExplainer(index, mind).userOf(NodeIds.definitionOf(element));
+        return mind.node(index.keyOf(planner)).map(NodeState::plan);
     }
 
     /** Goes on from how a planner stands to what it plans, or else to what it rejected. */

@@ -221,8 +221,8 @@ record ScoreExplainer(NodeIndex index, AgentState mind) {
     }
 
     private Stream<Choice> choicesBeside(Element option) {
-        return mind.decision(index.keyOf(option.parent().orElseThrow())).stream()
-                .flatMap(decision -> decision.choices().stream());
+        Element selector = new SetExplainer(index, mind).userOf(option.parent().orElseThrow());
+        return mind.decision(index.keyOf(selector)).stream().flatMap(decision -> decision.choices().stream());
     }
 
     private Optional<Choice> bestOf(Element option) {

@@ -23,10 +23,13 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Works out {@link Why} from the shape of the files, and how each of their parts last ended. */
 final class WhyExplainer {
+
+    private static final int MOST_MEMBERS = 3;
 
     private final NodeIndex index;
     private final NodeStates states;
@@ -34,6 +37,7 @@ final class WhyExplainer {
     private final String agent;
     private final ScoreExplainer scoreExplainer;
     private final PlanExplainer planExplainer;
+    private final SetExplainer setExplainer;
     private final MachineExplainer machineExplainer;
 
     /** What the answer has already gone into, so that it cannot go round in a circle. */
@@ -45,6 +49,7 @@ final class WhyExplainer {
         this.now = mind.tick();
         this.agent = agent;
         this.planExplainer = new PlanExplainer(index, mind);
+        this.setExplainer = new SetExplainer(index, mind);
         this.scoreExplainer = new ScoreExplainer(index, mind);
         this.machineExplainer = new MachineExplainer(states, this::then);
     }
@@ -52,6 +57,13 @@ final class WhyExplainer {
     Why about(Element element) {
         if (element.isDisabled()) {
             return Why.of(title(element) + " is disabled.");
+        }
+        if (element.has(Trait.INCLUDES)) {
+            return include(element);
+        }
+        Optional<Why> doubt = setExplainer.doubtAbout(element);
+        if (doubt.isPresent()) {
+            return doubt.get();
         }
         if (element.is(ScoringParts.OPTION)) {
             return option(element);
@@ -81,6 +93,21 @@ final class WhyExplainer {
             return about(parentOf(element).orElseThrow());
         }
         return states.current(element).map(state -> result(element, state)).orElseGet(() -> notReached(element));
+    }
+
+    /** Goes on to a member that is at work or, with none, to the first few. */
+    private Why include(Element include) {
+        List<Element> members = index.sets().possibleMembersOf(include).stream()
+                .filter(member -> setExplainer.doubtAbout(member).isEmpty())
+                .toList();
+        String names = members.stream().map(NodeIndex::label).collect(Collectors.joining(", "));
+        Why answer = Why.of(title(include) + " brings in " + (members.isEmpty() ? "nothing" : names) + ".");
+        List<Element> running = members.stream().filter(states::isRunning).toList();
+        for (Element member :
+                running.isEmpty() ? members.stream().limit(MOST_MEMBERS).toList() : running) {
+            answer = answer.and(about(member));
+        }
+        return answer;
     }
 
     /** A step that is at work answers for itself, as any node does. */
@@ -147,7 +174,7 @@ final class WhyExplainer {
 
     /** Climbs to the first node that was ticked, and says what that did instead. */
     private Why blockedAbove(Element node, Why sofar) {
-        Element parent = parentOf(node).orElse(null);
+        Element parent = parentOf(node).map(setExplainer::userOf).orElse(null);
         if (parent == null || parent.is(Definitions.TREE)) {
             return notCalled(parent == null ? node : parent, sofar);
         }
@@ -220,12 +247,12 @@ final class WhyExplainer {
     private boolean isInAgentsBehavior(Element element) {
         Element definition = NodeIds.definitionOf(element);
         return states.stateOf(definition).isPresent()
-                || definition.enabledNodes().stream()
+                || definition.children().stream()
                         .anyMatch(child -> states.stateOf(child).isPresent());
     }
 
     private Why option(Element option) {
-        Element selector = parentOf(option).orElseThrow();
+        Element selector = setExplainer.userOf(parentOf(option).orElseThrow());
         NodeState state = states.stateOf(option).orElse(null);
         if (state != null && state.status() == Status.RUNNING) {
             return Why.of(title(option) + " has been chosen since tick " + state.tick() + ".")

@@ -33,6 +33,9 @@ public final class BundleFeatures {
 
     private static final String REPEAT = "Do.Repeat";
 
+    /** A bundle needs this if it has the member {@code extensions}. */
+    public static final String EXTENSIONS = "Archetype.Extend";
+
     private BundleFeatures() {}
 
     /** Returns every kind of node that a program can hold. */
@@ -51,7 +54,7 @@ public final class BundleFeatures {
 
     /** Returns all that this engine has. */
     public static Set<String> all() {
-        Set<String> features = new TreeSet<>(List.of(REPEAT, UP, UNIT));
+        Set<String> features = new TreeSet<>(List.of(REPEAT, UP, UNIT, EXTENSIONS));
         for (ElementType kind : kinds()) {
             features.add(kind.name());
             BuiltInType.in(kind.typeNamespace()).forEach(variant -> features.add(kind.name() + "." + variant.name()));
@@ -66,6 +69,9 @@ public final class BundleFeatures {
         // Variables can hold objects where no expression finds one by its name.
         if (declaredTypes(program).anyMatch(type -> type.itemOrSelf().isObject())) {
             features.add(EnumSpelling.of(Operation.OBJECT));
+        }
+        if (!program.extensions().isEmpty()) {
+            features.add(EXTENSIONS);
         }
         if (program.space().yIsUp()) {
             features.add(UP);

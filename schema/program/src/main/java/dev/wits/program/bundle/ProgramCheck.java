@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import dev.wits.program.CompiledBehavior;
 import dev.wits.program.CompiledNode;
 import dev.wits.program.DeclaredType;
+import dev.wits.program.Extension;
 import dev.wits.program.Origin;
 import dev.wits.program.Palette;
 import dev.wits.program.Parameter;
@@ -40,6 +41,9 @@ final class ProgramCheck {
 
     private final Map<CompiledNode, Long> expandedUses = new HashMap<>();
 
+    /** While an extension is checked, its definitions by their names. */
+    private final Map<String, CompiledNode> extended = new HashMap<>();
+
     ProgramCheck(Program program, Function<CompiledNode, Origin> places) {
         this.program = program;
         this.palette = program.palette();
@@ -54,6 +58,14 @@ final class ProgramCheck {
         }
         for (CompiledNode definition : program.definitions()) {
             countUses(definition, 0);
+        }
+        for (Extension extension : program.extensions()) {
+            expandedUses.clear();
+            extended.clear();
+            extension.definitions().forEach(definition -> extended.put(definition.text("Name"), definition));
+            for (CompiledNode definition : extension.definitions()) {
+                countUses(definition, 0);
+            }
         }
     }
 
@@ -174,7 +186,7 @@ final class ProgramCheck {
         }
         long count = 0;
         for (CompiledNode used : requireNonNull(uses.get(definition))) {
-            count += 1 + countUses(used, depth + 1);
+            count += 1 + countUses(extended.getOrDefault(used.text("Name"), used), depth + 1);
         }
         if (count > Limits.NODES && !definition.is(Definitions.SCENARIO)) {
             throw damaged(definition, definition.path() + " is too large once its calls are expanded");

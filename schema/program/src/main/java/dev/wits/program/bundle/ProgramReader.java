@@ -2,6 +2,7 @@ package dev.wits.program.bundle;
 
 import dev.wits.program.CompiledBehavior;
 import dev.wits.program.CompiledNode;
+import dev.wits.program.Extension;
 import dev.wits.program.LevelFolder;
 import dev.wits.program.Origin;
 import dev.wits.program.Palette;
@@ -65,6 +66,7 @@ final class ProgramReader {
                 reusable,
                 archetypes,
                 definitions("scenarios", Definitions.SCENARIO),
+                extensions(archetypes.keySet(), behaviors, reusable),
                 new TreeSet<>(bundle.list("behaviorValues", String.class)),
                 new LinkedHashSet<>(bundle.list("events", String.class)),
                 new LevelFolder(bundle.place().file(), levels(bundle.object("levels"))),
@@ -125,6 +127,34 @@ final class ProgramReader {
             definitions.add(nodes.definition(json, List.of(kind), new ExpressionReader(constants, palette)));
         }
         return definitions;
+    }
+
+    private List<Extension> extensions(
+            Set<String> archetypes, Map<String, CompiledBehavior> behaviors, Map<String, CompiledBehavior> reusable)
+            throws BadBundle {
+        List<Extension> extensions = new ArrayList<>();
+        for (JsonObject json : bundle.optionalObjects("extensions")) {
+            List<String> users = json.list("archetypes", String.class);
+            if (!archetypes.containsAll(users)) {
+                throw json.damaged("an extension is for an archetype that is not there");
+            }
+            List<CompiledNode> definitions = new ArrayList<>();
+            for (JsonObject definition : json.list("definitions", JsonObject.class)) {
+                JsonObject settings = definition.object("settings");
+                String name = settings.text("Name");
+                CompiledBehavior plain = behaviors.getOrDefault(name, reusable.get(name));
+                ExpressionReader expressions = byBehavior.get(name);
+                if (plain == null
+                        || expressions == null
+                        || !plain.definition().text("Blackboard").equals(settings.optionalText("Blackboard"))) {
+                    throw definition.damaged("there is no " + Spelling.quote(name) + " with this blackboard to extend");
+                }
+                definitions.add(
+                        nodes.definition(definition, List.of(plain.definition().type()), expressions));
+            }
+            extensions.add(new Extension(users, json.text("variant"), definitions));
+        }
+        return extensions;
     }
 
     private static List<Origin> origins(JsonObject map) throws BadBundle {

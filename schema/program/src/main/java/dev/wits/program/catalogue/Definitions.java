@@ -48,7 +48,7 @@ public final class Definitions {
                     .atLeast(0))
             .with(ScoringParts.COMPENSATE, ScoringParts.CUTOFF)
             .with(duration("Interval", "0s", "The time between decisions; 0 is every tick."))
-            .parts(ScoringParts.OPTION)
+            .parts(ScoringParts.OPTION, SetParts.INCLUDE)
             .icon("chart-bell-curve-cumulative", Colour.VIOLET)
             .failsBecause("No option scored above zero and could start.");
 
@@ -75,6 +75,18 @@ public final class Definitions {
     public static final ElementType TARGET = ScoringParts.target(
                     withBlackboard("Target", "A target that others can refer to."))
             .is(Trait.DRAWN);
+
+    public static final ElementType OPTION_SET =
+            set("OptionSet", "Options that utility selectors include.").parts(ScoringParts.OPTION, SetParts.INCLUDE);
+
+    public static final ElementType CONSIDERATION_SET = set(
+                    "ConsiderationSet", "Considerations that options and pickers include.")
+            .parts(ScoringParts.CONSIDERATION, SetParts.INCLUDE);
+
+    public static final ElementType GOAP_SET = set("GoapSet", "Steps and goals that GOAP planners include.")
+            .parts(Parts.DRAFT)
+            .holds(Children.MANY)
+            .is(Trait.PLANS_INSIDE);
 
     public static final ElementType CONSIDERATION_TYPE = paletteType(
                     "ConsiderationType", "A consideration that the game provides.")
@@ -135,7 +147,7 @@ public final class Definitions {
     public static final ElementType VARIANT = new ElementType(
                     "Variant", "What changes in one variant, such as a difficulty.")
             .needs(text("Name", "The variant's name, which archetypes share."))
-            .parts(TestSteps.SET, Parts.ARGUMENT, Parts.COMMENT)
+            .parts(TestSteps.SET, SetParts.EXTEND, Parts.ARGUMENT, Parts.COMMENT)
             .is(Trait.ARGUMENTS)
             .icon("source-branch");
 
@@ -144,7 +156,7 @@ public final class Definitions {
             .with(fixed("Behavior", ValueType.BEHAVIOR, "What it runs."))
             .with(reference(
                     "Extends", Namespace.ARCHETYPE, "An archetype whose behaviour and settings it starts from."))
-            .parts(TestSteps.SET, VARIANT, Parts.ARGUMENT)
+            .parts(TestSteps.SET, SetParts.EXTEND, VARIANT, Parts.ARGUMENT)
             .is(Trait.ARGUMENTS)
             .icon("account-outline");
 
@@ -174,6 +186,8 @@ public final class Definitions {
 
     public static final ElementType TEST = definition("Test", "Checks a behaviour without a game.")
             .with(fixed("Behavior", ValueType.BEHAVIOR, "The behaviour under test."), TestSteps.ARCHETYPE, IN_VARIANT)
+            .with(reference(
+                    "SetsOf", Namespace.ARCHETYPE, "An archetype whose extensions of sets apply, without its values."))
             .with(TICK_TIME.byDefault("0.1s"), SEED)
             .parts(TestSteps.MOCK, TestSteps.ENTITY, TestSteps.REMOVE, TestSteps.SET, TestSteps.SEND, TestSteps.CANCEL)
             .parts(TestSteps.TICK, TestSteps.ADVANCE, TestSteps.OUTPUT, TestSteps.ANSWER, TestSteps.DURING)
@@ -185,6 +199,7 @@ public final class Definitions {
     public static final ElementType WITS = new ElementType("Wits", "A file of definitions.")
             .with(text("Version", "The version of the format.").byDefault("1"))
             .parts(TREE, MACHINE, UTILITY, HTN, GOAP, FACT_TYPE)
+            .parts(OPTION_SET, CONSIDERATION_SET, GOAP_SET)
             .parts(CONSIDERATION, TARGET, CONSIDERATION_TYPE, FILTER_TYPE, TARGET_TYPE)
             .parts(BLACKBOARD, EVENT_TYPE, ACTION_TYPE, CONDITION_TYPE, CONTROL_TYPE, PROPERTY_TYPE)
             .parts(FUNCTION_TYPE, OBJECT_TYPE, ENUM, ARCHETYPE, PROJECT, SCENARIO, TEST, Parts.COMMENT, Parts.LAYOUT);
@@ -194,6 +209,13 @@ public final class Definitions {
 
     /** The definitions that a {@code Reference} can stand for. */
     public static final List<ElementType> REUSABLE = List.of(CONSIDERATION, TARGET);
+
+    /** The definitions that an {@code Include} can stand for. */
+    public static final List<ElementType> SETS = List.of(OPTION_SET, CONSIDERATION_SET, GOAP_SET);
+
+    /** The definitions that behaviours share, and that have a blackboard but no variables of their own. */
+    public static final List<ElementType> SHARED =
+            Stream.concat(REUSABLE.stream(), SETS.stream()).toList();
 
     /** Every element of the format. Some share a tag, and are told apart by where they stand. */
     public static final List<ElementType> EVERY_ELEMENT =
@@ -218,6 +240,10 @@ public final class Definitions {
 
     private static ElementType withBlackboard(String name, String help) {
         return definition(name, help).with(reference("Blackboard", Namespace.BLACKBOARD, "The variables it can use."));
+    }
+
+    private static ElementType set(String name, String help) {
+        return withBlackboard(name, help).is(Trait.SET, Trait.DRAWN).icon("layers-triple-outline", Colour.VIOLET);
     }
 
     private static ElementType behavior(String name, String help) {

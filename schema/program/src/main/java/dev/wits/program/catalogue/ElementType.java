@@ -47,6 +47,10 @@ public final class ElementType {
         HOLDER,
         /** A definition that an agent, or a {@code Run}, can run. */
         BEHAVIOR,
+        /** A definition whose members others include. */
+        SET,
+        /** It stands for the members of a set. */
+        INCLUDES,
         /** A definition that is drawn, and so can have a part in the layout. */
         DRAWN,
         /** A definition of something that the game's code provides. */

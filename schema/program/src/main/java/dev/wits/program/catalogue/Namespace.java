@@ -17,6 +17,8 @@ public enum Namespace {
     NAMED_TARGET("named target", "Target"),
     FUNCTION("function", "FunctionType"),
     FACT("kind of fact", "FactType"),
+    /** Sets of all three kinds, of which this tag declares one. */
+    SET("set", "OptionSet"),
     ARCHETYPE("archetype", "Archetype"),
     VARIANT("variant", "Variant"),
     /** Open to any name: an event without data needs no declaration. */

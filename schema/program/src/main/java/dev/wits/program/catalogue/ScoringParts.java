@@ -55,7 +55,7 @@ public final class ScoringParts {
     public static final ElementType PICKER = new ElementType("Picker", "Scores the candidates, and takes one.")
             .with(word("Type", "Take the best, or draw in proportion to score.", "Best", "WeightBasedRandom"))
             .with(COMPENSATE, CUTOFF)
-            .parts(CONSIDERATION, Parts.COMMENT)
+            .parts(CONSIDERATION, SetParts.INCLUDE, Parts.COMMENT)
             .icon("trophy-outline", Colour.AMBER)
             .says(PhraseCases.of("Pick the best").when("Type", "WeightBasedRandom", "Draw by score"));
 
@@ -78,7 +78,7 @@ public final class ScoringParts {
             .with(duration("Cooldown", "0s", "How long it rests after it ends."))
             .with(flag("Interruptible", "A better option can take over while it runs.")
                     .byDefault("true"))
-            .parts(TARGET, CONSIDERATION, MachineParts.DO, Parts.COMMENT)
+            .parts(TARGET, CONSIDERATION, SetParts.INCLUDE, MachineParts.DO, Parts.COMMENT)
             .is(Trait.COUNTED)
             .icon("poll", Colour.VIOLET);
 
@@ -97,6 +97,7 @@ public final class ScoringParts {
                 .laterPart(() -> ScoringParts.TARGET)
                 .laterPart(() -> ScoringParts.FILTERS)
                 .laterPart(() -> ScoringParts.CONSIDERATION)
+                .parts(SetParts.INCLUDE)
                 .is(Trait.ARGUMENTS, Trait.CONSIDERATION)
                 .icon("chart-bell-curve-cumulative", Colour.VIOLET);
     }

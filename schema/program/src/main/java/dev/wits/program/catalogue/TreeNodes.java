@@ -278,7 +278,7 @@ public final class TreeNodes {
                             PlanNodes.TASK,
                             PlanNodes.ANY_ORDER,
                             PlanNodes.CONTINUE),
-                    List.of(PlanNodes.GOAL, PlanNodes.STEP))
+                    List.of(PlanNodes.GOAL, PlanNodes.STEP, SetParts.INCLUDE_STEPS))
             .flatMap(List::stream)
             .toList();
 

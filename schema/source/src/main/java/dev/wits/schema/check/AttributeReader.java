@@ -157,7 +157,8 @@ record AttributeReader(Declarations declarations) {
                             .or(() -> NameType.in(name + "Name").map(NameType::spelling))
                             .map(type -> "use " + type)
                             .orElse(Spelling.oneOf(known, "check its name"))
-                    : "check its name, or declare it with <" + namespace.declaredBy() + ">";
+                    : "check its name, or declare it with <" + namespace.declaredBy() + ">"
+                            + (namespace == Namespace.SET ? ", <ConsiderationSet> or <GoapSet>" : "");
             return BadValue.missing(0, namespace.noun(), name, known, remedy);
         });
     }

@@ -18,6 +18,7 @@ import dev.wits.schema.declaration.Declarations;
 import dev.wits.schema.declaration.Findings;
 import dev.wits.schema.declaration.MergeConflict;
 import dev.wits.schema.declaration.TypeDeclaration;
+import dev.wits.schema.expression.Scope;
 import dev.wits.schema.value.NameLists;
 import dev.wits.schema.xml.Element;
 import java.util.ArrayList;
@@ -41,6 +42,17 @@ public final class ElementChecker {
     /** Returns a file's definitions. */
     public static List<CheckedNode> check(Element root, Declarations declarations, Findings findings) {
         return new ElementChecker(root, declarations, findings).check(root).parts();
+    }
+
+    /** Reads a definition's content again with other variables. What is wrong with it has been reported. */
+    static CheckedNode readAgain(CheckedNode definition, Scope scope, Declarations declarations) {
+        ElementChecker checker = new ElementChecker(definition.element(), declarations, new Findings());
+        checker.context = new Context(scope, true);
+        List<CheckedNode> children = new ArrayList<>();
+        List<CheckedNode> parts = new ArrayList<>();
+        checker.checkContent(definition.element(), definition.type(), children, parts);
+        return new CheckedNode(
+                definition.type(), definition.element(), definition.values(), definition.arguments(), children, parts);
     }
 
     private CheckedNode check(Element element) {
@@ -124,7 +136,9 @@ public final class ElementChecker {
     private void misplaced(Element child, ElementType parent) {
         List<String> allowed = parent.tagsInside();
         String remedy = Spelling.advice(child.tag(), allowed, Spelling.oneOf(allowed, "remove it, or check its name"));
-        if (child.isNode()) {
+        if (child.has(Trait.INCLUDES)) {
+            remedy = PlanRules.HOME_OF_INCLUDE;
+        } else if (child.isNode()) {
             remedy = parent.isTreeNode() ? "put both in a <Sequence>" : "move it into a <Tree>";
             if (List.of(Definitions.MACHINE, MachineParts.STATE, ScoringParts.OPTION)
                     .contains(parent)) {

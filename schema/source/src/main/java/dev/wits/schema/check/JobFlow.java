@@ -6,6 +6,7 @@ import dev.wits.program.catalogue.Definitions;
 import dev.wits.program.catalogue.ElementType.Trait;
 import dev.wits.program.catalogue.Namespace;
 import dev.wits.program.catalogue.PlanNodes;
+import dev.wits.program.catalogue.SetParts;
 import dev.wits.program.catalogue.TreeNodes;
 import dev.wits.program.expression.Expr;
 import dev.wits.program.expression.Operation;
@@ -64,6 +65,7 @@ final class JobFlow {
     static Jobs through(List<CheckedNode> definitions, Declarations declarations) {
         JobFlow flow = new JobFlow(declarations);
         List<Use> uses = flow.usesIn(definitions);
+        TypedNode.allIn(definitions).forEach(flow::noteSet);
         do {
             flow.changed = false;
             uses.forEach(flow::follow);
@@ -95,6 +97,13 @@ final class JobFlow {
             }
         }
         return uses;
+    }
+
+    /** A set shares the variables of whatever includes it, as a behaviour does those of whatever runs it. */
+    private void noteSet(CheckedNode node) {
+        if (node.type().has(Trait.INCLUDES) || node.is(SetParts.EXTEND)) {
+            companions.add(behaviorAround(node.element()), node.text(node.is(SetParts.EXTEND) ? "With" : "Set"));
+        }
     }
 
     private String behaviorAround(Element element) {

@@ -4,6 +4,7 @@ import dev.wits.program.Planning;
 import dev.wits.program.catalogue.Definitions;
 import dev.wits.program.catalogue.ElementType;
 import dev.wits.program.catalogue.PlanNodes;
+import dev.wits.program.catalogue.SetParts;
 import dev.wits.program.catalogue.TreeNodes;
 import dev.wits.program.text.Spelling;
 import dev.wits.schema.declaration.Findings;
@@ -20,11 +21,17 @@ public record PlanRules(CheckedNode behavior, Map<String, CheckedNode> methods, 
     private static final Map<ElementType, ElementType> NEEDS = Map.of(
             Definitions.HTN, PlanNodes.METHOD, PlanNodes.METHOD, PlanNodes.BRANCH, Definitions.GOAP, PlanNodes.GOAL);
 
+    static final String HOME_OF_INCLUDE =
+            "put it among options, considerations, or the steps of a <Goap>; to share a tree, use <Run>";
+
+    /** Checks a definition whose sets are in place, or a set. */
     public static void check(CheckedNode behavior, Findings findings) {
         PlanRules rules = new PlanRules(behavior, new LinkedHashMap<>(), findings);
         behavior.children().stream().filter(child -> child.is(PlanNodes.METHOD)).forEach(rules::declare);
         behavior.forEach(rules::check);
-        rules.checkForesight();
+        if (!behavior.is(Definitions.GOAP_SET)) {
+            rules.checkForesight();
+        }
     }
 
     private void declare(CheckedNode method) {
@@ -51,6 +58,7 @@ public record PlanRules(CheckedNode behavior, Map<String, CheckedNode> methods, 
                     "there is no method " + Spelling.quote(method) + " in this planner; "
                             + Spelling.advice(method, methods.keySet(), "add one")));
         } else if (node.is(PlanNodes.GOAL)
+                && !behavior.is(Definitions.GOAP_SET)
                 && node.find("That").isPresent()
                 && PlanSubject.beyondEffects(behavior, node).equals(PlanSubject.readBy(node))) {
             findings.add(
@@ -79,11 +87,14 @@ public record PlanRules(CheckedNode behavior, Map<String, CheckedNode> methods, 
     private static Optional<String> objection(CheckedNode parent, CheckedNode child) {
         List<ElementType> homes = Planning.homesOf(child.type());
         if (!homes.isEmpty()) {
-            return Optional.of(child.type() + " cannot stand in " + parent.type() + "; move it into a " + homes.get(0))
+            String remedy = child.is(SetParts.INCLUDE_STEPS) ? HOME_OF_INCLUDE : "move it into a " + homes.get(0);
+            return Optional.of(child.type() + " cannot stand in " + parent.type() + "; " + remedy)
                     .filter(unused -> !homes.contains(parent.type()));
-        } else if (NEEDS.containsKey(parent.type())) {
+        } else if (NEEDS.containsKey(parent.type()) || parent.is(Definitions.GOAP_SET)) {
             return Optional.of(child.type() + " cannot stand in " + parent.type() + "; move it into a "
-                    + (parent.is(Definitions.GOAP) ? PlanNodes.STEP : PlanNodes.BRANCH));
+                    + (parent.element().is(Definitions.GOAP, Definitions.GOAP_SET)
+                            ? PlanNodes.STEP
+                            : PlanNodes.BRANCH));
         } else if (parent.is(PlanNodes.EFFECTS) && !Planning.isChange(child)) {
             return Optional.of(
                     "a planner cannot foresee this; effects are Set, AddFact and RemoveFact, so move it into the step's work");

@@ -21,8 +21,9 @@ import java.util.Map;
 public record ScoringRules(Declarations declarations, Findings findings, boolean usedElsewhere) {
 
     public static void check(CheckedNode definition, Declarations declarations, Findings findings) {
-        // A named consideration or target gets its candidate and its option from whatever refers to it.
-        boolean named = definition.is(Definitions.CONSIDERATION) || definition.is(Definitions.TARGET);
+        // These get their candidate and their option from whatever refers to them or includes them.
+        boolean named =
+                Definitions.REUSABLE.contains(definition.type()) || definition.is(Definitions.CONSIDERATION_SET);
         definition.forEach(new ScoringRules(declarations, findings, named)::check);
     }
 

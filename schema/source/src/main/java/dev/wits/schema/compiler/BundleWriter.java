@@ -1,11 +1,14 @@
 package dev.wits.schema.compiler;
 
+import static java.util.Objects.requireNonNull;
+
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonGenerator;
 import com.fasterxml.jackson.core.util.MinimalPrettyPrinter;
 import dev.wits.program.CompiledBehavior;
 import dev.wits.program.CompiledNode;
 import dev.wits.program.DeclaredType;
+import dev.wits.program.Extension;
 import dev.wits.program.Origin;
 import dev.wits.program.Parameter;
 import dev.wits.program.Program;
@@ -70,6 +73,7 @@ public final class BundleWriter {
         writeBehaviors("reusable", program.reusable().values());
         nodes.writeList("archetypes", List.copyOf(program.archetypes().values()));
         nodes.writeList("scenarios", program.scenarios());
+        writeExtensions();
         writeTexts("behaviorValues", program.behaviorValues());
         writeTexts("events", program.events());
         json.writeObjectFieldStart("enums");
@@ -166,6 +170,28 @@ public final class BundleWriter {
             expressions.enter(behavior);
             json.writeFieldName("definition");
             nodes.write(behavior.definition());
+            json.writeEndObject();
+        }
+        json.writeEndArray();
+    }
+
+    private void writeExtensions() throws IOException {
+        if (program.extensions().isEmpty()) {
+            return;
+        }
+        json.writeArrayFieldStart("extensions");
+        for (Extension extension : program.extensions()) {
+            json.writeStartObject();
+            writeTexts("archetypes", extension.archetypes());
+            json.writeStringField("variant", extension.variant());
+            json.writeArrayFieldStart("definitions");
+            for (CompiledNode definition : extension.definitions()) {
+                String name = definition.text("Name");
+                expressions.enter(requireNonNull(program.behaviors()
+                        .getOrDefault(name, program.reusable().get(name))));
+                nodes.write(definition);
+            }
+            json.writeEndArray();
             json.writeEndObject();
         }
         json.writeEndArray();

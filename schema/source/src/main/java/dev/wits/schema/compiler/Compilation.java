@@ -9,7 +9,10 @@ import dev.wits.program.TypedNode;
 import dev.wits.schema.check.CheckedNode;
 import dev.wits.schema.project.Project;
 import dev.wits.schema.xml.Element;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 
@@ -18,13 +21,14 @@ public final class Compilation {
     private final Project project;
     private final Program program;
     private final Map<CompiledNode, CheckedNode> checked;
-    private final Map<Element, CompiledNode> compiled = new HashMap<>();
+    private final Map<Element, List<CompiledNode>> compiled = new HashMap<>();
 
     Compilation(Project project, Program program, Map<CompiledNode, CheckedNode> checked) {
         this.project = project;
         this.program = program;
         this.checked = checked;
-        checked.forEach((node, source) -> compiled.put(source.element(), node));
+        checked.forEach((node, source) -> compiled.computeIfAbsent(source.element(), unused -> new ArrayList<>(1))
+                .add(node));
     }
 
     /** Pairs a bundle's program with the sources that came in the bundle, unless one of its nodes is not in them. */
@@ -57,8 +61,11 @@ public final class Compilation {
         return checked(node).element();
     }
 
-    /** Returns what an element became, unless it is disabled or only declares or explains something. */
-    public Optional<CompiledNode> compiled(Element element) {
-        return Optional.ofNullable(compiled.get(element));
+    /**
+     * Returns what an element became: nothing if it is disabled or only declares or explains something, and several nodes,
+     * in no order, if shared sets put it in several places.
+     */
+    public List<CompiledNode> compiled(Element element) {
+        return Collections.unmodifiableList(compiled.getOrDefault(element, List.of()));
     }
 }

@@ -1,8 +1,11 @@
 package dev.wits.schema.compiler;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.wits.program.CompiledBehavior;
 import dev.wits.program.CompiledNode;
 import dev.wits.program.DeclaredType;
+import dev.wits.program.Extension;
 import dev.wits.program.LevelFolder;
 import dev.wits.program.Palette;
 import dev.wits.program.Program;
@@ -13,6 +16,7 @@ import dev.wits.program.expression.Expr;
 import dev.wits.program.expression.Variable;
 import dev.wits.schema.check.BehaviorValues;
 import dev.wits.schema.check.CheckedNode;
+import dev.wits.schema.check.ExtendedBodies;
 import dev.wits.schema.declaration.BehaviorDeclaration;
 import dev.wits.schema.declaration.Declarations;
 import dev.wits.schema.declaration.TypeDeclaration;
@@ -38,6 +42,7 @@ public final class ProgramCompiler {
     private final Map<String, CompiledBehavior> reusable = new LinkedHashMap<>();
     private final Map<String, CompiledNode> archetypes = new LinkedHashMap<>();
     private final List<CompiledNode> scenarios = new ArrayList<>();
+    private final List<Extension> extensions = new ArrayList<>();
 
     private ProgramCompiler(Project project) {
         this.project = project;
@@ -88,11 +93,16 @@ public final class ProgramCompiler {
         declarations
                 .behaviors()
                 .forEach(behavior -> behaviors.put(behavior.name(), compile(behavior, project.bodyOf(behavior))));
+        for (ExtendedBodies extended : project.extensions()) {
+            List<CompiledNode> bodies =
+                    extended.bodies().stream().map(nodes::compile).toList();
+            extensions.add(new Extension(extended.archetypes(), extended.variant(), bodies));
+        }
         String first = project.scenario().map(scenario -> scenario.text("Name")).orElse("");
         for (CheckedNode definition : definitions) {
             String name = definition.text("Name");
             if (Definitions.REUSABLE.contains(definition.type())) {
-                reusable.put(name, compile(definition));
+                reusable.put(name, compile(requireNonNull(project.bodies().get(name))));
             } else if (definition.is(Definitions.ARCHETYPE)) {
                 archetypes.put(name, nodes.compile(definition));
             } else if (definition.is(Definitions.SCENARIO)) {
@@ -142,6 +152,7 @@ public final class ProgramCompiler {
                 reusable,
                 archetypes,
                 scenarios,
+                extensions,
                 BehaviorValues.in(played, declarations).keySet(),
                 eventNames(),
                 levels(),

@@ -3,6 +3,8 @@ package dev.wits.schema.compiler;
 import static java.util.Objects.requireNonNull;
 
 import dev.wits.program.catalogue.AttributeType.Form;
+import dev.wits.program.catalogue.Definitions;
+import dev.wits.program.catalogue.ElementType.Trait;
 import dev.wits.program.catalogue.MachineParts;
 import dev.wits.schema.declaration.Declarations;
 import dev.wits.schema.declaration.NodeIds;
@@ -37,7 +39,18 @@ final class StateKeys {
         if (!keys.containsKey(element)) {
             nameChildren(element.parent().orElseThrow());
         }
-        return requireNonNull(keys.get(element));
+        String key = requireNonNull(keys.get(element));
+        Element definition = NodeIds.definitionOf(element);
+        return definition.has(Trait.SET) ? inSet(key, element, definition) : key;
+    }
+
+    /** A member stands among the nodes of other definitions, whose keys and {@code Id}s may be the same as its own. */
+    private String inSet(String key, Element element, Element set) {
+        if (!key.startsWith("/")) {
+            return element.isIn(Trait.SET) ? of(set) + "/" + key : key;
+        }
+        // Only considerations can be included in several places of one definition, so only theirs follow the parent's.
+        return (set.is(Definitions.CONSIDERATION_SET) ? "" : "/") + of(set) + key;
     }
 
     private void nameChildren(Element parent) {

@@ -42,6 +42,7 @@ public final class Declarations {
     private final Map<String, ValueType> properties = new LinkedHashMap<>();
     private final Map<String, ValueType> valueTypes = new LinkedHashMap<>();
     private final Archetypes archetypes;
+    private final SharedSets sets;
 
     private final Space space;
     private final Scope outside;
@@ -60,6 +61,9 @@ public final class Declarations {
         index.named(Definitions.OBJECT_TYPE)
                 .forEach((name, element) -> valueTypes.put(name, VariableReader.readObjectType(element, findings)));
         archetypes = new Archetypes(index.named(Definitions.ARCHETYPE), findings);
+        sets = new SharedSets(Stream.concat(Definitions.SETS.stream(), Stream.of(Definitions.ARCHETYPE))
+                .flatMap(type -> index.named(type).values().stream())
+                .toList());
         VariableReader variables =
                 new VariableReader(findings, Scope.ofLiterals(behaviorElements.keySet(), space), valueTypes);
 
@@ -226,6 +230,10 @@ public final class Declarations {
         jobs = found;
     }
 
+    public SharedSets sets() {
+        return sets;
+    }
+
     public Archetypes archetypes() {
         return archetypes;
     }
@@ -248,6 +256,7 @@ public final class Declarations {
                 Stream.concat(ValueType.BUILT_IN.stream(), valueTypes.values().stream())
                         .map(ValueType::name)
                         .toList();
+            case SET -> sets.names();
             case ARCHETYPE -> archetypes.names();
             case VARIANT -> archetypes.variants();
             case BLACKBOARD -> Collections.unmodifiableSet(blackboards.keySet());
@@ -356,12 +365,12 @@ public final class Declarations {
         if (element.is("Test") || element.is("Entity") || element.is("Archetype")) {
             return behavior(archetypes.behaviorOf(element));
         }
-        boolean reusable = Definitions.REUSABLE.stream().anyMatch(type -> element.is(type.name()))
+        boolean reusable = Definitions.SHARED.stream().anyMatch(type -> element.is(type.name()))
                 && NodeIds.definitionOf(element).equals(element);
         if (!reusable && Definitions.BEHAVIORS.stream().noneMatch(type -> element.is(type.name()))) {
             return Optional.empty();
         }
-        // A named target or consideration, or a behaviour without a name of its own, still has variables.
+        // A set, a named target or consideration, or a behaviour without a name of its own, still has variables.
         return behavior(element.value("Name"))
                 .filter(behavior -> behavior.element().equals(element))
                 .or(() -> Optional.of(readBehavior(element, new VariableReader(new Findings(), outside, valueTypes))));

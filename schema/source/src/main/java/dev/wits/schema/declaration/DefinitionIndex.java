@@ -19,7 +19,7 @@ final class DefinitionIndex {
     /** These share one set of names. Each other kind has its own, so a tree may be named after its action. */
     private static final List<ElementType> SHARING_NAMES = Stream.of(
                     Definitions.BEHAVIORS,
-                    Definitions.REUSABLE,
+                    Definitions.SHARED,
                     List.of(Definitions.BLACKBOARD, Definitions.SCENARIO, Definitions.ARCHETYPE),
                     List.of(Definitions.ENUM, Definitions.OBJECT_TYPE))
             .flatMap(List::stream)

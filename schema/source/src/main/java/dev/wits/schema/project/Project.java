@@ -8,12 +8,15 @@ import dev.wits.schema.check.CallGraph;
 import dev.wits.schema.check.CheckedNode;
 import dev.wits.schema.check.DelayRules;
 import dev.wits.schema.check.EventNameRules;
+import dev.wits.schema.check.ExtendedBodies;
 import dev.wits.schema.check.ForEachRules;
 import dev.wits.schema.check.InstantRules;
 import dev.wits.schema.check.JobRules;
 import dev.wits.schema.check.MachineRules;
 import dev.wits.schema.check.PlanRules;
 import dev.wits.schema.check.ScoringRules;
+import dev.wits.schema.check.SetExpander;
+import dev.wits.schema.check.SetExtensions;
 import dev.wits.schema.check.StepRules;
 import dev.wits.schema.check.TreeRules;
 import dev.wits.schema.declaration.BehaviorDeclaration;
@@ -34,7 +37,9 @@ import java.util.Optional;
  *
  * @param palette the game's palette, or the sandbox's, that the files were checked against
  * @param definitions those in the project's own files, in their order
- * @param bodies the behaviours and the named targets and considerations among them, by name
+ * @param bodies the behaviours, sets, named targets and named considerations among them, by name, each with the members
+ *     of sets in the place of its {@code Include}s
+ * @param extensions the bodies that differ for archetypes which extend sets
  * @param problems errors and warnings, in reading order
  * @param usesSandbox false if the project's settings decline the sandbox's palette, because it is for another game
  */
@@ -44,6 +49,7 @@ public record Project(
         Document palette,
         List<CheckedNode> definitions,
         Map<String, CheckedNode> bodies,
+        List<ExtendedBodies> extensions,
         List<Finding> problems,
         boolean usesSandbox) {
     private static Project of(List<Document> files, Document palette, boolean paletteIsOptional) {
@@ -51,14 +57,16 @@ public record Project(
         RootElements roots = RootElements.of(files, palette, paletteIsOptional, findings);
         Declarations declarations = new Declarations(roots.index(), findings);
         List<CheckedNode> definitions = JobRules.checkFiles(roots.elements(), declarations, findings);
+        SetExpander sets = new SetExpander(definitions, declarations, findings);
         Map<String, CheckedNode> bodies = new LinkedHashMap<>();
         for (CheckedNode definition : definitions) {
             ScoringRules.check(definition, declarations, findings);
-            if (Definitions.BEHAVIORS.contains(definition.type()) || Definitions.REUSABLE.contains(definition.type())) {
-                bodies.putIfAbsent(definition.text("Name"), definition);
+            if (Definitions.BEHAVIORS.contains(definition.type()) || Definitions.SHARED.contains(definition.type())) {
+                CheckedNode body = sets.expand(definition);
+                bodies.putIfAbsent(definition.text("Name"), body);
                 TreeRules.check(definition, findings);
                 ForEachRules.check(definition, declarations, findings);
-                PlanRules.check(definition, findings);
+                PlanRules.check(body, findings);
                 if (definition.is(Definitions.MACHINE)) {
                     MachineRules.check(definition, findings);
                 }
@@ -67,8 +75,9 @@ public record Project(
             }
         }
         bodies.remove("");
-        InstantRules instantRules = new InstantRules(declarations, findings);
-        CallGraph.check(bodies, findings).forEach(name -> instantRules.check(name, requireNonNull(bodies.get(name))));
+        checkTogether(bodies, declarations, findings);
+        List<ExtendedBodies> extensions = new SetExtensions(sets, definitions, bodies)
+                .check(extended -> checkTogether(extended, declarations, findings));
         EventNameRules.check(definitions, declarations, findings);
         DelayRules.check(definitions, findings);
 
@@ -78,8 +87,15 @@ public record Project(
                 palette,
                 definitions,
                 Map.copyOf(bodies),
+                extensions,
                 findings.sorted(),
                 roots.usesSandbox());
+    }
+
+    /** Checks what follows from how definitions run each other. */
+    private static void checkTogether(Map<String, CheckedNode> bodies, Declarations declarations, Findings findings) {
+        InstantRules instantRules = new InstantRules(declarations, findings);
+        CallGraph.check(bodies, findings).forEach(name -> instantRules.check(name, requireNonNull(bodies.get(name))));
     }
 
     /** Checks files for a tool. The sandbox's palette applies unless the project declines it. */

@@ -43,7 +43,9 @@ final class BundleSchema {
         Map<String, Object> definitions = map("bundle", bundle(), "declaredType", declaredType());
         definitions.put("type", map("type", "string", "pattern", "^[^\\[\\]]+(\\[\\])?$"));
         definitions.put("expression", expression());
-        definitions.put("node", anyKindOf(TreeNodes.ALL));
+        definitions.put(
+                "node",
+                anyKindOf(TreeNodes.ALL.stream().filter(SettingType::isCompiled).toList()));
         BundleFeatures.kinds().forEach(kind -> definitions.put(nameOf(kind), node(kind)));
         ObjectMapper json = new ObjectMapper();
         return definitions.entrySet().stream()
@@ -95,7 +97,15 @@ final class BundleSchema {
                         "archetypes",
                         listOf(ref(nameOf(Definitions.ARCHETYPE))),
                         "scenarios",
-                        listOf(ref(nameOf(Definitions.SCENARIO)))));
+                        listOf(ref(nameOf(Definitions.SCENARIO))),
+                        "extensions",
+                        listOf(extension())));
+    }
+
+    private static Object extension() {
+        List<ElementType> kinds = Stream.concat(Definitions.BEHAVIORS.stream(), Definitions.REUSABLE.stream())
+                .toList();
+        return object(map("archetypes", listOf(TEXT), "variant", TEXT, "definitions", listOf(anyKindOf(kinds))));
     }
 
     private static Map<String, Object> variable(List<String> homes) {

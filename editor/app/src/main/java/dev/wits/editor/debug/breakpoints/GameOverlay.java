@@ -9,11 +9,14 @@ import dev.wits.editor.debug.game.GameState;
 import dev.wits.editor.session.DebugOverlay;
 import dev.wits.editor.session.Workbench;
 import dev.wits.editor.theme.Widgets;
+import dev.wits.program.catalogue.ElementType.Trait;
 import dev.wits.program.catalogue.MachineParts;
+import dev.wits.protocol.NodeIndex;
 import dev.wits.protocol.message.AgentInfo;
 import dev.wits.protocol.message.FailureCause;
 import dev.wits.protocol.message.NodeState;
 import dev.wits.schema.xml.Element;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -88,7 +91,7 @@ public final class GameOverlay implements DebugOverlay {
         if (game != null && isStoppedAt(key, game)) {
             return new DebugStatus(RunStatus.STOPPED, true, guardsAgainst(element, key, game), dot, forced);
         }
-        NodeState node = game == null ? null : game.mind().node(key).orElse(null);
+        NodeState node = game == null ? null : stateOf(element, key, game).orElse(null);
         if (game == null || node == null) {
             return new DebugStatus(RunStatus.NONE, false, Set.of(), dot, forced);
         }
@@ -96,6 +99,21 @@ public final class GameOverlay implements DebugOverlay {
         // A transition's result is news only for a moment, and a machine has too many for each to keep a badge.
         RunStatus mark = element.is(MachineParts.TRANSITION) && !recent ? RunStatus.NONE : markOf(node.status());
         return new DebugStatus(mark, recent, guardsAgainst(element, key, game), dot, forced);
+    }
+
+    /** An {@code Include} stands as the member that is running does, or else as the one that ran last. */
+    private static Optional<NodeState> stateOf(Element element, String key, GameState game) {
+        if (!element.has(Trait.INCLUDES)) {
+            return game.mind().node(key);
+        }
+        NodeIndex index = game.snapshot().version().index();
+        return index.find(key).stream()
+                .filter(include -> include.has(Trait.INCLUDES) && !include.isDisabled())
+                .flatMap(include -> index.sets().possibleMembersOf(include).stream())
+                .flatMap(member -> game.mind().node(index.keyOf(member)).stream())
+                .filter(state -> state.status() != NodeState.Status.REFUSED)
+                .max(Comparator.comparing((NodeState state) -> state.status() == NodeState.Status.RUNNING)
+                        .thenComparingLong(state -> state.lastTick(game.mind().tick())));
     }
 
     private static boolean isStoppedAt(String key, GameState game) {

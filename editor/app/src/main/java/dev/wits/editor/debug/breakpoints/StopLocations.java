@@ -4,10 +4,11 @@ import dev.wits.program.catalogue.BuiltInType;
 import dev.wits.program.catalogue.ElementType.Trait;
 import dev.wits.program.catalogue.MachineParts;
 import dev.wits.program.catalogue.ScoringParts;
+import dev.wits.protocol.NodeIndex;
 import dev.wits.protocol.message.BreakpointSpec.On;
 import dev.wits.schema.declaration.NodeIds;
+import dev.wits.schema.declaration.SharedSets;
 import dev.wits.schema.xml.Element;
-import dev.wits.workspace.form.ProjectOutline;
 import java.util.List;
 
 /** Knows where a game can stop, and of what it can say why. */
@@ -27,7 +28,7 @@ final class StopLocations {
         if (element.isNode()) {
             return List.of(On.START, On.SUCCESS, On.FAILURE, On.ABORT);
         }
-        if (element.is(MachineParts.STATE, MachineParts.FINAL, ScoringParts.OPTION)) {
+        if (element.is(MachineParts.STATE, MachineParts.FINAL) || SharedSets.standsFor(element, ScoringParts.OPTION)) {
             return List.of(On.START, On.END);
         }
         return element.is(MachineParts.TRANSITION) || isPicker(element) ? List.of(On.START) : List.of();
@@ -38,13 +39,14 @@ final class StopLocations {
     }
 
     static boolean canBeForced(Element element) {
-        return runs(element) && element.isNode();
+        return runs(element) && element.isNode() && !element.has(Trait.INCLUDES);
     }
 
     static boolean canBeExplained(Element element) {
         return canStop(element)
                 || (runs(element)
                         && (element.has(Trait.CONSIDERATION)
+                                || element.has(Trait.INCLUDES)
                                 || element.is(ScoringParts.FILTER)
                                 || (element.has(Trait.TARGET)
                                         && !element.value("TargetName").isEmpty())));
@@ -56,9 +58,6 @@ final class StopLocations {
 
     /** A test's steps and an archetype's settings have the tags of nodes, but no game runs them. */
     private static boolean runs(Element element) {
-        Element definition = NodeIds.definitionOf(element);
-        return ProjectOutline.isBehavior(definition)
-                || definition.has(Trait.TARGET)
-                || definition.has(Trait.CONSIDERATION);
+        return NodeIndex.runs(NodeIds.definitionOf(element));
     }
 }

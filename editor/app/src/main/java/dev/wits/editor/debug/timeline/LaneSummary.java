@@ -84,10 +84,10 @@ final class LaneSummary {
                     among(running, inside.and(element -> element.is(MachineParts.STATE, MachineParts.FINAL)));
             return among(states, state -> states.stream().noneMatch(other -> isChild(other, state)));
         }
-        if (behavior.is(Definitions.UTILITY)) {
+        if (behavior.is(Definitions.UTILITY, Definitions.OPTION_SET)) {
             return among(running, inside.and(element -> element.is(ScoringParts.OPTION)));
         }
-        if (behavior.has(Trait.PLANNER)) {
+        if (behavior.has(Trait.PLANS_INSIDE)) {
             return among(running, inside.and(element -> element.is(PlanNodes.BRANCH, PlanNodes.GOAL)));
         }
         Predicate<Element> chosen = element -> element.isIn(Trait.CHOOSES);

@@ -152,7 +152,7 @@ final class Hunt {
     final CompletableFuture<Integer> oracle = new CompletableFuture<>();
     private final String source;
     private final FloatKey hunger;
-    private final Library library;
+    final Library library;
     Simulation simulation;
     Agent ann;
     GameHistory history;

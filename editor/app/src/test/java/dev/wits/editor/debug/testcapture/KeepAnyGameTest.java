@@ -44,6 +44,31 @@ class KeepAnyGameTest {
     }
 
     @Test
+    void anArchetypesExtensionsAreKeptWithoutItsValues() throws IOException {
+        String source = HUNTER.replace("</Wits>", """
+                <OptionSet Name="Habits"/>
+                <OptionSet Name="Naps" Blackboard="Mind">
+                  <Option Name="Nap" When="first == 0" Weight="2" Cooldown="0.3s"><Do><Wait Duration="0.4s"/></Do></Option>
+                </OptionSet>
+                <Utility Name="Live" Blackboard="Mind"><Include Set="Habits"/><Option Name="Idle"><Do><Wait Duration="9s"/></Do></Option></Utility>
+                <Archetype Name="Sleeper" Behavior="Live"><Set Variable="first" Value="1"/><Extend Set="Habits" With="Naps"/></Archetype>
+                </Wits>""");
+        hunt = new Hunt(folder, source);
+        hunt.play("Sleeper", true, tick -> {
+            if (tick == 20) {
+                hunt.ann.set(hunt.library.intKey("Mind", "first"), 0);
+            }
+        });
+
+        CapturedTest kept = hunt.keep(50, 130);
+
+        assertThat(kept.remarks()).isEmpty();
+        assertThat(kept.test().xml()).contains("Behavior=\"Live\" SetsOf=\"Sleeper\"", "choose:Nap");
+        assertThat(hunt.project(source.replaceAll("<Extend [^>]*>", "")).judge(kept.test()))
+                .isPresent();
+    }
+
+    @Test
     void recordingChangesNothing() throws IOException {
         assertThat(hunt.play("Hunter", true, tick -> {})).isEqualTo(hunt.play("Hunter", false, tick -> {}));
     }

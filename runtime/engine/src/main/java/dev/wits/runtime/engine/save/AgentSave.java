@@ -9,6 +9,7 @@ import dev.wits.runtime.Status;
 import dev.wits.runtime.engine.LinkedBehavior;
 import dev.wits.runtime.engine.LinkedBehaviors;
 import dev.wits.runtime.engine.LiveAgent;
+import dev.wits.runtime.engine.SpawnedAs;
 import dev.wits.runtime.engine.Task;
 import dev.wits.runtime.engine.event.DelayedEvent;
 import dev.wits.runtime.engine.state.LinkedVariable;
@@ -55,6 +56,7 @@ public final class AgentSave {
         }
         Map<String, Object> saved = new LinkedHashMap<>(agent.saveOwnFields());
         saved.put("behavior", program.name());
+        program.spawnedAs().saveIn(saved);
         saved.put("variables", saveVariables(program.sharedIn(Variable.Home.AGENT), agent));
         saved.put("memories", library.memories().save(agent, agent.now()));
         saved.put("fields", fields);
@@ -90,6 +92,13 @@ public final class AgentSave {
     /** Returns the paths of the nodes that were running and no longer fit. */
     List<String> restore(Map<?, ?> saved, List<RestoreLoss> lost, Resumer resumer) {
         agent.restoreOwnFields(saved);
+        SpawnedAs then = SpawnedAs.in(saved);
+        if (then.extendsSets() && program.spawnedAs().archetype().isEmpty()) {
+            lost.add(new RestoreLoss(
+                    agent.name(),
+                    "the archetype " + then.archetype()
+                            + " is gone or runs another behaviour, so what it added to sets is gone"));
+        }
         restoreVariables(
                 program.sharedIn(Variable.Home.AGENT), agent, get(saved, "variables", Map.class), agent.name(), lost);
         library.memories().restore(agent, get(saved, "memories", Map.class), agent.now());

@@ -103,7 +103,7 @@ public final class Reload {
         for (int i = 0; i < agents.size(); i++) {
             LiveAgent agent = agents.get(i);
             LiveAgent standIn = new LiveAgent(
-                    rehearsal, agent.entity(), rehearsal.team(agent.team().side), next.program(agent.behavior()));
+                    rehearsal, agent.entity(), rehearsal.team(agent.team().side), next.programOf(saved.get(i)));
             survivors.add(survivorsOf(agent, standIn, saved.get(i)));
         }
         return survivors;
@@ -152,7 +152,7 @@ public final class Reload {
     }
 
     private void restore(LiveAgent agent, Map<String, Object> saved, Set<String> survivors) {
-        agent.reset(next.program(agent.behavior()));
+        agent.reset(next.programOf(saved));
         List<RestoreLoss> lost = new ArrayList<>();
         new AgentSave(agent)
                 .restore(saved, lost, (task, mayGoOn) -> task.restore(agent, survivors.contains(task.key()), true));

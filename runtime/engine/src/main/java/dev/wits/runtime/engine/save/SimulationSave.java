@@ -163,7 +163,7 @@ public final class SimulationSave {
         if (exists(behavior)) {
             LiveSimulation rehearsal = new LiveSimulation(library, simulation.world(), 0);
             rehearsal.onFault(fault -> {});
-            LiveAgent standIn = new LiveAgent(rehearsal, entity, rehearsal.team(""), library.program(behavior));
+            LiveAgent standIn = new LiveAgent(rehearsal, entity, rehearsal.team(""), library.programOf(saved));
             new AgentSave(standIn)
                     .restore(saved, new ArrayList<>(), (task, mayGoOn) -> task.restore(standIn, mayGoOn, true));
         }
@@ -178,7 +178,7 @@ public final class SimulationSave {
         if (!exists(behavior)) {
             lost.add(new RestoreLoss(entity.name(), "the behaviour " + behavior + " is gone, so it has no agent"));
         } else {
-            new AgentSave(simulation.spawner.newAgent(behavior, entity, side)).restore(saved, lost);
+            new AgentSave(simulation.spawner.newAgent(library.programOf(saved), entity, side)).restore(saved, lost);
         }
     }
 }
