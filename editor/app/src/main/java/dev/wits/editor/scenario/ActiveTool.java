@@ -6,6 +6,8 @@ import dev.wits.diagram.paint.Tone;
 import dev.wits.diagram.scenario.MapBackground;
 import dev.wits.editor.canvas.GraphCanvas;
 import dev.wits.program.catalogue.TestSteps;
+import dev.wits.program.value.Point;
+import dev.wits.schema.value.Outline;
 import dev.wits.workspace.form.PaletteEntry;
 import dev.wits.workspace.scenario.LevelCell;
 import dev.wits.workspace.scenario.ScenarioPalette;
@@ -37,6 +39,7 @@ final class ActiveTool {
     private Tool tool = Tool.SELECT;
     private @Nullable PaletteEntry entry;
     private @Nullable Stroke stroke;
+    private RegionSketch sketch = new RegionSketch();
     private @Nullable LevelCell pointer;
 
     /** Whether the press that is going on is its own. */
@@ -80,13 +83,18 @@ final class ActiveTool {
     }
 
     void take(PaletteEntry wanted) {
-        hold(Tool.SELECT, wanted);
+        if (wanted.type().equals(TestSteps.REGION)) {
+            take(Tool.REGION);
+        } else {
+            hold(Tool.SELECT, wanted);
+        }
     }
 
     private void hold(Tool newTool, @Nullable PaletteEntry newEntry) {
         tool = newTool;
         entry = newEntry;
         stroke = null;
+        sketch = new RegionSketch();
         canvas.setCursor(isBusy() ? Cursor.CROSSHAIR : Cursor.DEFAULT);
         canvas.repaint();
         changed.run();
@@ -105,7 +113,9 @@ final class ActiveTool {
         page.level()
                 .ifPresent(level -> Stream.concat(drying.stream(), Stream.ofNullable(stroke))
                         .forEach(wet -> wet.paint(brush, level)));
-        if (isBusy() && pointer != null) {
+        if (tool == Tool.REGION) {
+            sketch.paint(brush, canvas.scale());
+        } else if (isBusy() && pointer != null) {
             brush.fill(boxOf(pointer), 0, Tone.ACCENT.at(0.25));
             brush.outline(boxOf(pointer), 0, Tone.ACCENT, 1.5 / canvas.scale());
         }
@@ -114,7 +124,20 @@ final class ActiveTool {
     private LevelCell follow(MouseEvent event) {
         LevelCell cell = cellAt(canvas.toDiagram(event.getX(), event.getY()));
         pointAt(cell);
+        if (tool == Tool.REGION) {
+            sketch.pointAt(cornerAt(event));
+            canvas.repaint();
+        }
         return cell;
+    }
+
+    private Point cornerAt(MouseEvent event) {
+        return page.cornerAt(canvas.toDiagram(event.getX(), event.getY()));
+    }
+
+    private void finish(Outline outline) {
+        take(Tool.SELECT);
+        page.draw(outline);
     }
 
     private void pointAt(@Nullable LevelCell cell) {
@@ -145,6 +168,8 @@ final class ActiveTool {
         LevelCell cell = follow(event);
         if (entry != null) {
             place(entry, cell);
+        } else if (tool == Tool.REGION) {
+            sketch.press(cornerAt(event));
         } else {
             stroke = new Stroke(tool, cell);
             canvas.repaint();
@@ -166,6 +191,9 @@ final class ActiveTool {
         if (pressed && event.getButton() == MouseButton.PRIMARY) {
             drag(event);
             pressed = false;
+            if (tool == Tool.REGION && sketch.isBegun()) {
+                sketch.release(cornerAt(event)).ifPresent(this::finish);
+            }
             Stroke ended = stroke;
             stroke = null;
             if (ended != null && page.paint(ended)) {
@@ -176,7 +204,10 @@ final class ActiveTool {
 
     private void key(KeyEvent event) {
         if (event.getCode() == KeyCode.ESCAPE && isBusy()) {
-            take(stroke == null ? Tool.SELECT : tool);
+            take(stroke == null && !sketch.isBegun() ? Tool.SELECT : tool);
+        } else if (event.getCode() == KeyCode.ENTER && tool == Tool.REGION) {
+            sketch.polygon().ifPresent(this::finish);
+            event.consume();
         } else if (event.getCode() == KeyCode.ENTER && entry != null) {
             Box view = canvas.view();
             place(entry, pointer().orElse(cellAt(new Point2D(view.centerX(), view.centerY()))));

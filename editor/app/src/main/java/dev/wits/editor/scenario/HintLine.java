@@ -55,6 +55,9 @@ final class HintLine extends HBox {
                     ? "Click to place each marker in turn. Escape ends the route."
                     : "Click where " + DisplayText.of(entry.name()) + " stands. Escape cancels.";
         }
+        if (hand.tool() == Tool.SELECT && page.selected(TestSteps.REGION).isPresent()) {
+            return "Drag its name to move it, or a dot to add a corner. A corner dropped on the next one goes.";
+        }
         return hand.tool() == Tool.SELECT && page.diagram().tokens().isEmpty()
                 ? "Nobody is here yet. Drag someone in from the palette."
                 : hand.tool().hint;

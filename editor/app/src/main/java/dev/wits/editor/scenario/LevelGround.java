@@ -5,8 +5,10 @@ import dev.wits.diagram.paint.Brush;
 import dev.wits.diagram.paint.Tone;
 import dev.wits.editor.canvas.CanvasBrush;
 import dev.wits.level.model.LevelData;
+import dev.wits.schema.value.Outline;
 import dev.wits.workspace.scenario.LevelSource;
 import dev.wits.workspace.scenario.UnusableLevel;
+import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
 import javafx.scene.image.Image;
@@ -39,6 +41,15 @@ record LevelGround(
     @Override
     public boolean isWall(int x, int y) {
         return level != null && level.isWall(x, y);
+    }
+
+    @Override
+    public List<Map.Entry<String, Outline>> regions() {
+        return level == null
+                ? List.of()
+                : level.areas().stream()
+                        .map(area -> Map.entry(area.name(), new Outline(area.corners())))
+                        .toList();
     }
 
     @Override

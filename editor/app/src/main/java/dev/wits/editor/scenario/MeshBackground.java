@@ -19,6 +19,9 @@ import java.util.function.IntSupplier;
  */
 record MeshBackground(LevelSource source, MeshLevel level, MeshPlan plan, IntSupplier chosen, Consumer<Brush> wetPaint)
         implements SourcedGround {
+    /** How far a region must reach into a storey to show in it, in metres. */
+    private static final double OVERLAP = 0.1;
+
     private int storey() {
         return Math.min(chosen.getAsInt(), plan.storeys().size() - 1);
     }
@@ -42,6 +45,24 @@ record MeshBackground(LevelSource source, MeshLevel level, MeshPlan plan, IntSup
     @Override
     public boolean shows(double height) {
         return Storey.indexAt(height, plan.storeys()) == storey();
+    }
+
+    @Override
+    public boolean shows(double bottom, double top) {
+        return bottom < ceiling() - OVERLAP && top > base() + OVERLAP;
+    }
+
+    /** Returns the height at which the storey on show begins. The lowest has no end below. */
+    double base() {
+        return storey() == 0
+                ? Double.NEGATIVE_INFINITY
+                : plan.storeys().get(storey() - 1).top();
+    }
+
+    double ceiling() {
+        return storey() == plan.storeys().size() - 1
+                ? Double.POSITIVE_INFINITY
+                : plan.storeys().get(storey()).top();
     }
 
     @Override

@@ -5,6 +5,9 @@ import dev.wits.diagram.paint.Box;
 import dev.wits.diagram.paint.Brush;
 import dev.wits.diagram.paint.Tone;
 import dev.wits.editor.canvas.Drag;
+import dev.wits.program.catalogue.TestSteps;
+import dev.wits.program.value.Point;
+import dev.wits.schema.value.Outline;
 import dev.wits.workspace.form.PaletteEntry;
 import dev.wits.workspace.scenario.LevelCell;
 import javafx.geometry.Point2D;
@@ -28,13 +31,27 @@ record NewTokenDrag(ScenarioPage page, PaletteEntry entry) implements Drag {
 
     @Override
     public void paint(Brush brush, Point2D at) {
-        mark(brush, page, ActiveTool.cellAt(at));
+        if (entry.type().equals(TestSteps.REGION)) {
+            RegionHandles.paintOutline(brush, squareAt(at), page.canvas().scale());
+        } else {
+            mark(brush, page, ActiveTool.cellAt(at));
+        }
         Drag.ghost(brush, DisplayText.of(entry.name()), at);
     }
 
     @Override
     public void drop(Point2D at) {
         page.hand.take(Tool.SELECT);
-        page.place(entry, ActiveTool.cellAt(at));
+        if (entry.type().equals(TestSteps.REGION)) {
+            page.draw(squareAt(at));
+        } else {
+            page.place(entry, ActiveTool.cellAt(at));
+        }
+    }
+
+    /** Returns the outline that a region starts with: five cells each way. */
+    private static Outline squareAt(Point2D at) {
+        LevelCell middle = ActiveTool.cellAt(at);
+        return Outline.between(new Point(-2.5, -2.5, 0), new Point(2.5, 2.5, 0)).moved(middle.x(), middle.y());
     }
 }

@@ -116,7 +116,7 @@ public final class ScenarioCommands {
     }
 
     private static boolean canHold(ScenarioPage page, Tool tool) {
-        return tool == Tool.SELECT || page.canPaint();
+        return !tool.paints() || page.canPaint();
     }
 
     private void turn(ScenarioPage page) {

@@ -3,6 +3,8 @@ package dev.wits.editor.scenario;
 import dev.wits.diagram.Diagram;
 import dev.wits.diagram.DiagramItem;
 import dev.wits.diagram.paint.Brush;
+import dev.wits.diagram.scenario.MapBackground;
+import dev.wits.diagram.scenario.MapRegion;
 import dev.wits.diagram.scenario.MapToken;
 import dev.wits.diagram.scenario.ScenarioDiagram;
 import dev.wits.editor.canvas.Drag;
@@ -13,6 +15,8 @@ import dev.wits.level.MovingAiMap;
 import dev.wits.level.model.LevelData;
 import dev.wits.program.catalogue.ElementType;
 import dev.wits.program.catalogue.TestSteps;
+import dev.wits.program.value.Point;
+import dev.wits.schema.value.Outline;
 import dev.wits.schema.xml.Document;
 import dev.wits.schema.xml.Element;
 import dev.wits.workspace.edit.Address;
@@ -23,12 +27,14 @@ import dev.wits.workspace.scenario.LevelEdits;
 import dev.wits.workspace.scenario.LevelFiles;
 import dev.wits.workspace.scenario.LevelPlace;
 import dev.wits.workspace.scenario.LevelSource;
+import dev.wits.workspace.scenario.ScenarioEdits;
 import dev.wits.workspace.scenario.ScenarioPalette;
 import dev.wits.workspace.scenario.UnusableLevel;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalDouble;
+import java.util.function.DoubleUnaryOperator;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.function.ToDoubleFunction;
@@ -137,7 +143,7 @@ public final class ScenarioPage extends GraphPage<ScenarioDiagram> {
             notice.show(this);
         }
         showStoreys();
-        tools.show();
+        showHand();
     }
 
     /** Until something is selected, it keeps to the first entity. */
@@ -163,7 +169,7 @@ public final class ScenarioPage extends GraphPage<ScenarioDiagram> {
         if (!isReading()) {
             hand.dry();
         }
-        if (!canPaint() && hand.tool() != Tool.SELECT) {
+        if (!canPaint() && hand.tool().paints()) {
             hand.take(Tool.SELECT);
         }
         notice.show(this);
@@ -233,7 +239,57 @@ public final class ScenarioPage extends GraphPage<ScenarioDiagram> {
         List<MapToken> tokens = selection().stream()
                 .flatMap(picked -> diagram().tokenOf(picked).stream())
                 .toList();
-        return tokens.isEmpty() ? Optional.empty() : Optional.of(new TokenDrag(session, this, tokens, from));
+        List<MapRegion> regions = selection().stream()
+                .flatMap(picked -> diagram().regionOf(picked).stream())
+                .toList();
+        return tokens.isEmpty() && regions.isEmpty()
+                ? Optional.empty()
+                : Optional.of(new TokenDrag(session, this, tokens, regions, from));
+    }
+
+    /** Returns where a region's corner goes, in metres: between cells, where nobody stands, or on a mesh every half metre. */
+    Point cornerAt(Point2D point) {
+        DoubleUnaryOperator snap =
+                hasMesh() ? metres -> Math.round(2 * metres) / 2.0 : metres -> Math.floor(metres) + 0.5;
+        return new Point(
+                snap.applyAsDouble(point.getX() / MapBackground.CELL),
+                snap.applyAsDouble(point.getY() / MapBackground.CELL),
+                0);
+    }
+
+    /** Adds a region and selects it. On a mesh it takes the heights of the storey on show. */
+    void draw(Outline outline) {
+        MapBackground ground = diagram().ground();
+        double bottom = ground instanceof MeshBackground mesh ? mesh.base() : Double.NEGATIVE_INFINITY;
+        double top = ground instanceof MeshBackground mesh ? mesh.ceiling() : Double.POSITIVE_INFINITY;
+        session.apply(ScenarioPalette.drawRegion(element(), outline, bottom, top, ground.space()))
+                .ifPresent(session::select);
+    }
+
+    void reshape(MapRegion region, Outline outline) {
+        session.apply(ScenarioEdits.reshape(
+                Address.of(region.element()), outline, diagram().ground().space()));
+    }
+
+    /** Returns the handles of the one selected region, if it is in the storey on show. */
+    Optional<RegionHandles> regionHandles() {
+        return diagram()
+                .shownRegions()
+                .filter(region -> selection().equals(List.of(region.element())) && hand.tool() == Tool.SELECT)
+                .findFirst()
+                .map(region -> new RegionHandles(this, region));
+    }
+
+    /** A click inside a region selects it, the smallest if there are several. A drag from there still pans. */
+    @Override
+    protected Element groundAt(Point2D point) {
+        return diagram()
+                .shownRegions()
+                .filter(region -> region.encloses(point.getX(), point.getY()))
+                .min(Comparator.comparingDouble(
+                        region -> region.whole().width() * region.whole().height()))
+                .map(MapRegion::element)
+                .orElse(element());
     }
 
     private Optional<FacingDrag> handle() {
@@ -247,7 +303,9 @@ public final class ScenarioPage extends GraphPage<ScenarioDiagram> {
     protected Optional<Drag> handleAt(Point2D point) {
         return canvas().scale() < Diagram.DETAIL_SCALE
                 ? dotAt(point)
-                : handle().filter(handle -> handle.isAt(point)).map(Drag.class::cast);
+                : handle().filter(handle -> handle.isAt(point))
+                        .map(Drag.class::cast)
+                        .or(() -> regionHandles().flatMap(handles -> handles.at(point)));
     }
 
     /** From afar a token is drawn larger than it is. A click on that selects it, and then it can be dragged. */
@@ -263,6 +321,9 @@ public final class ScenarioPage extends GraphPage<ScenarioDiagram> {
 
     @Override
     protected void paintHandles(Brush brush) {
+        regionHandles()
+                .filter(handles -> !lookOf(handles.region().element()).faded())
+                .ifPresent(handles -> handles.paint(brush));
         handle().filter(handle -> !lookOf(handle.entity().element()).faded())
                 .ifPresent(handle -> handle.paintHandle(brush, handle.entity().facing()));
     }

@@ -36,7 +36,7 @@ final class ToolStrip extends HBox {
             tools.put(tool, button);
         }
         size = Widgets.styled(commands.resize.button(MaterialDesignR.RESIZE), "flat");
-        navmesh = Widgets.styled(commands.navmesh.button(MaterialDesignV.VECTOR_POLYGON), "flat");
+        navmesh = Widgets.styled(commands.navmesh.button(MaterialDesignV.VECTOR_TRIANGLE), "flat");
         navmesh.setId("navmesh-settings");
         navmesh.setText(commands.navmesh.label());
         play = Widgets.styled(commands.play.button(MaterialDesignP.PLAY_OUTLINE), "flat");
@@ -55,7 +55,7 @@ final class ToolStrip extends HBox {
                 .orElse(""));
         Widgets.setShown(size, page.level().isPresent());
         Widgets.setShown(navmesh, page.hasMesh());
-        tools.forEach((tool, button) -> Widgets.setShown(button, tool == Tool.SELECT || !page.hasMesh()));
+        tools.forEach((tool, button) -> Widgets.setShown(button, !tool.paints() || !page.hasMesh()));
         boolean isPlayed = commands.isPlayed(page);
         Widgets.setShown(play, !isPlayed);
         Widgets.setShown(played, isPlayed);

@@ -22,6 +22,7 @@ import dev.wits.workspace.edit.Address;
 import dev.wits.workspace.edit.ElementTemplate;
 import dev.wits.workspace.edit.InsertionPoint;
 import dev.wits.workspace.form.PaletteEntry;
+import dev.wits.workspace.form.TargetChoice;
 import dev.wits.workspace.scoring.ScoringEdits;
 import dev.wits.workspace.scoring.ScoringPalette;
 import java.util.List;
@@ -67,18 +68,32 @@ public abstract class BoardPage extends GraphPage<ScoringDiagram> {
                     ? anchor
                     : anchor.parent().orElseThrow();
             ElementTemplate part = entries().fitted(entry.template(), owner);
-            // A source is for the target that is aimed at, or for the one that it holds already.
+            // A source is for the target that is aimed at, or for the one that it holds already. A First takes one
+            // more.
             Optional<Element> target = Stream.concat(Stream.of(owner), owner.children(ScoringParts.TARGET).stream())
-                    .filter(found -> found.has(Trait.TARGET) && entry.type().equals(ScoringParts.TARGET))
+                    .filter(found ->
+                            found.has(Trait.TARGET) && entry.type().equals(ScoringParts.TARGET) && !isFirst(owner))
                     .findFirst();
             target.ifPresentOrElse(found -> setSource(found, part), () -> apply(ScoringEdits.add(part, place)));
         });
     }
 
+    protected final boolean isFirst(Element element) {
+        return element.has(Trait.TARGET) && TargetChoice.isFirst(element.value("Type"), session.declarations());
+    }
+
+    /** Tells whether an element is a built-in {@code All}, {@code Any} or {@code Not}. */
+    protected final boolean combines(Element element) {
+        return element.has(BuiltInType.Trait.COMBINES)
+                && session.declarations()
+                        .variantNamedBy(element, ScoringParts.CONSIDERATION)
+                        .isPresent();
+    }
+
     private void setSource(Element target, ElementTemplate source) {
-        boolean loses = !ScoringEdits.lostWith(
-                        target, requireNonNull(source.attributes().get("Type")))
-                .isEmpty();
+        String type = requireNonNull(source.attributes().get("Type"));
+        boolean loses = !TargetChoice.isFirst(type, session.declarations())
+                && !ScoringEdits.lostWith(target, type).isEmpty();
         apply(ScoringEdits.setSource(Address.of(target), source, session.declarations()));
         if (loses) {
             session.say("What the new source has no use for has gone. Undo brings it back.");
@@ -102,7 +117,10 @@ public abstract class BoardPage extends GraphPage<ScoringDiagram> {
         return movable(part).map(type -> new CardDrag(diagram(), piece.title(), type, part, at -> at.ifPresent(move)));
     }
 
-    private static Optional<ElementType> movable(Element part) {
+    private Optional<ElementType> movable(Element part) {
+        if (part.is(ScoringParts.TARGET) && part.parent().filter(this::isFirst).isPresent()) {
+            return Optional.of(ScoringParts.TARGET);
+        }
         return MOVABLE.stream().filter(part::is).findFirst();
     }
 
@@ -153,7 +171,7 @@ public abstract class BoardPage extends GraphPage<ScoringDiagram> {
     protected final void paintHandles(Brush brush) {
         for (ScoringDiagram.Port port : diagram().ports()) {
             Cards.port(brush, port.x(), port.y());
-            if (!port.owner().is(ScoringParts.OPTION)) {
+            if (!port.owner().is(ScoringParts.OPTION) && !port.owner().has(Trait.CONSIDERATION)) {
                 String label = "Add " + port.tag().toLowerCase(Locale.ROOT);
                 brush.text(label, port.x() + 14, port.y(), TextStyle.DETAIL, Tone.MUTED);
             }

@@ -41,12 +41,17 @@ record CardDrag(
                 .filter(card -> isSibling(card) || takesIt(card))
                 .filter(card -> distance(card, at) < REACH)
                 .min(Comparator.comparingDouble(card -> distance(card, at)))
-                .filter(card -> !card.element().equals(moved))
+                .filter(card -> card.element().outwards().noneMatch(outer -> outer.equals(moved)))
                 .map(card -> {
                     Box box = card.box();
                     boolean inRow = card instanceof CurveCard;
                     boolean before = inRow ? at.getX() < box.centerX() : at.getY() < box.centerY();
-                    return new Drop(card, isSibling(card) ? (before ? Side.BEFORE : Side.AFTER) : Side.INSIDE, inRow);
+                    // The middle of an All, Any or Not takes it in, and its edges put it beside.
+                    boolean within = takesIt(card) && Math.abs(at.getX() - box.centerX()) < box.width() / 3;
+                    return new Drop(
+                            card,
+                            isSibling(card) && !within ? (before ? Side.BEFORE : Side.AFTER) : Side.INSIDE,
+                            inRow);
                 });
     }
 
@@ -60,6 +65,13 @@ record CardDrag(
     }
 
     private boolean isSibling(ScoreCard card) {
+        if (type.equals(ScoringParts.TARGET) && moved != null) {
+            return card.element().is(type)
+                    && card.element()
+                            .parent()
+                            .filter(parent -> parent.has(BuiltInType.Trait.TRIES))
+                            .isPresent();
+        }
         return BoardPage.MOVABLE.contains(type) && card.element().is(type);
     }
 
@@ -69,12 +81,16 @@ record CardDrag(
             return owner.has(BuiltInType.Trait.COUNTS)
                     && (moved == null || owner.child(ScoringParts.FILTERS).isPresent());
         }
+        if (type.equals(ScoringParts.TARGET) && moved != null) {
+            return owner.has(BuiltInType.Trait.TRIES);
+        }
         if (type.equals(ScoringParts.TARGET)) {
             return owner.is(ScoringParts.OPTION)
-                    || owner.has(Trait.CONSIDERATION)
+                    || (owner.has(Trait.CONSIDERATION) && !owner.has(BuiltInType.Trait.COMBINES))
                     || (owner.has(Trait.TARGET) && card instanceof StageCard);
         }
-        return type.equals(ScoringParts.CONSIDERATION) && owner.is(ScoringParts.OPTION, ScoringParts.PICKER);
+        return type.equals(ScoringParts.CONSIDERATION)
+                && (owner.is(ScoringParts.OPTION, ScoringParts.PICKER) || owner.has(BuiltInType.Trait.COMBINES));
     }
 
     @Override

@@ -20,11 +20,12 @@ import java.util.stream.Stream;
 public final class LiveReadings {
     private LiveReadings() {}
 
-    /** Returns what the considerations of an option, or of a {@code Picker}, made of a choice. */
+    /** Returns what the considerations of an option, or of a {@code Picker}, made of a choice, inner ones too. */
     public static Map<Element, ConsiderationReading> of(Element owner, Choice choice, ProjectOutline outline) {
         NodeIds identities = new NodeIds();
         Map<Element, ConsiderationReading> readings = new HashMap<>();
         for (Element consideration : owner.children(ScoringParts.CONSIDERATION)) {
+            readings.putAll(of(consideration, choice, outline));
             String key = identities.keyOf(consideration);
             choice.scores().stream()
                     .filter(score -> score.consideration().equals(key))

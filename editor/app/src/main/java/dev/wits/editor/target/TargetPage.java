@@ -26,6 +26,7 @@ import dev.wits.testkit.preview.PreviewWorld;
 import dev.wits.testkit.preview.TargetPreview;
 import dev.wits.testkit.preview.TargetPreview.Candidate;
 import dev.wits.testkit.preview.WhatIf;
+import dev.wits.workspace.edit.Address;
 import dev.wits.workspace.edit.ElementTemplate;
 import dev.wits.workspace.edit.InsertionPoint;
 import dev.wits.workspace.form.PaletteEntry;
@@ -35,6 +36,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -98,13 +100,16 @@ public final class TargetPage extends ScoringPage<TargetPreview> {
                         .filter(candidate -> candidate.ruledOutBy() == null)
                         .findFirst());
         Map<Element, String> remarks = new HashMap<>();
-        if (latest.report().obstacle().isEmpty() && element().has(BuiltInType.Trait.PICKS)) {
-            remarks.put(element(), DisplayText.count(latest.candidates().size(), "candidate"));
-            ScoringDiagramBuilder.filtersOf(element()).stream()
+        Element source = latest.source().filter(this::isOnPage).orElse(element());
+        if (latest.report().obstacle().isEmpty()) {
+            remarkOnTries(remarks, target -> Optional.ofNullable(latest.found().get(target)));
+        }
+        if (latest.report().obstacle().isEmpty() && source.has(BuiltInType.Trait.PICKS)) {
+            remarks.merge(source, DisplayText.count(latest.candidates().size(), "candidate"), TargetPage::joined);
+            ScoringDiagramBuilder.filtersOf(source).stream()
                     .filter(filter -> !filter.isDisabled())
                     .forEach(filter -> remarks.put(filter, ruledOutBy(filter)));
-            shown.ifPresent(candidate -> element()
-                    .children(ScoringParts.PICKER)
+            shown.ifPresent(candidate -> source.children(ScoringParts.PICKER)
                     .forEach(picker -> remarks.put(
                             picker, whoseScores(MapPanel.nameOf(candidate), candidate.ruledOutBy() == null))));
         }
@@ -112,6 +117,27 @@ public final class TargetPage extends ScoringPage<TargetPreview> {
                 new ShownScores(shown.map(Candidate::readings).orElse(Map.of()), Map.of(), remarks),
                 latest.report(),
                 "");
+    }
+
+    private boolean isOnPage(Element part) {
+        return part.outwards().anyMatch(element()::equals);
+    }
+
+    /** Says of each target of a {@code First} whether it found something, if it was tried. */
+    private void remarkOnTries(Map<Element, String> remarks, Function<Element, Optional<Boolean>> found) {
+        element()
+                .descendants()
+                .filter(part -> part.is(ScoringParts.TARGET)
+                        && part.parent().filter(this::isFirst).isPresent())
+                .forEach(target -> remarks.put(
+                        target,
+                        found.apply(target)
+                                .map(any -> any ? "found" : "found nothing")
+                                .orElse("not tried")));
+    }
+
+    private static String joined(String one, String other) {
+        return one + " · " + other;
     }
 
     @Override
@@ -125,26 +151,37 @@ public final class TargetPage extends ScoringPage<TargetPreview> {
     }
 
     @Override
-    protected ShownScores liveScores(ShownGame sight, @Nullable Decision decision) {
+    protected ShownScores liveScores(ShownGame sight, @Nullable Decision latest) {
         NodeIds identities = new NodeIds();
+        Map<Element, Boolean> found = new HashMap<>();
+        Element picker = Pickers.lastTried(decider().orElse(element()), sight, session.outline(), found::put);
+        Decision decision = picker.has(BuiltInType.Trait.PICKS)
+                ? sight.mind().decision(identities.keyOf(picker)).orElse(null)
+                : null;
         Map<String, String> titles = new HashMap<>();
-        decider().stream()
-                .flatMap(picker -> ScoringDiagramBuilder.filtersOf(picker).stream())
+        ScoringDiagramBuilder.filtersOf(picker)
                 .forEach(filter ->
                         titles.put(identities.keyOf(filter), ScoringWording.title(filter, session.declarations())));
         Optional<Decision.Choice> shown = live.show(sight, decision, key -> titles.getOrDefault(key, "a filter"));
-        if (decision == null) {
-            return ShownScores.NONE;
-        }
         ShownScores scores = new ShownScores(new HashMap<>(), Map.of(), new HashMap<>());
+        if (latest != null) {
+            remarkOnTries(scores.remarks(), target -> Optional.ofNullable(found.get(target)));
+        }
+        if (decision == null) {
+            return scores;
+        }
+        Element source = isOnPage(picker) ? picker : element();
         scores.remarks()
-                .put(element(), DisplayText.count((long) decision.choices().size() + decision.more(), "candidate"));
-        ScoringDiagramBuilder.filtersOf(element()).stream()
+                .merge(
+                        source,
+                        DisplayText.count((long) decision.choices().size() + decision.more(), "candidate"),
+                        TargetPage::joined);
+        ScoringDiagramBuilder.filtersOf(source).stream()
                 .filter(filter -> !filter.isDisabled())
                 .forEach(filter -> scores.remarks().put(filter, ruledOutIn(decision, identities.keyOf(filter))));
-        shown.ifPresent(choice -> element().children(ScoringParts.PICKER).forEach(picker -> {
-            scores.remarks().put(picker, whoseScores(Pickers.nameOf(choice), choice.filter() == null));
-            scores.readings().putAll(LiveReadings.of(picker, choice, session.outline()));
+        shown.ifPresent(choice -> source.children(ScoringParts.PICKER).forEach(stage -> {
+            scores.remarks().put(stage, whoseScores(Pickers.nameOf(choice), choice.filter() == null));
+            scores.readings().putAll(LiveReadings.of(stage, choice, session.outline()));
         }));
         return scores;
     }
@@ -191,13 +228,24 @@ public final class TargetPage extends ScoringPage<TargetPreview> {
 
     @Override
     protected Optional<InsertionPoint> placeFor(ElementType type, Element selected) {
-        if (type.equals(ScoringParts.FILTER) && selected.has(BuiltInType.Trait.COUNTS)) {
+        if ((type.equals(ScoringParts.FILTER) && selected.has(BuiltInType.Trait.COUNTS))
+                || (type.equals(ScoringParts.CONSIDERATION) && combines(selected))) {
             return Optional.of(InsertionPoint.inside(selected));
         }
         return Optional.of(around(selected, type)
                 .filter(like -> !like.has(Trait.TARGET))
                 .map(InsertionPoint::after)
-                .orElse(InsertionPoint.inside(element())));
+                .orElse(InsertionPoint.inside(pipelineOf(selected))));
+    }
+
+    /** Returns the target whose stages an element is among: one that a {@code First} tries, or else the page's own. */
+    private Element pipelineOf(Element part) {
+        return part.outwards()
+                .takeWhile(this::isOnPage)
+                .filter(at -> at.is(ScoringParts.TARGET)
+                        && at.parent().filter(this::isFirst).isPresent())
+                .findFirst()
+                .orElse(element());
     }
 
     @Override
@@ -205,9 +253,10 @@ public final class TargetPage extends ScoringPage<TargetPreview> {
         ElementTemplate part = entry.template();
         if (part.is(ScoringParts.PICKER)) {
             apply(ScoringEdits.setPicker(
-                    subject(), requireNonNull(part.attributes().get("Type"))));
+                    Address.of(pipelineOf(selected())),
+                    requireNonNull(part.attributes().get("Type"))));
         } else if (part.is(ScoringParts.OFFSETS)) {
-            apply(ScoringEdits.ensure(subject(), part));
+            apply(ScoringEdits.ensure(Address.of(pipelineOf(selected())), part));
         } else {
             super.add(entry, place);
         }

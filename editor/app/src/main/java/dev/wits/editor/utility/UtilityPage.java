@@ -147,9 +147,8 @@ public final class UtilityPage extends ScoringPage<UtilityPreview> {
 
     private String outcomeOf(UtilityPreview preview) {
         if (element().has(Trait.CONSIDERATION)) {
-            return preview.readings().values().stream()
+            return Optional.ofNullable(preview.readings().get(element()))
                     .map(reading -> "It scores " + ShownScores.spell(reading.score()) + ".")
-                    .findFirst()
                     .orElse("");
         }
         if (preview.standings().isEmpty()) {
@@ -175,6 +174,8 @@ public final class UtilityPage extends ScoringPage<UtilityPreview> {
             all.add(options.get(0));
             all.addAll(entries.considerations());
             all.addAll(options.subList(1, options.size()));
+        } else if (combines(element())) {
+            all.addAll(entries.considerations());
         }
         if (diagram().cards().stream().anyMatch(card -> card.element().has(BuiltInType.Trait.COUNTS))) {
             all.addAll(entries.filters());
@@ -201,7 +202,9 @@ public final class UtilityPage extends ScoringPage<UtilityPreview> {
         return orAskFor(
                 "option",
                 consideration
-                        .map(found -> isBeside ? InsertionPoint.after(found) : InsertionPoint.inside(found))
+                        .map(found -> isBeside && !combines(found)
+                                ? InsertionPoint.after(found)
+                                : InsertionPoint.inside(found))
                         .or(() -> option.map(InsertionPoint::inside)));
     }
 

@@ -1,16 +1,19 @@
 package dev.wits.editor.world;
 
 import dev.wits.program.catalogue.BuiltInType;
-import dev.wits.program.catalogue.ElementType.Trait;
 import dev.wits.program.catalogue.ScoringParts;
 import dev.wits.protocol.message.Decision;
 import dev.wits.protocol.message.Decision.Choice;
+import dev.wits.schema.declaration.NodeIds;
 import dev.wits.schema.xml.Element;
 import dev.wits.workspace.form.ProjectOutline;
 import dev.wits.workspace.names.ElementQueries;
 import java.util.Comparator;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
+import java.util.function.BiConsumer;
 import java.util.stream.Stream;
 
 /** Finds pickers, and what a game says of their candidates. */
@@ -25,11 +28,40 @@ public final class Pickers {
 
     private Pickers() {}
 
-    /** Returns the picker that a target is, or refers to. */
+    /** Returns the picker or the {@code First} that a target is, or refers to. */
     public static Optional<Element> pickerOf(Element target, ProjectOutline outline) {
         Stream<Element> meant =
                 target.has(BuiltInType.Trait.REFERS) ? outline.named(target.value("TargetName")) : Stream.of(target);
-        return meant.filter(found -> found.has(BuiltInType.Trait.PICKS)).findFirst();
+        return meant.filter(found -> found.has(BuiltInType.Trait.PICKS) || found.has(BuiltInType.Trait.TRIES))
+                .findFirst();
+    }
+
+    /**
+     * Returns a picker itself or, for a {@code First}, the last target that the followed agent tried.
+     *
+     * @param tried hears whether each target that was tried on the way found something
+     */
+    public static Element lastTried(
+            Element picker, ShownGame sight, ProjectOutline outline, BiConsumer<Element, Boolean> tried) {
+        NodeIds identities = new NodeIds();
+        Set<Element> passed = new HashSet<>();
+        Element last = picker;
+        while (last.has(BuiltInType.Trait.TRIES) && passed.add(last)) {
+            List<Element> targets = last.children(ScoringParts.TARGET);
+            List<Choice> tries = sight.mind()
+                    .decision(identities.keyOf(last))
+                    .map(Decision::choices)
+                    .orElse(List.of());
+            for (Element target : targets) {
+                for (Choice choice : tries) {
+                    if (identities.keyOf(target).equals(choice.option())) {
+                        tried.accept(target, choice.chosen());
+                        last = pickerOf(target, outline).orElse(target);
+                    }
+                }
+            }
+        }
+        return last;
     }
 
     /** Returns the picker that an element is, has as its target, or is a part of. */
@@ -49,7 +81,7 @@ public final class Pickers {
                         .version()
                         .index()
                         .find(decision.node())
-                        .filter(element -> element.has(Trait.TARGET))
+                        .filter(element -> element.has(BuiltInType.Trait.PICKS))
                         .isPresent())
                 .max(Comparator.comparingLong(Decision::tick));
     }

@@ -18,7 +18,7 @@ import org.junit.jupiter.api.io.TempDir;
 
 /** The editor checks placements by itself, since it may not depend on any one game. It must agree with the sandbox. */
 class SandboxAgreementTest {
-    private static final String LEVEL = "type octile\nheight 3\nwidth 4\nmap\n.@GO\nST..\n..W.\n";
+    private static final String LEVEL = "type octile\nheight 3\nwidth 4\nmap\n@.GO\nST..\n..W.\n";
 
     @Test
     void thePageFlagsJustWhatTheSandboxRefuses(@TempDir Path folder) throws IOException {
@@ -29,7 +29,7 @@ class SandboxAgreementTest {
                 xml.append("<Marker Name='" + x + " " + y + "' X='" + x + "' Y='" + y + "'/>\n");
             }
         }
-        Files.writeString(folder.resolve("a.wits.xml"), xml + "</Scenario></Wits>");
+        Files.writeString(folder.resolve("a.wits.xml"), xml + "<Region Name='r' Corners='-9, -9; 9, -9; 0, 9'/></Scenario></Wits>");
         Files.writeString(folder.resolve("a.map"), LEVEL);
         Workspace workspace = Workspace.open(folder);
         Element scenario =

@@ -110,6 +110,9 @@ class ScenarioEditingTest extends WindowTest {
         robot.search("Plain entity");
         robot.clickOn(at(0, 2));
         assertThat(robot.saved(file)).contains("X=\"-1\" Y=\"3\" Z=\"4\"", "X=\"0\" Y=\"0\" Z=\"2\"");
+        robot.push(KeyCode.G);
+        stroke(3, 1, 6, 4);
+        assertThat(robot.saved(file)).containsPattern("Corners=\"3, 1; 6, 1; 6, 4; 3, 4\" Top=\"2\\.\\d\"");
         robot.clickOn(at(-1, 4));
         robot.awaitText("Storey 2 of 2");
         Files.writeString(folder.resolve("yard.obj"), "v -4 0 0\nv -4 0 6\nv 8 0 6\nv 8 0 0\nf 1 2 3 4");
@@ -153,8 +156,8 @@ class ScenarioEditingTest extends WindowTest {
     }
 
     @Test
-    void aRoomIsDrawnGivenADoorAndTheLevelResized() throws Exception {
-        openYard(LEVEL);
+    void aRoomIsDrawnGivenADoorAndARegionAndTheLevelResized() throws Exception {
+        Path file = openYard(LEVEL);
         robot.clickOn("#tool-rectangle");
         stroke(3, 0, 6, 2);
         robot.push(KeyCode.E).clickOn(at(4, 2));
@@ -166,6 +169,18 @@ class ScenarioEditingTest extends WindowTest {
         assertThat(robot.saved(folder.resolve("yard.map")))
                 .isEqualTo(
                         "type octile\r\nheight 4\r\nwidth 9\r\nmap\r\n...@@@T..\r\n...@..@..\r\n...@.@@..\r\nG........");
+
+        robot.push(KeyCode.G);
+        robot.clickOn(at(0.5, 0.5)).clickOn(at(2.5, 0.5)).clickOn(at(2.5, 2.5)).clickOn(at(0.5, 0.5));
+        robot.carry(at(1.5, 1.5), at(0.4, 2.6));
+        robot.carry(at(2, 1.3), at(3, 1.3));
+        assertThat(robot.saved(file))
+                .contains("<Region Name=\"region-1\" Corners=\"1.5, 0.5; 3.5, 0.5; 3.5, 2.5; 1.5, 2.5\"/>");
+        robot.carry(at(3.5, 0.5), at(3.5, 2.5));
+        robot.shortcut(KeyCode.D);
+        assertThat(robot.saved(file)).contains("\"1.5, 0.5; 3.5, 2.5; 1.5, 2.5\"", "\"2.5, 1.5; 4.5, 3.5; 2.5, 3.5\"");
+        robot.push(KeyCode.DELETE);
+        assertThat(robot.saved(file)).containsOnlyOnce("<Region ");
     }
 
     @Test

@@ -97,6 +97,22 @@ class ScoringEditingTest extends WindowTest {
         assertThat(remarks()).contains("rules out C", "rules out none", "rules out D, E");
         assertThat(robot.saved(file)).isEqualTo(built);
 
+        robot.search("first");
+        robot.search("self");
+        robot.clickOn(robot.card("Distance"));
+        robot.search("not");
+        robot.carry(robot.card("Distance"), robot.card("Not"));
+        assertThat(remarks()).contains("not tried");
+        assertThat(robot.saved(file)
+                        .replaceAll("(<\\w+)[^>]*( Type=\"\\w+\")[^>]*>", "$1$2>")
+                        .replaceAll("\\s*\n\\s*", ""))
+                .contains(
+                        "<Target Type=\"First\"><Target Type=\"EntityPicker\">",
+                        "<Consideration Type=\"Not\"><Consideration Type=\"Distance\">",
+                        "<Target Type=\"Self\">");
+        robot.shortcut(KeyCode.Z);
+        robot.shortcut(KeyCode.Z);
+
         robot.create("tree", "Hunt");
         robot.search("shoot");
         robot.menu("Graph", "Edit target");

@@ -4,6 +4,9 @@ import dev.wits.diagram.paint.Box;
 import dev.wits.diagram.paint.Brush;
 import dev.wits.diagram.paint.Tone;
 import dev.wits.program.value.Space;
+import dev.wits.schema.value.Outline;
+import java.util.List;
+import java.util.Map;
 
 /** The cells under a scenario. The centre of cell (0, 0) is the diagram's origin. */
 public interface MapBackground {
@@ -42,6 +45,16 @@ public interface MapBackground {
     /** Tells whether a height, in metres, is in the storey on show. */
     default boolean shows(double height) {
         return true;
+    }
+
+    /** Tells whether the storey on show lies at least partly between two heights. */
+    default boolean shows(double bottom, double top) {
+        return true;
+    }
+
+    /** Returns the regions in the level's own file, each with its name. */
+    default List<Map.Entry<String, Outline>> regions() {
+        return List.of();
     }
 
     /** Returns the box around the cells from one corner to another. */

@@ -1,6 +1,7 @@
 package dev.wits.diagram.scenario;
 
 import dev.wits.diagram.Diagram;
+import dev.wits.diagram.DiagramItem;
 import dev.wits.diagram.paint.Box;
 import dev.wits.diagram.paint.Brush;
 import dev.wits.diagram.paint.ItemAppearance;
@@ -20,10 +21,14 @@ import java.util.stream.Stream;
  * @param routes the markers of each name, in order
  */
 public record ScenarioDiagram(
-        MapBackground ground, List<MapToken> tokens, List<List<MapToken>> routes, List<TokenCaption> captions)
+        MapBackground ground,
+        List<MapRegion> regions,
+        List<MapToken> tokens,
+        List<List<MapToken>> routes,
+        List<TokenCaption> captions)
         implements Diagram {
     public static final ScenarioDiagram EMPTY =
-            new ScenarioDiagram(MapBackground.OPEN, List.of(), List.of(), List.of());
+            new ScenarioDiagram(MapBackground.OPEN, List.of(), List.of(), List.of(), List.of());
 
     /** How many cells of an open world are shown to begin with, each way. */
     private static final int CLEARING = 16;
@@ -47,7 +52,10 @@ public record ScenarioDiagram(
                         entities.stream(), routes.stream().flatMap(ScenarioDiagram::captioned))
                 .map(placer::add)
                 .toList();
-        return new ScenarioDiagram(ground, tokens, routes, captions);
+        List<MapRegion> regions = scenario.children(TestSteps.REGION).stream()
+                .map(region -> MapRegion.of(region, ground.space()))
+                .toList();
+        return new ScenarioDiagram(ground, regions, tokens, routes, captions);
     }
 
     /** A route is named once, where it starts. */
@@ -56,12 +64,30 @@ public record ScenarioDiagram(
     }
 
     @Override
-    public List<MapToken> pieces() {
-        return tokens;
+    public List<DiagramItem> pieces() {
+        return Stream.<DiagramItem>concat(regions.stream(), tokens.stream()).toList();
+    }
+
+    /** Returns the regions of the storey on show. */
+    public Stream<MapRegion> shownRegions() {
+        return regions.stream().filter(region -> ground.shows(region.bottom(), region.top()));
+    }
+
+    @Override
+    public Optional<DiagramItem> pieceAt(double x, double y) {
+        return Stream.<DiagramItem>concat(shownRegions(), tokens.stream())
+                .filter(piece -> piece.covers(x, y))
+                .reduce((under, over) -> over);
+    }
+
+    public Optional<MapRegion> regionOf(Element element) {
+        return regions.stream()
+                .filter(region -> region.element().equals(element))
+                .findFirst();
     }
 
     public Optional<MapToken> tokenOf(Element element) {
-        return pieceOf(element).map(MapToken.class::cast);
+        return tokens.stream().filter(token -> token.element().equals(element)).findFirst();
     }
 
     /** Returns what stands in a wall or off the level. */
@@ -77,7 +103,9 @@ public record ScenarioDiagram(
     /** Captions are left out, or the view would shift whenever one near the edge changed. */
     @Override
     public Box bounds() {
-        return tokens.stream().map(MapToken::box).reduce(floor(), Box::union);
+        return Stream.concat(
+                        tokens.stream().map(MapToken::box), regions.stream().map(MapRegion::whole))
+                .reduce(floor(), Box::union);
     }
 
     @Override

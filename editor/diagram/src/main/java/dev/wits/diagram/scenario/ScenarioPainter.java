@@ -9,12 +9,14 @@ import dev.wits.diagram.paint.Ink;
 import dev.wits.diagram.paint.ItemAppearance;
 import dev.wits.diagram.paint.TextStyle;
 import dev.wits.diagram.paint.Tone;
+import dev.wits.schema.value.Outline;
 import dev.wits.schema.xml.Element;
 import java.awt.Shape;
 import java.awt.geom.AffineTransform;
 import java.awt.geom.Path2D;
 import java.util.List;
 import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignP;
 
 /** Paints a scenario once. */
@@ -25,6 +27,8 @@ record ScenarioPainter(
 
     void paint(ScenarioDiagram diagram) {
         paintGround(diagram);
+        ground.regions().forEach(region -> paintLevelRegion(region.getKey(), region.getValue()));
+        diagram.regions().forEach(this::paintRegion);
         ground.paintOver(brush);
         diagram.routes().forEach(this::paintRoute);
         if (scale >= Diagram.DETAIL_SCALE) {
@@ -67,6 +71,34 @@ record ScenarioPainter(
     /** Returns where a column or a row ends. */
     private static double edge(long cell) {
         return (cell + 0.5) * MapBackground.CELL;
+    }
+
+    /** One from the level's own file is changed in Tiled, so it is dashed and its name is plain. */
+    private void paintLevelRegion(String name, Outline outline) {
+        brush.dash(MapRegion.shapeOf(outline), Tone.DECORATOR.at(0.6), 1 / scale);
+        if (scale >= Diagram.DETAIL_SCALE) {
+            brush.centred(name, MapRegion.tagOf(name, outline), TextStyle.DETAIL, Tone.MUTED);
+        }
+    }
+
+    private void paintRegion(MapRegion region) {
+        ItemAppearance look = looks.apply(region.element());
+        Shape shape = MapRegion.shapeOf(region.outline());
+        if (!ground.shows(region.bottom(), region.top())) {
+            brush.dash(shape, Tone.DECORATOR.at(look.selected() ? 0.8 : 0.25), 1 / scale);
+            return;
+        }
+        brush.setOpacity(look.faded() ? Cards.FADED : 1);
+        brush.fill(shape, Tone.DECORATOR.at(look.selected() ? 0.2 : 0.1));
+        brush.stroke(shape, Tone.DECORATOR.at(look.isInHand() ? 1 : 0.7), (look.isInHand() ? 2 : 1.25) / scale);
+        if (scale >= Diagram.DETAIL_SCALE) {
+            Box tag = region.box();
+            brush.fill(tag, 4, Tone.RAISED.at(0.94));
+            brush.outline(tag, 4, look.selected() ? Tone.TEXT : Tone.BORDER, 1);
+            brush.centred(region.title(), tag, TextStyle.DETAIL, Tone.DECORATOR);
+            paintBadges(region.element(), tag, look.problem());
+        }
+        brush.setOpacity(1);
     }
 
     private void paintRoute(List<MapToken> route) {
@@ -151,18 +183,16 @@ record ScenarioPainter(
         if (look.isInHand()) {
             brush.outline(body.grown(3), radius + 3, look.selected() ? Tone.TEXT : Tone.FAINT, 1.5);
         }
-        paintBadges(token, look);
+        paintBadges(token.element(), box, token.isMisplaced() ? Icon.ERROR : look.problem());
         brush.setOpacity(1);
     }
 
-    private void paintBadges(MapToken token, ItemAppearance look) {
-        Box box = token.box();
-        Icon problem = token.isMisplaced() ? Icon.ERROR : look.problem();
+    private void paintBadges(Element element, Box box, @Nullable Icon problem) {
         if (problem != null) {
             brush.disc(box.right(), box.y(), 6.5, Tone.CANVAS);
             brush.symbol(problem.symbol(), box.right(), box.y(), 14, problem.tone());
         }
-        if (Cards.openComments(token.element()) > 0) {
+        if (Cards.openComments(element) > 0) {
             brush.disc(box.x(), box.y(), 6, Tone.NOTE);
             brush.symbol(MaterialDesignP.PENCIL, box.x(), box.y(), 9, Tone.CANVAS);
         }

@@ -8,6 +8,7 @@ import dev.wits.diagram.paint.TextStyle;
 import dev.wits.diagram.paint.Tone;
 import dev.wits.program.catalogue.BuiltInType;
 import dev.wits.program.catalogue.Definitions;
+import dev.wits.program.catalogue.ElementType;
 import dev.wits.program.catalogue.ScoringParts;
 import dev.wits.schema.declaration.Declarations;
 import dev.wits.schema.declaration.NodeIds;
@@ -94,8 +95,12 @@ public record CurveCard(
                 default -> "";
             };
         }
+        boolean isInner = consideration
+                .parent()
+                .filter(parent -> parent.has(ElementType.Trait.CONSIDERATION))
+                .isPresent();
         String sign = switch (reading.use()) {
-            case MULTIPLIER -> "× ";
+            case MULTIPLIER -> isInner ? "" : "× ";
             case ADDEND -> reading.amount() < 0 ? "" : "+ ";
             case RANK -> "rank ";
         };

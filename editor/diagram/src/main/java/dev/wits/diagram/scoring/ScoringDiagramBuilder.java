@@ -2,6 +2,7 @@ package dev.wits.diagram.scoring;
 
 import dev.wits.diagram.paint.Box;
 import dev.wits.diagram.paint.TextStyle;
+import dev.wits.program.catalogue.BuiltInType;
 import dev.wits.program.catalogue.ElementType;
 import dev.wits.program.catalogue.ElementType.Trait;
 import dev.wits.program.catalogue.ScoringParts;
@@ -10,6 +11,7 @@ import dev.wits.schema.xml.Element;
 import java.awt.geom.Line2D;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -32,7 +34,7 @@ public final class ScoringDiagramBuilder {
     public double add(ScoreCard card) {
         cards.add(card);
         Element owner = card.element();
-        List<Element> parts = new ArrayList<>(owner.children(ScoringParts.TARGET));
+        List<Element> parts = new ArrayList<>(isFirst(owner) ? List.of() : owner.children(ScoringParts.TARGET));
         if (!owner.has(Trait.TARGET)) {
             parts.addAll(filtersOf(owner));
         }
@@ -64,7 +66,19 @@ public final class ScoringDiagramBuilder {
     }
 
     public double addConsideration(Element consideration, double x, double y) {
-        return add(CurveCard.of(consideration, x, y, declarations, scores));
+        double bottom = add(CurveCard.of(consideration, x, y, declarations, scores));
+        return new ConsiderationTree(this, declarations).addUnder(consideration, x, bottom);
+    }
+
+    /** Returns how much room a consideration takes, with those inside it. */
+    public double widthOf(Element consideration) {
+        return new ConsiderationTree(this, declarations).widthOf(consideration);
+    }
+
+    /** Tells whether a target is the built-in {@code First}, and not a project's own type of that name. */
+    public boolean isFirst(Element target) {
+        return target.has(Trait.TARGET)
+                && declarations.variantNamedBy(target, ScoringParts.TARGET).equals(Optional.of(BuiltInType.FIRST));
     }
 
     public double addStage(Element part, String mark, Box box) {

@@ -12,6 +12,7 @@ import dev.wits.schema.declaration.NodeIds;
 import dev.wits.schema.xml.Element;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.stream.Collectors;
 
 /** Puts considerations, filters and targets into a designer's words. */
 public final class ScoringWording {
@@ -22,7 +23,14 @@ public final class ScoringWording {
         if (part.is(ScoringParts.OPTION)) {
             return NodeIds.label(part);
         }
-        return hasLabel(part) ? part.value("Name") : meaning(part, declarations);
+        if (!hasLabel(part)) {
+            return meaning(part, declarations);
+        }
+        // The cards under it would not show how they are combined.
+        boolean combines = variantOf(part, declarations)
+                .filter(variant -> variant.has(BuiltInType.Trait.COMBINES))
+                .isPresent();
+        return part.value("Name") + (combines ? " · " + meaning(part, declarations) : "");
     }
 
     /** Returns what its title leaves unsaid. */
@@ -58,6 +66,12 @@ public final class ScoringWording {
                         variant.summary(),
                         DisplayText.written(part, AttributeType.scaledTo(declarations.space(), variant.parameters()))))
                 .orElseGet(() -> ofGame(part, declarations));
+        if (variantOf(part, declarations).equals(Optional.of(BuiltInType.FIRST))) {
+            return part.children(ScoringParts.TARGET).stream()
+                    .map(target -> title(target, declarations))
+                    .collect(Collectors.joining(", ", text + " ", ""))
+                    .strip();
+        }
         return part.flag("Invert") ? "Not: " + text : text;
     }
 

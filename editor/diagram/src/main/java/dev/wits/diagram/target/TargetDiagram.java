@@ -24,16 +24,18 @@ public final class TargetDiagram {
     private static final double PORT_ROOM = 20;
 
     private final ScoringDiagramBuilder board;
+    private final double left;
     private double bottom;
 
-    private TargetDiagram(ScoringDiagramBuilder board) {
+    private TargetDiagram(ScoringDiagramBuilder board, double left) {
         this.board = board;
+        this.left = left;
     }
 
     /** Lays out any target, named or inside something, however broken it is. */
     public static ScoringDiagram of(Element target, Declarations declarations, ShownScores scores) {
-        TargetDiagram diagram = new TargetDiagram(new ScoringDiagramBuilder(declarations, scores));
-        diagram.lay(target);
+        TargetDiagram diagram = new TargetDiagram(new ScoringDiagramBuilder(declarations, scores), 0);
+        diagram.lay(target, 0);
         return diagram.board.build();
     }
 
@@ -43,13 +45,14 @@ public final class TargetDiagram {
         return String.valueOf(ScoringDiagramBuilder.filtersOf(target).indexOf(filter) + 1);
     }
 
-    private void lay(Element target) {
+    /** Returns the height at which something may follow it. */
+    private double lay(Element target, double y) {
         boolean picks = target.has(BuiltInType.Trait.PICKS);
-        bottom = board.addStage(target, "", new Box(0, 0, WIDTH, StageCard.HEIGHT));
+        bottom = board.addStage(target, "", new Box(left, y, WIDTH, StageCard.HEIGHT));
         ScoringDiagramBuilder.filtersOf(target).forEach(filter -> stage(filter, markOf(filter), bottom + GAP));
-        double top = bottom + GAP;
+        double top = board.isFirst(target) ? alternatives(target) : bottom + GAP;
         if (picks) {
-            board.port(target, ScoringParts.FILTER, SPINE, top + 3);
+            board.port(target, ScoringParts.FILTER, left + SPINE, top + 3);
             top += PORT_ROOM;
         }
 
@@ -59,34 +62,53 @@ public final class TargetDiagram {
         }
         if (picks) {
             double x = target.children(ScoringParts.PICKER).isEmpty() ? SPINE : INDENT + SPINE;
-            board.port(target, ScoringParts.CONSIDERATION, x, top + 3);
+            board.port(target, ScoringParts.CONSIDERATION, left + x, top + 3);
             top += PORT_ROOM;
         }
         for (Element offsets : target.children(ScoringParts.OFFSETS)) {
             stage(offsets, "", top);
             top = bottom + GAP;
         }
+        return top;
+    }
+
+    /** Lays out the targets of a {@code First}, each with its own stages, in the order that they are tried. */
+    private double alternatives(Element first) {
+        double top = bottom + GAP;
+        for (Element target : first.children(ScoringParts.TARGET)) {
+            double middle = top + StageCard.HEIGHT / 2;
+            board.wire(left + SPINE, middle, left + 2 * SPINE, middle);
+            top = new TargetDiagram(board, left + 2 * SPINE).lay(target, top) + GAP / 2;
+        }
+        board.wire(left + SPINE, bottom, left + SPINE, top + 3);
+        board.port(first, ScoringParts.TARGET, left + SPINE, top + 3);
+        return top + PORT_ROOM + GAP / 2;
     }
 
     private void stage(Element part, String mark, double top) {
-        board.wire(SPINE, bottom, SPINE, top);
-        bottom = board.addStage(part, mark, new Box(0, top, WIDTH, StageCard.HEIGHT));
+        board.wire(left + SPINE, bottom, left + SPINE, top);
+        bottom = board.addStage(part, mark, new Box(left, top, WIDTH, StageCard.HEIGHT));
     }
 
-    /** Hangs them under their picker in twos, and returns how far down they reach. */
+    /** Hangs them under their picker in twos, or alone if they are wide, and returns how far down they reach. */
     private double considerations(Element picker) {
         List<Element> all = picker.children(ScoringParts.CONSIDERATION);
         double reach = bottom;
         double leftReach = bottom;
-        for (int i = 0; i < all.size(); i += 2) {
+        double x = left + INDENT;
+        int next = 0;
+        while (next < all.size()) {
+            Element first = all.get(next++);
             double top = reach + GAP;
-            board.wire(INDENT + SPINE, leftReach, INDENT + SPINE, top);
-            leftReach = board.addConsideration(all.get(i), INDENT, top);
+            board.wire(x + SPINE, leftReach, x + SPINE, top);
+            leftReach = board.addConsideration(first, x, top);
             reach = leftReach;
-            if (i + 1 < all.size()) {
-                double edge = INDENT + CurveCard.WIDTH;
+            if (next < all.size()
+                    && board.widthOf(first) <= CurveCard.WIDTH
+                    && board.widthOf(all.get(next)) <= CurveCard.WIDTH) {
+                double edge = x + CurveCard.WIDTH;
                 board.wire(edge, top + CurveCard.HEIGHT / 2, edge + GAP, top + CurveCard.HEIGHT / 2);
-                reach = Math.max(reach, board.addConsideration(all.get(i + 1), edge + GAP, top));
+                reach = Math.max(reach, board.addConsideration(all.get(next++), edge + GAP, top));
             }
         }
         return reach;

@@ -141,6 +141,11 @@ public record NodeWording(String title, String detail) {
     }
 
     private static String kindOfTarget(Element target) {
+        List<Element> tried = target.children(ScoringParts.TARGET);
+        if (target.is(BuiltInType.FIRST) && tried.size() > 1) {
+            return String.join(
+                    ", else ", tried.stream().map(NodeWording::targetOf).toList());
+        }
         if (target.has(BuiltInType.Trait.PICKS)) {
             return target.is(BuiltInType.ENTITY_PICKER) ? "an entity" : "a position";
         }

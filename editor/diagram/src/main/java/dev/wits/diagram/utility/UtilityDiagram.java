@@ -44,12 +44,14 @@ public final class UtilityDiagram {
         double bottom = board.add(card);
         double middle = card.box().centerY();
         double x = card.box().right();
+        double edge = x;
         for (Element consideration : card.element().children(ScoringParts.CONSIDERATION)) {
-            board.wire(x, middle, x + GAP, middle);
+            board.wire(edge, middle, x + GAP, middle);
+            edge = x + GAP + CurveCard.WIDTH;
             bottom = Math.max(bottom, board.addConsideration(consideration, x + GAP, middle - CurveCard.HEIGHT / 2));
-            x += GAP + CurveCard.WIDTH;
+            x += GAP + board.widthOf(consideration);
         }
-        board.port(card.element(), ScoringParts.CONSIDERATION, x + 18, middle);
+        board.port(card.element(), ScoringParts.CONSIDERATION, edge + 18, middle);
         return bottom;
     }
 }

@@ -9,6 +9,8 @@ import dev.wits.program.catalogue.TreeNodes;
 import dev.wits.program.value.ValueType;
 import dev.wits.schema.check.CandidateScope;
 import dev.wits.schema.declaration.Declarations;
+import dev.wits.schema.declaration.NodeIds;
+import dev.wits.schema.xml.Document;
 import dev.wits.schema.xml.Element;
 import dev.wits.workspace.edit.Address;
 import dev.wits.workspace.edit.Edit;
@@ -92,6 +94,9 @@ public record TargetChoice(String type, String reference) {
         if (equals(NONE)) {
             return NodeEdits.delete(address).labelled("Remove target");
         }
+        if (isFirst(type, declarations) && !target.value("Type").equalsIgnoreCase(type)) {
+            return putInFirst(address).labelled("Choose target");
+        }
         Edit edit = ValueEdits.set(address, "Type", type).labelled("Choose target");
         if (!target.value("Type").equalsIgnoreCase(type)) {
             for (AttributeType old : declarations.parametersOf(target, ScoringParts.TARGET)) {
@@ -114,5 +119,30 @@ public record TargetChoice(String type, String reference) {
         return BuiltInType.find(Namespace.TARGET, type)
                 .filter(found -> found.has(BuiltInType.Trait.PICKS))
                 .isPresent();
+    }
+
+    /** Tells whether a target's {@code Type} is the built-in {@code First}, and not a project's own of that name. */
+    public static boolean isFirst(String type, Declarations declarations) {
+        return type.equalsIgnoreCase(BuiltInType.FIRST.name())
+                && declarations.type(Namespace.TARGET, type).isEmpty();
+    }
+
+    /** Makes a target the first that a new {@code First} tries, which takes over what the outside knows it by. */
+    public static Edit putInFirst(Address target) {
+        return Edit.of("Set source", target, (document, element) -> {
+            boolean isNamed = NodeIds.definitionOf(element).equals(element);
+            List<String> handedOver = isNamed ? List.of("Name", "Blackboard") : List.of("For");
+            ElementTemplate first = ElementTemplate.of(ScoringParts.TARGET);
+            for (String name : handedOver) {
+                first = first.with(name, element.value(name));
+            }
+            first = first.with("Type", BuiltInType.FIRST.name());
+            Document wrapped = Splices.wrap(document, element, isNamed ? first : Ids.given(first, document))
+                    .document();
+            List<Edit> steps = handedOver.stream()
+                    .map(name -> ValueEdits.set(target.child(0), name, ""))
+                    .toList();
+            return Edit.applyAll(wrapped, steps, target);
+        });
     }
 }

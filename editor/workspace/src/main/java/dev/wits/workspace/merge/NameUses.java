@@ -55,9 +55,9 @@ final class NameUses {
             return kind.equals("parameter") && spelling.equalsIgnoreCase(attribute);
         }
 
-        /** Events and routes exist by being written, so one more of them is one more use. */
+        /** Events, routes and regions exist by being written, so one more of them is one more use. */
         boolean isDeclaredByUse() {
-            return kind.equals("event") || kind.equals("marker");
+            return kind.equals("event") || kind.equals("marker") || kind.equals("region");
         }
     }
 
@@ -122,7 +122,8 @@ final class NameUses {
 
     private static boolean mayUseNames(Element element, Attribute attribute, boolean declares) {
         if (attribute.is("Name")) {
-            return element.is(TestSteps.MARKER, Parts.ARGUMENT) || (!declares && element.has(Trait.TARGET));
+            return element.is(TestSteps.MARKER, TestSteps.REGION, Parts.ARGUMENT)
+                    || (!declares && element.has(Trait.TARGET));
         }
         return PROSE.stream().noneMatch(attribute::is) && !(element.is(Definitions.ENUM) && attribute.is("Values"));
     }

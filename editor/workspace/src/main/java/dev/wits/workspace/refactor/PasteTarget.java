@@ -64,9 +64,14 @@ record PasteTarget(InsertionPoint place, String container) {
             return at(InsertionPoint.amongDefinitions(parent))
                     .filter(unused -> !couldBePart && isPartOf(parentType, pasted));
         }
+        if (parent.has(Trait.CONSIDERATION)
+                && pasted.has(Trait.CONSIDERATION)
+                && !parent.has(BuiltInType.Trait.COMBINES)) {
+            return Optional.empty();
+        }
         if (isPartOf(parentType, pasted)) {
             boolean single = pasted.has(Trait.TARGET)
-                    ? !parent.is(TreeNodes.ACTION)
+                    ? !parent.is(TreeNodes.ACTION) && !parent.has(BuiltInType.Trait.TRIES)
                     : SINGLE.stream().anyMatch(pasted::is);
             boolean full = single && !parent.children(pasted.tag()).isEmpty();
             return full ? Optional.empty() : at(amongParts(parent, pasted, below));

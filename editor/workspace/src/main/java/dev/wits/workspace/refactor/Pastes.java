@@ -7,10 +7,13 @@ import dev.wits.program.catalogue.ElementType.Trait;
 import dev.wits.program.catalogue.Parts;
 import dev.wits.program.catalogue.PlanNodes;
 import dev.wits.program.catalogue.ScoringParts;
+import dev.wits.program.catalogue.TestSteps;
 import dev.wits.program.value.Numbers;
+import dev.wits.program.value.Space;
 import dev.wits.schema.declaration.Declarations;
 import dev.wits.schema.declaration.NodeIds;
 import dev.wits.schema.project.GraphLayout;
+import dev.wits.schema.value.Outline;
 import dev.wits.schema.xml.Document;
 import dev.wits.schema.xml.Element;
 import dev.wits.workspace.Workspace;
@@ -171,6 +174,10 @@ public record Pastes(Workspace workspace, NodeEdits edits) {
     /** A copy that stood exactly on its original could not be seen on the map. */
     private void stepAside(Address address) {
         Element element = find(address);
+        if (element.is(TestSteps.REGION)) {
+            shiftRegion(address, element);
+            return;
+        }
         Set<Double> taken = ElementQueries.parentOf(element).children(element.tag()).stream()
                 .filter(other -> !other.equals(element) && other.number("Y", 0) == element.number("Y", 0))
                 .map(other -> other.number("X", 0))
@@ -182,6 +189,22 @@ public record Pastes(Workspace workspace, NodeEdits edits) {
                     .filter(free -> !taken.contains(free))
                     .findFirst()
                     .ifPresent(free -> set(address, "X", Numbers.text(free)));
+        }
+    }
+
+    private void shiftRegion(Address address, Element region) {
+        Space space = edits.declarations().space();
+        Set<String> taken = ElementQueries.parentOf(region).children(TestSteps.REGION).stream()
+                .filter(other -> !other.equals(region))
+                .map(other -> Outline.read(other.value("Corners"), space).text(space))
+                .collect(Collectors.toSet());
+        Outline outline = Outline.read(region.value("Corners"), space);
+        if (taken.contains(outline.text(space))) {
+            IntStream.rangeClosed(1, taken.size())
+                    .mapToObj(step -> outline.moved(step, step).text(space))
+                    .filter(free -> !taken.contains(free))
+                    .findFirst()
+                    .ifPresent(free -> set(address, "Corners", free));
         }
     }
 

@@ -75,9 +75,7 @@ public final class LevelCheck {
     private static Stream<Finding> findings(Staged staged, MeshLevel level) {
         Location file = staged.scenario().locationOf("Level");
         List<Finding> off = misplaced(staged, place -> objection(place, level)).toList();
-        long all = staged.scenario().children().stream()
-                .filter(child -> child.has(Trait.PLACED))
-                .count();
+        long all = standing(staged).count();
         List<Finding> found = new ArrayList<>(
                 MeshAdvice.isMost(off.size(), all)
                         ? List.of(staged.finding(
@@ -106,9 +104,14 @@ public final class LevelCheck {
                 .map(warning -> staged.scenario().locationOf("Level").warning("In " + sentenceOf(warning)));
     }
 
-    private static Stream<Finding> misplaced(Staged staged, Function<Point, Optional<String>> objection) {
+    /** Returns what must be on open ground. A region may cover walls, and reach off the level. */
+    private static Stream<Element> standing(Staged staged) {
         return staged.scenario().children().stream()
-                .filter(child -> child.has(Trait.PLACED))
+                .filter(child -> child.has(Trait.PLACED) && !child.is(TestSteps.REGION));
+    }
+
+    private static Stream<Finding> misplaced(Staged staged, Function<Point, Optional<String>> objection) {
+        return standing(staged)
                 .flatMap(placed -> placeOf(placed, staged.level().space()).flatMap(objection).stream()
                         .map(why -> staged.finding(placed.location(), "\"" + placed.value("Name") + "\" is " + why)));
     }

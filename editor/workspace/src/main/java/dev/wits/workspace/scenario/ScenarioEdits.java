@@ -5,6 +5,8 @@ import dev.wits.program.catalogue.ElementType;
 import dev.wits.program.catalogue.NavmeshParts;
 import dev.wits.program.catalogue.Parts;
 import dev.wits.program.catalogue.TestSteps;
+import dev.wits.program.value.Space;
+import dev.wits.schema.value.Outline;
 import dev.wits.schema.xml.Element;
 import dev.wits.workspace.Workspace;
 import dev.wits.workspace.edit.Address;
@@ -71,6 +73,10 @@ public record ScenarioEdits(Workspace workspace) {
                 .reduce((first, second) -> first.then(unused -> second))
                 .orElseThrow()
                 .labelled("Move");
+    }
+
+    public static Edit reshape(Address region, Outline outline, Space space) {
+        return ValueEdits.set(region, "Corners", outline.text(space)).labelled("Reshape region");
     }
 
     /** Gives an entity a heading, in degrees from the right towards the bottom. */

@@ -2,8 +2,11 @@ package dev.wits.workspace.scenario;
 
 import dev.wits.program.catalogue.Parts;
 import dev.wits.program.catalogue.TestSteps;
+import dev.wits.program.value.Numbers;
+import dev.wits.program.value.Space;
 import dev.wits.schema.declaration.BehaviorDeclaration;
 import dev.wits.schema.declaration.Declarations;
+import dev.wits.schema.value.Outline;
 import dev.wits.schema.xml.Element;
 import dev.wits.workspace.edit.Address;
 import dev.wits.workspace.edit.DefinitionEdits;
@@ -17,17 +20,20 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.DoubleFunction;
 import java.util.stream.Collectors;
 
 /** What can be placed in a scenario, and the name, the side and the line of the file that a newcomer gets. */
 public final class ScenarioPalette {
     private ScenarioPalette() {}
 
-    /** Lists each archetype and behaviour as an entity, a plain entity, and markers old and new. */
+    /** Lists each archetype and behaviour as an entity, a plain entity, markers old and new, and a region. */
     public static List<PaletteEntry> palette(Element scenario, Declarations declarations) {
         List<PaletteEntry> entries = new ArrayList<>();
         entries.add(entity("Basics", "Plain entity", "Something with no behaviour, such as a dummy.", "Behavior", ""));
         entries.add(marker("Basics", "New marker or route", "A named place. Place more to make it a route.", ""));
+        entries.add(
+                PaletteEntry.of("Basics", "New region", "A named area, for filters and conditions.", TestSteps.REGION));
         for (String name : declarations.archetypes().names()) {
             entries.add(entity("Archetypes", name, "An agent of this kind.", "Archetype", name));
         }
@@ -77,6 +83,18 @@ public final class ScenarioPalette {
         ElementTemplate entity = at(named, where).with("Archetype", archetype).with("Behavior", behavior);
         return DefinitionEdits.addAfter(
                 "Place entity", Address.of(scenario), entity, Parts.COMMENT, TestSteps.SCENARIO_ENTITY);
+    }
+
+    /** Adds a region with a fresh name. Its heights are in metres, and an infinite one is left out. */
+    public static Edit drawRegion(Element scenario, Outline outline, double bottom, double top, Space space) {
+        DoubleFunction<String> height =
+                metres -> Double.isFinite(metres) ? Numbers.text(space.units(Math.round(10 * metres) / 10.0)) : "";
+        ElementTemplate region = ElementTemplate.of(TestSteps.REGION)
+                .with("Name", freshName(scenario, "region"))
+                .with("Corners", outline.text(space))
+                .with("Bottom", height.apply(bottom))
+                .with("Top", height.apply(top));
+        return DefinitionEdits.addPart("Draw region", InsertionPoint.inside(scenario), region);
     }
 
     private static ElementTemplate at(ElementTemplate template, LevelPlace where) {

@@ -63,7 +63,7 @@ public final class ScoringEdits {
         });
     }
 
-    /** Moves an option, a consideration or a filter. */
+    /** Moves an option, a consideration, a filter, or a target of a {@code First}. */
     public static Edit move(Address part, InsertionPoint place) {
         return Edit.deciding("Move", part, (document, element) -> {
             InsertionPoint exact = place;
@@ -103,6 +103,11 @@ public final class ScoringEdits {
     public static Edit setSource(Address target, ElementTemplate source, Declarations declarations) {
         return Edit.of("Set source", target, (document, element) -> {
             String type = requireNonNull(source.attributes().get("Type"));
+            if (TargetChoice.isFirst(type, declarations)) {
+                return TargetChoice.isFirst(element.value("Type"), declarations)
+                        ? new Result(document, element.start())
+                        : TargetChoice.putInFirst(target).applyTo(document);
+            }
             List<Edit> steps = new ArrayList<>();
             declarations.parametersOf(element, ScoringParts.TARGET).stream()
                     .filter(old -> !element.value("Type").equalsIgnoreCase(type)
@@ -122,7 +127,9 @@ public final class ScoringEdits {
                     && BuiltInType.find(Namespace.TARGET, type)
                             .filter(source -> !source.has(BuiltInType.Trait.TAKES_TARGET))
                             .isPresent();
-            if (ignored || (ofPicker && !new TargetChoice(type, "").isPicker())) {
+            boolean wasTried = part.has(Trait.TARGET)
+                    && target.children(ScoringParts.TARGET).size() > 1;
+            if (ignored || wasTried || (ofPicker && !new TargetChoice(type, "").isPicker())) {
                 lost.add(0, part);
             }
         }

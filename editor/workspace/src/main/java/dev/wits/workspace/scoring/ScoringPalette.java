@@ -135,9 +135,13 @@ public record ScoringPalette(Element subject, Declarations declarations) {
                     .collect(Collectors.toSet());
             return part.with("Name", FreshNames.like(base, " ", name -> !taken.contains(name)));
         }
+        Element scored = owner.outwards()
+                .dropWhile(at -> at.has(BuiltInType.Trait.COMBINES))
+                .findFirst()
+                .orElse(owner);
         boolean needsSubject = part.is(ScoringParts.CONSIDERATION)
-                && owner.is(ScoringParts.OPTION)
-                && owner.children(ScoringParts.TARGET).isEmpty()
+                && scored.is(ScoringParts.OPTION)
+                && scored.children(ScoringParts.TARGET).isEmpty()
                 && BuiltInType.find(Namespace.CONSIDERATION, part.attributes().getOrDefault("Type", ""))
                         .filter(measure ->
                                 measure.has(BuiltInType.Trait.TAKES_TARGET) && !measure.has(BuiltInType.Trait.COUNTS))
@@ -191,6 +195,9 @@ public record ScoringPalette(Element subject, Declarations declarations) {
 
     private ElementTemplate startOf(ElementType type, BuiltInType variant) {
         ElementTemplate start = typed(type, variant.name()).with(variant.starting());
+        if (variant.equals(BuiltInType.FIRST)) {
+            return start.holding(NEW_TARGET);
+        }
         if (variant.equals(BuiltInType.VARIABLE)) {
             return start.with("VariableName", firstTargetVariable().orElse(""));
         }

@@ -53,7 +53,7 @@ final class StopLocations {
     }
 
     static boolean isPicker(Element element) {
-        return element.has(BuiltInType.Trait.PICKS);
+        return element.has(BuiltInType.Trait.PICKS) || element.has(BuiltInType.Trait.TRIES);
     }
 
     /** A test's steps and an archetype's settings have the tags of nodes, but no game runs them. */

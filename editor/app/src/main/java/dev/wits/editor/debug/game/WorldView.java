@@ -8,6 +8,7 @@ import dev.wits.editor.world.WorldMap;
 import dev.wits.protocol.NodeIndex;
 import dev.wits.protocol.message.Decision;
 import dev.wits.schema.declaration.NodeIds;
+import dev.wits.schema.xml.Element;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.LongConsumer;
@@ -18,21 +19,22 @@ import javafx.geometry.Point2D;
 public final class WorldView extends WorldMap {
     private final Debugger debugger;
     private final LongConsumer follow;
-    /** The key of the picker that is open or selected. */
-    private Optional<String> picker = Optional.empty();
+    private final EditorSession session;
+
+    /** The picker that is open or selected. */
+    private Optional<Element> picker = Optional.empty();
 
     public WorldView(Workbench bench, Debugger debugger, LongConsumer follow) {
         super(bench.theme(), "world");
         this.debugger = debugger;
         this.follow = follow;
+        this.session = bench.session();
         debugger.watch(this::showGame);
-        bench.session().watch(() -> attendTo(bench.session()));
+        session.watch(this::attend);
     }
 
-    private void attendTo(EditorSession session) {
-        picker = session.selected()
-                .flatMap(selected -> Pickers.pickerAt(selected, session.outline()))
-                .map(new NodeIds()::keyOf);
+    private void attend() {
+        picker = session.selected().flatMap(selected -> Pickers.pickerAt(selected, session.outline()));
         showGame();
     }
 
@@ -42,14 +44,17 @@ public final class WorldView extends WorldMap {
             show(null, List.of(), "");
             return;
         }
-        Optional<Decision> decision = picker.isPresent() ? sight.mind().decision(picker.get()) : Pickers.latest(sight);
+        Optional<String> shown = picker.map(
+                        target -> Pickers.lastTried(target, sight, session.outline(), (tried, found) -> {}))
+                .map(new NodeIds()::keyOf);
+        Optional<Decision> decision = shown.isPresent() ? sight.mind().decision(shown.get()) : Pickers.latest(sight);
         UnaryOperator<String> label =
                 key -> labelOf(key, sight.snapshot().version().index());
         show(
                 sight,
                 decision.map(Pickers::candidatesOf).orElse(List.of()),
                 decision.map(made -> label.apply(made.node()) + " at tick " + made.tick())
-                        .or(() -> picker.map(key -> label.apply(key) + ": no pick seen yet"))
+                        .or(() -> shown.map(key -> label.apply(key) + ": no pick seen yet"))
                         .orElse(""));
     }
 

@@ -58,7 +58,7 @@ final class Hunt {
                   <AlwaysSucceed><Sequence Id="roll">
                     <Action Type="Roll" Into="{first}"/>
                     <Action Type="Roll" Into="{second}"/>
-                    <Condition That="self.position.x > -100"/>
+                    <Condition That="inRegion(self, 'den') || self.position.x > -100"/>
                     <Action Type="Stumble"/>
                     <Condition That="self.position.x > 1 &amp;&amp; first > second &amp;&amp; hunger > 1"/>
                     <Send Event="lucky" To="Team"/>
@@ -260,6 +260,11 @@ final class Hunt {
                     @Override
                     public boolean lineOfSight(Target from, Target to) {
                         return dice.nextInt(5) > 0;
+                    }
+
+                    @Override
+                    public boolean inRegion(String name, Target place) {
+                        return place.x() > 2;
                     }
 
                     @Override
