@@ -29,7 +29,9 @@ class SandboxAgreementTest {
                 xml.append("<Marker Name='" + x + " " + y + "' X='" + x + "' Y='" + y + "'/>\n");
             }
         }
-        Files.writeString(folder.resolve("a.wits.xml"), xml + "<Region Name='r' Corners='-9, -9; 9, -9; 0, 9'/></Scenario></Wits>");
+        Files.writeString(
+                folder.resolve("a.wits.xml"),
+                xml + "<Region Name='r' Corners='-9, -9; 9, -9; 0, 9'/></Scenario></Wits>");
         Files.writeString(folder.resolve("a.map"), LEVEL);
         Workspace workspace = Workspace.open(folder);
         Element scenario =

@@ -140,7 +140,8 @@ class ScoringEditsTest {
                 .containsExactly("Option");
         assertThat(unfinished(ofSelector, ofSelector.considerations(), selector, FIRST.child(0)))
                 .containsExactly("Value", "Role", "Ratio", "All", "Any", "Not");
-        assertThat(unfinished(ofTarget, ofTarget.filters(), target, FIRST)).containsExactly("Region", "Tag", "Expression");
+        assertThat(unfinished(ofTarget, ofTarget.filters(), target, FIRST))
+                .containsExactly("Region", "Tag", "Expression");
         assertThat(Stream.of(ofSelector.considerations(), ofTarget.filters(), ofTarget.sources())
                         .flatMap(List::stream)
                         .map(PaletteEntry::name))

@@ -104,8 +104,7 @@ record ScoreExplainer(NodeIndex index, AgentState mind) {
                 .min(Comparator.comparing((Score score) -> !multiplies(score)).thenComparingDouble(Score::score))
                 .map(score -> Why.of("It lost most by " + index.label(score.consideration()) + ", which"
                                 + outcome(score) + ".")
-                        .blaming(score.consideration())
-                        .and(partsOf(score, choice)))
+                        .then(partsOf(score, choice), score.consideration()))
                 .orElseGet(() -> Why.of("No consideration lowered it, so its Weight is the smaller."));
     }
 
