@@ -13,31 +13,27 @@ import java.awt.geom.Path2D;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** The effects of a GOAP step set a variable, or change a kind of fact, that a goal, or another step's precondition, reads. */
 public record EffectLink(NodeCard from, NodeCard to, String variable) {
-    private static final Pattern KIND_OF_FACT = Pattern.compile("Facts?\\s*\\(\\s*(['\"])(.*?)\\1");
 
     /** Finds them by the words that are written, so that a broken file has them too. */
     static List<EffectLink> among(List<NodeCard> cards, SharedSets sets) {
         List<EffectLink> links = new ArrayList<>();
         for (NodeCard step : cards) {
-            List<String> set = membersOf(step, sets)
+            List<Element> effectsOfStep = membersOf(step, sets)
                     .flatMap(member -> member.children(PlanNodes.EFFECTS).stream())
                     .flatMap(effects -> effects.children().stream())
-                    .map(effect -> effect.is(TreeNodes.SET) ? effect.variable("Variable") : effect.value("Fact"))
-                    .filter(name -> !name.isEmpty())
+                    .filter(effect -> !subjectOf(effect).isEmpty())
                     .toList();
-            if (!set.isEmpty()) {
+            if (!effectsOfStep.isEmpty()) {
                 cards.stream()
                         .filter(other -> !other.equals(step))
-                        .forEach(other -> set.stream()
-                                .filter(name -> membersOf(other, sets)
-                                        .anyMatch(member -> wordsRead(member).contains(name)))
+                        .forEach(other -> effectsOfStep.stream()
+                                .filter(effect -> membersOf(other, sets).anyMatch(member -> reads(member, effect)))
                                 .findFirst()
-                                .ifPresent(name -> links.add(new EffectLink(step, other, name))));
+                                .ifPresent(effect -> links.add(new EffectLink(step, other, subjectOf(effect)))));
             }
         }
         return links;
@@ -49,12 +45,17 @@ public record EffectLink(NodeCard from, NodeCard to, String variable) {
         return element.has(Trait.INCLUDES) ? sets.membersOf(element).stream() : Stream.of(element);
     }
 
-    private static List<String> wordsRead(Element element) {
+    private static String subjectOf(Element effect) {
+        return effect.is(TreeNodes.SET) ? effect.variable("Variable") : effect.value("Fact");
+    }
+
+    private static boolean reads(Element element, Element effect) {
         String test = element.is(PlanNodes.GOAL)
                 ? element.value("That")
                 : element.is(PlanNodes.STEP) ? element.value("When") : "";
-        Stream<String> kinds = KIND_OF_FACT.matcher(test).results().map(call -> call.group(2));
-        return Stream.concat(kinds, Stream.of(test.split("[^\\p{L}\\p{N}_]+"))).toList();
+        return effect.is(TreeNodes.SET)
+                ? List.of(test.split("[^\\p{L}\\p{N}_]+")).contains(subjectOf(effect))
+                : FactsRead.include(test, effect);
     }
 
     /** Draws it up to a goal, or over to a step. */

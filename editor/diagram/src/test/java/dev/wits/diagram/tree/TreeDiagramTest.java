@@ -106,4 +106,22 @@ class TreeDiagramTest {
         }
         return xml + "</Sequence>";
     }
+
+    @Test
+    void aStepIsJoinedToWhatReadsTheFactsAndVariablesThatItChanges() {
+        Document file = Document.of("a", """
+                <Wits><Goap Name="Baker">
+                  <Goal Name="Fed" That="hasFact('has', item: 'bread')"/>
+                  <Step Name="Bake" When="lit &amp;&amp; countFacts('has', item: 'flour') > 1"><Effects><AddFact Fact="has" item="bread"/></Effects></Step>
+                  <Step Name="Mill"><Effects><AddFact Fact="has" item="flour"/></Effects></Step>
+                  <Step Name="Light"><Effects><Set Variable="{lit}" Value="true"/></Effects></Step>
+                </Goap></Wits>""");
+        Declarations declarations = Project.check(List.of(file), PALETTE).declarations();
+
+        assertThat(TreeDiagram.of(file.root().orElseThrow().children().get(0), declarations, 1000, Set.of())
+                        .links())
+                .map(link -> link.from().wording().title() + " " + link.variable() + " "
+                        + link.to().wording().title())
+                .containsExactlyInAnyOrder("Bake has Fed", "Mill has Bake", "Light lit Bake");
+    }
 }
