@@ -81,7 +81,7 @@
       <Transition When="sure == 0 &amp;&amp; (distance(self, lead) &lt; 1.5 || timeInState > 12)" To="Search"/>
     </State>
     <State Name="Hold">
-      <Do><Action Type="LookAt" At="{Thief}"/></Do>
+      <Do Repeat="false"><Action Type="LookAt" At="{Thief}"/></Do>
     </State>
   </Machine>
 </Wits>

@@ -9,6 +9,7 @@ import dev.wits.workspace.edit.Address;
 import dev.wits.workspace.edit.Edit;
 import dev.wits.workspace.edit.EditRefused;
 import dev.wits.workspace.edit.ElementTracker;
+import dev.wits.workspace.edit.RepeatEdits;
 import dev.wits.workspace.edit.TextDifference;
 import java.nio.file.Path;
 import java.util.ArrayDeque;
@@ -158,7 +159,7 @@ public final class Workspace {
             throw new EditRefused(
                     base.name() + " cannot be edited here. At line " + problem.line() + ", " + problem.message() + ".");
         });
-        Edit.Result result = edit.applyTo(base);
+        Edit.Result result = RepeatEdits.apply(edit, base);
         files.get(base.name()).set(result.document());
         if (replacesLast) {
             done.pop();

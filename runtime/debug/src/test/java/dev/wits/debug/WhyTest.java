@@ -86,6 +86,25 @@ class WhyTest extends RemoteGameTestBase {
     }
 
     @Test
+    void itSaysThatSensorsDecideNothingAndWhichWorkRepeats() throws Exception {
+        attachAtStart("""
+                <Machine Name="Main">
+                  <State Name="Dig">
+                    <Sensors><AlwaysFail Id="look" Name="Look"/></Sensors>
+                    <Do Repeat="true"><Action Id="dig" Name="Swing" Type="Blink"/></Do>
+                  </State>
+                  <State Name="Rest"><Sensors><Chance Id="doze" Name="Doze"/></Sensors></State>
+                </Machine>""");
+        debugger.tick(2);
+
+        assertThat(debugger.why("Main#look").text())
+                .isEqualTo(
+                        "Look failed on every tick since 1. Look is a sensor, so that decides nothing, and it starts again.");
+        assertThat(debugger.why("Main#dig").text()).endsWith("The work of Dig repeats until that state is left.");
+        assertThat(debugger.why("Main#doze").text()).contains("The sensors of Rest are off", "Rest is not active");
+    }
+
+    @Test
     void itGivesTheReasonOfAnActionThatFailsWithOne() throws Exception {
         attachAtStart("""
                 <Tree Name="Main" Blackboard="Mind"><Selector Id="all">

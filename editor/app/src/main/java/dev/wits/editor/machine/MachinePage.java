@@ -12,6 +12,7 @@ import dev.wits.editor.canvas.GraphPage;
 import dev.wits.editor.session.Workbench;
 import dev.wits.program.catalogue.ElementType;
 import dev.wits.program.catalogue.MachineParts;
+import dev.wits.program.catalogue.Parts;
 import dev.wits.schema.declaration.Declarations;
 import dev.wits.schema.project.GraphLayout;
 import dev.wits.schema.project.GraphLayout.Position;
@@ -78,7 +79,7 @@ public final class MachinePage extends GraphPage<MachineDiagram> {
     /** Adds a state inside the selected one if that holds others, and else beside it. */
     @Override
     public void add(PaletteEntry entry) {
-        Element parent = selection().isEmpty() ? element() : selection().get(0);
+        Element parent = inspected();
         while (!parent.equals(element())
                 && !(parent.is(MachineParts.STATE)
                         && MachineStates.inside(parent).findAny().isPresent())) {
@@ -166,7 +167,16 @@ public final class MachinePage extends GraphPage<MachineDiagram> {
 
     @Override
     public Optional<Node> inspectorPanel() {
-        return selection().size() == 1 && links.show(selection().get(0)) ? Optional.of(links) : Optional.empty();
+        return selection().size() <= 1 && links.show(inspected()) ? Optional.of(links) : Optional.empty();
+    }
+
+    /** Returns the first thing that is selected, or else the machine. */
+    Element inspected() {
+        return selection().isEmpty() ? element() : selection().get(0);
+    }
+
+    void applyKeepingSelection(Edit edit) {
+        session.applyKeepingSelection(edit);
     }
 
     void say(String remark) {
@@ -183,7 +193,7 @@ public final class MachinePage extends GraphPage<MachineDiagram> {
                     .ifPresentOrElse(this::goInto, () -> goInto(element, MachineParts.DO));
         } else if (element.is(MachineParts.FINAL)) {
             goInto(element, MachineParts.ON_ENTER);
-        } else if (element.is(MachineParts.TRANSITION, MachineParts.HISTORY)) {
+        } else if (element.is(MachineParts.TRANSITION, MachineParts.HISTORY, Parts.SENSORS)) {
             goInto(Address.of(element));
         }
     }

@@ -28,6 +28,7 @@ public final class Machines {
         NewDefinitions.offer(bench, "state machine", "", ElementTemplate.of(Definitions.MACHINE));
         addAdding(bench.commandsOn(MachinePage.class, Slot.ADD));
         addShaping(bench.commandsOn(MachinePage.class, Slot.SHAPE));
+        SensorCommands.install(bench);
     }
 
     private static void addAdding(PageCommands<MachinePage> add) {

@@ -6,11 +6,14 @@ import dev.wits.program.catalogue.ElementType;
 import dev.wits.program.catalogue.MachineParts;
 import dev.wits.program.catalogue.Parts;
 import dev.wits.schema.xml.Element;
+import dev.wits.workspace.edit.RepeatEdits;
 import dev.wits.workspace.machine.MachineStates;
+import dev.wits.workspace.names.ElementQueries;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
 import javafx.scene.Node;
+import javafx.scene.control.CheckBox;
 import javafx.scene.control.Hyperlink;
 import javafx.scene.layout.VBox;
 
@@ -18,6 +21,7 @@ import javafx.scene.layout.VBox;
 final class PartLinks extends VBox {
     private final MachinePage page;
     private final Hyperlink choose;
+    private final CheckBox repeat = new CheckBox("Start again when it ends");
     private final List<Row> rows;
 
     /** A part of a state or, for {@link MachineParts#TRANSITION}, the transition's own nodes. */
@@ -28,6 +32,7 @@ final class PartLinks extends VBox {
 
         rows = List.of(
                 row("Runs", MachineParts.DO),
+                row("Sensors", Parts.SENSORS),
                 row("On enter", MachineParts.ON_ENTER),
                 row("On exit", Parts.ON_EXIT),
                 row("On the way", MachineParts.TRANSITION));
@@ -36,6 +41,11 @@ final class PartLinks extends VBox {
 
         rows.get(0).link().getChildren().addAll(Widgets.spacer(), choose);
         choose.managedProperty().bind(choose.visibleProperty());
+        repeat.setId("repeat-work");
+        repeat.getStyleClass().add("part-link");
+        repeat.setOnAction(event -> page.inspected()
+                .child(MachineParts.DO)
+                .ifPresent(work -> page.applyKeepingSelection(RepeatEdits.setRepeats(work, repeat.isSelected()))));
     }
 
     private Row row(String label, ElementType part) {
@@ -50,7 +60,7 @@ final class PartLinks extends VBox {
     }
 
     private Runnable onSelected(Consumer<Element> action) {
-        return () -> page.selection().stream().findFirst().ifPresent(action);
+        return () -> action.accept(page.inspected());
     }
 
     /** Shows the rows that an element has, and returns whether there are any. */
@@ -59,10 +69,14 @@ final class PartLinks extends VBox {
         for (Row row : rows) {
             if (row.part().equals(MachineParts.TRANSITION)
                     ? element.is(MachineParts.TRANSITION)
-                    : MachineStates.canHave(element, row.part())) {
+                    : ElementQueries.canHold(element, row.part())) {
                 row.link().show(element.is(MachineParts.TRANSITION) ? List.of(element) : element.children(row.part()));
                 shown.add(row.link());
             }
+        }
+        if (element.is(MachineParts.STATE) && element.child(MachineParts.DO).isPresent()) {
+            repeat.setSelected(RepeatEdits.repeats(element));
+            shown.add(1, repeat);
         }
         choose.setVisible(MachineStates.canRunAnother(element));
         Widgets.arrange(this, shown);

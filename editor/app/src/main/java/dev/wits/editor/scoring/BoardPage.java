@@ -16,6 +16,7 @@ import dev.wits.editor.session.Workbench;
 import dev.wits.program.catalogue.BuiltInType;
 import dev.wits.program.catalogue.ElementType;
 import dev.wits.program.catalogue.ElementType.Trait;
+import dev.wits.program.catalogue.Parts;
 import dev.wits.program.catalogue.ScoringParts;
 import dev.wits.schema.xml.Element;
 import dev.wits.workspace.edit.Address;
@@ -183,7 +184,7 @@ public abstract class BoardPage extends GraphPage<ScoringDiagram> {
     protected void enter(Element part) {
         if (part.has(BuiltInType.Trait.REFERS)) {
             goInto(part.value(part.has(Trait.TARGET) ? "TargetName" : "ConsiderationName"));
-        } else if (part.has(Trait.TARGET) && !part.equals(element())) {
+        } else if ((part.has(Trait.TARGET) || part.is(Parts.SENSORS)) && !part.equals(element())) {
             goInto(Address.of(part));
         } else {
             part.child(ScoringParts.TARGET).ifPresent(this::enter);

@@ -39,6 +39,12 @@ record NodeDrag(TreePage page, String title, List<Element> moved, Consumer<Inser
                 .map(card -> new Drop(card, sideOf(card, point, page.edits()), !card.listed()));
     }
 
+    /** A tree that has only sensors or a draft takes its root anywhere beside them. */
+    private boolean becomesRoot(Point2D point) {
+        return page.element().nodes().isEmpty()
+                && page.diagram().pieceAt(point.getX(), point.getY()).isEmpty();
+    }
+
     private static Side sideOf(NodeCard card, Point2D point, NodeEdits edits) {
         Box box = card.box();
         double along = card.listed() ? (point.getY() - box.y()) / box.height() : (point.getX() - box.x()) / box.width();
@@ -52,13 +58,13 @@ record NodeDrag(TreePage page, String title, List<Element> moved, Consumer<Inser
 
     @Override
     public void paint(Brush brush, Point2D at) {
-        dropAt(at).ifPresent(drop -> drop.paint(brush));
+        dropAt(at).filter(unused -> !becomesRoot(at)).ifPresent(drop -> drop.paint(brush));
         Drag.ghost(brush, title, at);
     }
 
     @Override
     public void drop(Point2D at) {
-        if (page.diagram().cards().isEmpty()) {
+        if (becomesRoot(at)) {
             land.accept(InsertionPoint.inside(page.subject()));
         } else {
             dropAt(at).map(Drop::place).ifPresent(land);

@@ -15,22 +15,26 @@ import dev.wits.program.catalogue.BuiltInType;
 import dev.wits.program.catalogue.Definitions;
 import dev.wits.program.catalogue.ElementType;
 import dev.wits.program.catalogue.ElementType.Trait;
+import dev.wits.program.catalogue.Parts;
 import dev.wits.program.catalogue.PlanNodes;
 import dev.wits.program.catalogue.ScoringParts;
 import dev.wits.program.catalogue.TreeNodes;
 import dev.wits.schema.declaration.Declarations;
 import dev.wits.schema.xml.Element;
 import dev.wits.workspace.edit.Address;
+import dev.wits.workspace.edit.ElementTemplate;
 import dev.wits.workspace.edit.InsertionPoint;
 import dev.wits.workspace.edit.NodeEdits;
 import dev.wits.workspace.form.PaletteEntry;
 import dev.wits.workspace.form.PlanPalette;
+import dev.wits.workspace.machine.StateEdits;
+import dev.wits.workspace.names.ElementQueries;
+import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Supplier;
-import java.util.stream.Stream;
 import javafx.beans.value.ObservableValue;
 import javafx.geometry.Point2D;
 import javafx.scene.Scene;
@@ -114,10 +118,12 @@ public final class TreePage extends GraphPage<TreeDiagram> {
 
     @Override
     public List<PaletteEntry> palette() {
-        return Stream.concat(
-                        PlanPalette.of(element(), session.declarations()).stream(),
-                        PaletteEntry.allOf(session.declarations()).stream())
-                .toList();
+        List<PaletteEntry> entries = new ArrayList<>(PlanPalette.of(element(), session.declarations()));
+        entries.addAll(PaletteEntry.allOf(session.declarations()));
+        if (ElementQueries.canHold(element(), Parts.SENSORS)) {
+            entries.add(PaletteEntry.of("Beside the rest", Parts.SENSORS, ElementTemplate.of(Parts.SENSORS)));
+        }
+        return entries;
     }
 
     /** Returns what is selected, if that is nothing but nodes. */
@@ -152,7 +158,10 @@ public final class TreePage extends GraphPage<TreeDiagram> {
     }
 
     void add(PaletteEntry entry, InsertionPoint place) {
-        bench.applyAndShow(edits().add(entry.template(), place));
+        bench.applyAndShow(
+                entry.type().equals(Parts.SENSORS)
+                        ? StateEdits.withPart(subject(), Parts.SENSORS)
+                        : edits().add(entry.template(), place));
     }
 
     void move(List<Element> nodes, InsertionPoint place) {

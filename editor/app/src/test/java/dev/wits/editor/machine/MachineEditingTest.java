@@ -160,5 +160,13 @@ class MachineEditingTest extends WindowTest {
 
         robot.doubleClick(robot.card("Walk"));
         assertThat(robot.titles()).containsExactly("Stroll");
+
+        robot.search("sensors");
+        robot.search("chance");
+        assertThat(robot.titles()).containsExactly("Sensors", "Chance", "Stroll");
+        robot.push(KeyCode.ALT, KeyCode.UP);
+        robot.clickOn(robot.card("Walk")).clickOn("#repeat-work").clickOn("#edit-Sensors");
+        robot.search("log");
+        assertThat(robot.saved(file)).containsPattern("(?s)\"Walk\">\\s+<Sensors>\\s+<Log .*<Do Repeat=\"true\">");
     }
 }

@@ -5,7 +5,9 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.wits.diagram.paint.ColorTheme;
 import dev.wits.diagram.paint.Tint;
 import dev.wits.diagram.picture.DiagramImage;
+import dev.wits.program.catalogue.Definitions;
 import dev.wits.program.catalogue.MachineParts;
+import dev.wits.program.catalogue.Parts;
 import dev.wits.program.text.Markup;
 import dev.wits.schema.declaration.NodeIds;
 import dev.wits.schema.project.Project;
@@ -78,10 +80,12 @@ public final class CoveragePage {
         html.append("<h2 id=\"%s\">%s <small>%s</small></h2>\n"
                 .formatted(anchorOf(behavior), Markup.text(behavior.value("Name")), shareOf(parts)));
         graph(behavior);
-        // The trees inside states and options have graphs of their own.
+        // The trees inside states and options, and the sensors that are not drawn in a tree, have graphs of their own.
         parts.stream()
                 .flatMap(part -> part.parent().stream())
-                .filter(holder -> holder.is(MachineParts.DO))
+                .filter(holder -> holder.is(MachineParts.DO)
+                        || (holder.is(Parts.SENSORS)
+                                && holder.isIn(MachineParts.STATE, Definitions.MACHINE, Definitions.UTILITY)))
                 .distinct()
                 .forEach(holder -> {
                     html.append("<h3>")

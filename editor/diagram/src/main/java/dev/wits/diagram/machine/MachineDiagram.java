@@ -5,6 +5,8 @@ import dev.wits.diagram.DiagramItem;
 import dev.wits.diagram.paint.Box;
 import dev.wits.diagram.paint.Brush;
 import dev.wits.diagram.paint.ItemAppearance;
+import dev.wits.diagram.scoring.SensorsCard;
+import dev.wits.diagram.scoring.StageCard;
 import dev.wits.schema.declaration.Declarations;
 import dev.wits.schema.project.GraphLayout;
 import dev.wits.schema.project.GraphLayout.Position;
@@ -20,10 +22,12 @@ import java.util.stream.Stream;
  * A state machine, laid out.
  *
  * @param states outer before inner, in the order of the file
+ * @param sensors the card of the machine's own sensors, if it has any
  */
-public record MachineDiagram(List<StateBox> states, List<TransitionLabel> labels, List<RoutedArrow> arrows)
+public record MachineDiagram(
+        List<StateBox> states, List<TransitionLabel> labels, List<RoutedArrow> arrows, Optional<StageCard> sensors)
         implements Diagram {
-    public static final MachineDiagram EMPTY = new MachineDiagram(List.of(), List.of(), List.of());
+    public static final MachineDiagram EMPTY = new MachineDiagram(List.of(), List.of(), List.of(), Optional.empty());
 
     /** Lays out a machine, however broken it is. States stand where the file's {@code Layout} says, if it says. */
     public static MachineDiagram of(Element machine, Declarations declarations) {
@@ -31,17 +35,26 @@ public record MachineDiagram(List<StateBox> states, List<TransitionLabel> labels
         List<UnroutedArrow> links = UnroutedArrow.allIn(root);
         new StatePlacer(GraphLayout.of(machine).boxes(), links).place(root);
         ArrowRouter router = new ArrowRouter(root, links);
-        return new MachineDiagram(
+        MachineDiagram chart = new MachineDiagram(
                 root.inside().map(LayoutState::drawn).toList(),
                 router.labels.stream()
                         .sorted(Comparator.comparingInt(label -> label.element().start()))
                         .toList(),
-                List.copyOf(router.arrows));
+                List.copyOf(router.arrows),
+                Optional.empty());
+        Box corner = chart.bounds();
+        return new MachineDiagram(
+                chart.states,
+                chart.labels,
+                chart.arrows,
+                SensorsCard.of(machine, declarations, corner.x(), corner.y()));
     }
 
     @Override
     public List<DiagramItem> pieces() {
-        return Stream.<DiagramItem>concat(states.stream(), labels.stream()).toList();
+        return Stream.of(states.stream(), labels.stream(), sensors.stream())
+                .<DiagramItem>flatMap(each -> each)
+                .toList();
     }
 
     @Override
@@ -63,6 +76,7 @@ public record MachineDiagram(List<StateBox> states, List<TransitionLabel> labels
     @Override
     public void paint(Brush brush, Function<Element, ItemAppearance> looks, Box view, double scale) {
         new MachinePainter(brush, looks, scale).paint(this, view);
+        sensors.ifPresent(card -> card.paint(brush, looks.apply(card.element())));
     }
 
     /** Returns the innermost state that a point lies in. */

@@ -18,7 +18,7 @@ import java.util.stream.Stream;
  * What a state's box says, cut to fit.
  *
  * @param detail what it runs, or what its kind means
- * @param extras which of its enter and exit nodes it has
+ * @param extras whether it has sensors, and which enter and exit nodes
  * @param titleWidth the room that the title takes
  * @param width the room that all three take, one under another or, in a heading, side by side
  */
@@ -60,7 +60,11 @@ public record StateCaption(String title, String detail, String extras, double ti
                 .map(node -> node.is(TreeNodes.RUN) && !node.value("Behavior").isEmpty()
                         ? node.value("Behavior")
                         : NodeWording.of(node, declarations).title())
-                .map(name -> "runs " + name);
+                .map(name -> (repeats(state) ? "repeats " : "runs ") + name);
+    }
+
+    private static boolean repeats(Element state) {
+        return state.children(MachineParts.DO).stream().anyMatch(work -> work.flag("Repeat"));
     }
 
     private static String ending(Element state) {
@@ -72,7 +76,7 @@ public record StateCaption(String title, String detail, String extras, double ti
     }
 
     private static String extrasOf(Element state) {
-        return Stream.of(MachineParts.ON_ENTER, MachineParts.ON_INITIAL, Parts.ON_EXIT)
+        return Stream.of(Parts.SENSORS, MachineParts.ON_ENTER, MachineParts.ON_INITIAL, Parts.ON_EXIT)
                 .filter(type -> state.children(type).stream()
                         .anyMatch(part -> !part.enabledNodes().isEmpty()))
                 .map(type -> DisplayText.of(type.name()).toLowerCase(Locale.ROOT))

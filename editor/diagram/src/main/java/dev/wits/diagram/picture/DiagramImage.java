@@ -17,6 +17,7 @@ import dev.wits.diagram.utility.UtilityDiagram;
 import dev.wits.program.catalogue.Definitions;
 import dev.wits.program.catalogue.ElementType.Trait;
 import dev.wits.program.catalogue.MachineParts;
+import dev.wits.program.catalogue.Parts;
 import dev.wits.schema.declaration.Declarations;
 import dev.wits.schema.declaration.NodeIds;
 import dev.wits.schema.xml.Element;
@@ -77,7 +78,8 @@ public final class DiagramImage {
     }
 
     private static @Nullable Diagram diagramOf(Element subject, Declarations declarations) {
-        if (subject.is(Definitions.TREE, Definitions.GOAP_SET, MachineParts.DO) || subject.has(Trait.PLANNER)) {
+        if (subject.is(Definitions.TREE, Definitions.GOAP_SET, MachineParts.DO, Parts.SENSORS)
+                || subject.has(Trait.PLANNER)) {
             return TreeDiagram.of(subject, declarations, TREE_ROOM, Set.of());
         }
         if (subject.is(Definitions.MACHINE)) {

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.wits.diagram.paint.Box;
 import dev.wits.program.catalogue.ElementType;
+import dev.wits.program.catalogue.Parts;
 import dev.wits.program.catalogue.PlanNodes;
 import dev.wits.schema.declaration.SharedSets;
 import java.util.ArrayList;
@@ -50,10 +51,10 @@ final class PlannerLayout {
         return new TreeDiagram(List.copyOf(cards), List.copyOf(edges), List.of());
     }
 
-    /** Puts a GOAP planner's goals above its steps. */
+    /** Puts a GOAP planner's sensors and goals above its steps. */
     static TreeDiagram goalsAndSteps(List<MeasuredBranch> roots, int columnLength, SharedSets sets) {
-        Map<Boolean, List<MeasuredBranch>> byKind =
-                roots.stream().collect(Collectors.partitioningBy(root -> root.element.is(PlanNodes.GOAL)));
+        Map<Boolean, List<MeasuredBranch>> byKind = roots.stream()
+                .collect(Collectors.partitioningBy(root -> root.element.is(PlanNodes.GOAL, Parts.SENSORS)));
         if (byKind.containsValue(List.of())) {
             return TreeArranger.arrange(roots, columnLength);
         }

@@ -3,6 +3,7 @@ package dev.wits.diagram.utility;
 import dev.wits.diagram.scoring.CurveCard;
 import dev.wits.diagram.scoring.ScoringDiagram;
 import dev.wits.diagram.scoring.ScoringDiagramBuilder;
+import dev.wits.diagram.scoring.SensorsCard;
 import dev.wits.diagram.scoring.ShownScores;
 import dev.wits.program.catalogue.ElementType.Trait;
 import dev.wits.program.catalogue.ScoringParts;
@@ -23,6 +24,7 @@ public final class UtilityDiagram {
             board.addConsideration(subject, 0, 0);
             return board.build();
         }
+        SensorsCard.of(subject, declarations, 0, 0).ifPresent(board::add);
         double top = 0;
         for (Element option : subject.children(ScoringParts.OPTION)) {
             // An option stands level with the middle of its considerations, and its guard stands above it.

@@ -25,6 +25,7 @@ public final class Fingerprints {
         Parts.LAYOUT,
         Definitions.PROJECT,
         Parts.DRAFT,
+        Parts.SENSORS,
         MachineParts.DO,
         MachineParts.ON_ENTER,
         Parts.ON_EXIT,

@@ -3,6 +3,7 @@ package dev.wits.workspace.form;
 import dev.wits.program.catalogue.AttributeType;
 import dev.wits.program.catalogue.AttributeType.Form;
 import dev.wits.program.catalogue.ElementType;
+import dev.wits.program.catalogue.MachineParts;
 import dev.wits.program.catalogue.Parts;
 import dev.wits.program.catalogue.TreeNodes;
 import dev.wits.program.expression.Variable;
@@ -97,6 +98,10 @@ public record FormField(AttributeType type, Origin origin, String value, List<St
                 fields.add(new FormField(unknown(attribute.name()), Origin.UNKNOWN, attribute.value(), List.of()));
             }
         }
+        // Only a state's work can repeat.
+        fields.removeIf(field -> element.is(MachineParts.DO)
+                && !element.isIn(MachineParts.STATE)
+                && field.value().isEmpty());
         fields.sort(Comparator.comparing(FormField::isCommon));
         return fields;
     }

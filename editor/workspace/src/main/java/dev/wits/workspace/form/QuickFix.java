@@ -35,6 +35,11 @@ public record QuickFix(String label, Edit edit) {
                     "Use the blackboard " + forgotten.blackboard(),
                     ValueEdits.set(address, "Blackboard", forgotten.blackboard())));
         }
+        if (cause instanceof FindingCause.IdleState) {
+            return List.of(
+                    new QuickFix("Repeat it", ValueEdits.set(address, "Repeat", "true")),
+                    new QuickFix("Once is meant", ValueEdits.set(address, "Repeat", "false")));
+        }
         List<FormField> fields = FormField.allOf(element, diagnosis);
         List<QuickFix> fixes = new ArrayList<>();
         FormField.named(problem.field(), fields).ifPresent(field -> {

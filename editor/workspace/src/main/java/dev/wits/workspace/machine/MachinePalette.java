@@ -7,6 +7,7 @@ import dev.wits.schema.declaration.BehaviorDeclaration;
 import dev.wits.schema.declaration.Declarations;
 import dev.wits.schema.xml.Element;
 import dev.wits.workspace.edit.ElementTemplate;
+import dev.wits.workspace.edit.RepeatEdits;
 import dev.wits.workspace.form.PaletteEntry;
 import java.util.ArrayList;
 import java.util.List;
@@ -33,7 +34,7 @@ public final class MachinePalette {
         for (BehaviorDeclaration behavior : declarations.behaviors()) {
             String name = behavior.name();
             if (!name.equals(machine.value("Name"))) {
-                ElementTemplate body = ElementTemplate.of(MachineParts.DO)
+                ElementTemplate body = RepeatEdits.newWork()
                         .holding(ElementTemplate.of(TreeNodes.RUN).with("Behavior", name));
                 ElementType type = behavior.element().type().orElse(TreeNodes.RUN);
                 ElementTemplate state = state(name.replace(",", "")).holding(body);

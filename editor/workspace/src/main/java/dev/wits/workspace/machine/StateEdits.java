@@ -17,8 +17,10 @@ import dev.wits.workspace.edit.FreshNames;
 import dev.wits.workspace.edit.Ids;
 import dev.wits.workspace.edit.InsertionPoint;
 import dev.wits.workspace.edit.NodeEdits;
+import dev.wits.workspace.edit.RepeatEdits;
 import dev.wits.workspace.edit.Splices;
 import dev.wits.workspace.edit.ValueEdits;
+import dev.wits.workspace.names.ElementQueries;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
@@ -35,6 +37,7 @@ public final class StateEdits {
         Parts.OWN_VARIABLE,
         MachineParts.ON_ENTER,
         MachineParts.ON_INITIAL,
+        Parts.SENSORS,
         MachineParts.DO,
         Parts.ON_EXIT,
         MachineParts.STATE,
@@ -148,10 +151,10 @@ public final class StateEdits {
         });
     }
 
-    /** Points at a state's {@code Do}, {@code OnEnter} or {@code OnExit}, which it adds if there is none. */
+    /** Points at a part of a state, such as its {@code Do}, or at a behaviour's sensors. It adds the part if there is none. */
     public static Edit withPart(Address state, ElementType part) {
         return Edit.of("Add \"" + part.name() + "\"", state, (document, element) -> {
-            if (!MachineStates.canHave(element, part)) {
+            if (!ElementQueries.canHold(element, part)) {
                 throw new EditRefused(NodeIds.label(element) + " cannot have \"" + part.name() + "\".");
             }
             ElementType[] earlier = Arrays.stream(BEFORE_STATES)
@@ -159,7 +162,8 @@ public final class StateEdits {
                     .toArray(ElementType[]::new);
             return element.child(part)
                     .map(found -> new Result(document, found.start()))
-                    .orElseGet(() -> Splices.amongParts(document, element, ElementTemplate.of(part), earlier));
+                    .orElseGet(() ->
+                            Splices.amongParts(document, element, RepeatEdits.newPart(element, part.name()), earlier));
         });
     }
 

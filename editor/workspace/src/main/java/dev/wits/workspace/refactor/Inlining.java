@@ -68,6 +68,10 @@ public final class Inlining {
         if (name.equals(NodeIds.definitionOf(run).value("Name"))) {
             throw refusal(name + " would be inside itself");
         }
+        if (callee.element().children(Parts.SENSORS).stream()
+                .anyMatch(sensors -> !sensors.enabledNodes().isEmpty())) {
+            throw refusal(name + " has sensors, which only a behaviour or a state can have");
+        }
         List<Element> roots = callee.element().enabledNodes();
         if (roots.size() != 1) {
             throw refusal(name + " must have exactly one node at its top");

@@ -32,6 +32,7 @@ record PasteTarget(InsertionPoint place, String container) {
             ScoringParts.CURVE,
             ScoringParts.OFFSETS,
             Parts.DRAFT,
+            Parts.SENSORS,
             Parts.EVERY);
 
     /** With {@code beside}, it goes next to the selected element even if that has room inside. */
@@ -106,7 +107,7 @@ record PasteTarget(InsertionPoint place, String container) {
         if (below != null && (ordered || below.is(pasted.tag()))) {
             return InsertionPoint.after(below);
         }
-        boolean atTheTop = pasted.is(Parts.COMMENT) || pasted.has(Trait.VARIABLE);
+        boolean atTheTop = pasted.is(Parts.COMMENT, Parts.SENSORS) || pasted.has(Trait.VARIABLE);
         return InsertionPoint.afterLast(ordered ? List.of() : parent.children(pasted.tag()))
                 .or(() -> parent.children().stream()
                         .filter(child -> atTheTop)

@@ -28,6 +28,7 @@ import dev.wits.workspace.edit.InsertionPoint;
 import dev.wits.workspace.edit.InsertionPoint.Side;
 import dev.wits.workspace.edit.LayoutEdits;
 import dev.wits.workspace.edit.NodeEdits;
+import dev.wits.workspace.edit.RepeatEdits;
 import dev.wits.workspace.edit.Splices;
 import dev.wits.workspace.edit.ValueEdits;
 import dev.wits.workspace.form.ProjectOutline;
@@ -141,7 +142,7 @@ public record Pastes(Workspace workspace, NodeEdits edits) {
     }
 
     private InsertionPoint inNewContainer(PasteTarget landing) {
-        ElementTemplate container = ElementTemplate.of(landing.container());
+        ElementTemplate container = RepeatEdits.newPart(parentAt(landing.place()), landing.container());
         return InsertionPoint.inside(workspace.apply(DefinitionEdits.addPart("", landing.place(), container)));
     }
 

@@ -159,7 +159,7 @@ class MachineEditsTest {
 
         assertThat(text())
                 .contains("<Run Behavior=\"Chase\" When=\"awake\"/>")
-                .containsPattern("\"Rest\">\\s+<Do>\\s+<Run Behavior=\"Nap\" Id/>");
+                .containsPattern("\"Rest\">\\s+<Do Repeat=\"true\">\\s+<Run Behavior=\"Nap\" Id/>");
     }
 
     @Test

@@ -179,6 +179,20 @@ class ReloadTest {
     }
 
     @Test
+    void sensorsAndRepeatComeAndGoWhileTheWorkGoesOn() throws IOException {
+        String machine =
+                "<Machine Name='Main'>%s<State Name='A'>%s<Do%s><Action Type='Work' Label='walk'/></Do></State></Machine>";
+        String sensors = "<Sensors><Action Type='Work' Label='%s'/></Sensors>";
+        play(machine.formatted("", "", ""));
+        assertThat(reload(machine.formatted(sensors.formatted("look"), sensors.formatted("hear"), " Repeat='true'")))
+                .isEmpty();
+        simulation.tick(1);
+        reload(machine.formatted("", "", ""));
+
+        assertThat(events).containsExactly("start look", "start hear", "ABORT hear after 1", "ABORT look after 1");
+    }
+
+    @Test
     void aMachineStaysInItsStateUnlessThatIsDeleted() throws IOException {
         String machine =
                 "<Machine Name='Main'><State Name='A'><Transition To='B'/></State><State Name='B'><OnExit><Log Message='left'/></OnExit><Do>"

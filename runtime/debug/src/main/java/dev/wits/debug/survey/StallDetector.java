@@ -5,8 +5,11 @@ import dev.wits.program.CompiledNode;
 import dev.wits.program.Origin;
 import dev.wits.program.catalogue.ElementType.Trait;
 import dev.wits.program.catalogue.MachineParts;
+import dev.wits.program.catalogue.Parts;
 import dev.wits.protocol.message.Suspect;
+import dev.wits.runtime.engine.LinkedBehavior;
 import dev.wits.runtime.engine.LiveAgent;
+import dev.wits.runtime.engine.Task;
 import java.util.ArrayDeque;
 import java.util.Comparator;
 import java.util.Deque;
@@ -46,13 +49,22 @@ final class StallDetector {
     }
 
     /** A node has ended a tick still running. */
-    void ran(CompiledNode node) {
-        if (node.type().has(Trait.OPEN_ENDED)) {
-            actingSince.putIfAbsent(node, agent.simulation().time());
+    void ran(Task task) {
+        CompiledNode node = task.site().node();
+        if (node.type().has(Trait.OPEN_ENDED) && !actingSince.containsKey(node) && !isInASensor(task)) {
+            actingSince.put(node, agent.simulation().time());
         }
         if (node.parent().filter(parent -> parent.type().has(Trait.BY_PRIORITY)).isPresent()) {
             chose(node);
         }
+    }
+
+    /** A sensor is meant to run on and on. */
+    private boolean isInASensor(Task task) {
+        LinkedBehavior program = agent.program();
+        int parent = program.parentOf(task);
+        return task.site().node().is(Parts.SENSORS)
+                || (parent >= 0 && isInASensor(program.nodes().get(parent)));
     }
 
     void ended(CompiledNode node) {

@@ -133,7 +133,7 @@ public final class Survey implements NodeObserver, SimulationObserver {
         charge();
         working.poll();
         if (status == Status.RUNNING) {
-            stallsOf(agent).ran(node.site().node());
+            stallsOf(agent).ran(node);
         } else {
             stallsOf(agent).ended(node.site().node());
             of(node.site()).successes += status == Status.SUCCESS ? 1 : 0;

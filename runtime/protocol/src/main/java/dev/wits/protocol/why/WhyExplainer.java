@@ -9,6 +9,7 @@ import dev.wits.program.catalogue.Definitions;
 import dev.wits.program.catalogue.ElementType;
 import dev.wits.program.catalogue.ElementType.Trait;
 import dev.wits.program.catalogue.MachineParts;
+import dev.wits.program.catalogue.Parts;
 import dev.wits.program.catalogue.PlanNodes;
 import dev.wits.program.catalogue.ScoringParts;
 import dev.wits.program.catalogue.TreeNodes;
@@ -77,6 +78,9 @@ final class WhyExplainer {
         if (element.has(Trait.CONSIDERATION) || element.is(ScoringParts.FILTER) || element.has(Trait.TARGET)) {
             return scoreExplainer.about(element);
         }
+        if (element.is(Parts.SENSORS)) {
+            return sensors(element);
+        }
         if (element.is(Definitions.TREE)) {
             List<Element> roots = element.enabledNodes();
             return roots.isEmpty() ? Why.of(title(element) + " is empty.") : about(roots.get(0));
@@ -92,7 +96,35 @@ final class WhyExplainer {
         if (!element.isNode() && parentOf(element).isPresent()) {
             return about(parentOf(element).orElseThrow());
         }
-        return states.current(element).map(state -> result(element, state)).orElseGet(() -> notReached(element));
+        return states.current(element)
+                .map(state -> andWhatFollows(element, state, result(element, state)))
+                .orElseGet(() -> notReached(element));
+    }
+
+    private Why sensors(Element sensors) {
+        Element owner = parentOf(sensors).orElseThrow();
+        String subject = "The sensors of " + label(owner);
+        if (states.isRunning(sensors)) {
+            return Why.of(subject + " have been on since tick "
+                            + states.stateOf(sensors).orElseThrow().tick() + ".")
+                    .and("They tick before the rest, and decide nothing.");
+        }
+        Why off = Why.of(subject + " are off, since they last only as long as that does.");
+        return then(off, owner);
+    }
+
+    /** Says so if a node that has ended will start again, whatever its result. */
+    private static Why andWhatFollows(Element node, NodeState state, Why ended) {
+        if (state.status() == Status.RUNNING || state.status() == Status.ABORTED) {
+            return ended;
+        } else if (node.isIn(Parts.SENSORS)) {
+            return ended.and(label(node) + " is a sensor, so that decides nothing, and it starts again.");
+        }
+        return parentOf(node)
+                .filter(work -> work.is(MachineParts.DO) && work.flag("Repeat"))
+                .flatMap(NodeStates::parentOf)
+                .map(owner -> ended.and("The work of " + label(owner) + " repeats until that state is left."))
+                .orElse(ended);
     }
 
     /** Goes on to a member that is at work or, with none, to the first few. */
@@ -178,10 +210,16 @@ final class WhyExplainer {
         if (parent == null || parent.is(Definitions.TREE)) {
             return notCalled(parent == null ? node : parent, sofar);
         }
+        if (parent.is(Parts.SENSORS)) {
+            return then(sofar, parent);
+        }
         if (parent.has(Trait.HOLDER)) {
             Element owner = parentOf(parent).orElseThrow();
             return parent.is(MachineParts.DO) && states.isRunning(owner)
-                    ? sofar.and("The work of " + label(owner) + " has ended, or has yet to start.")
+                    ? sofar.and("The work of " + label(owner) + " has ended, or has yet to start."
+                            + (owner.is(MachineParts.STATE) && !parent.flag("Repeat")
+                                    ? " It runs once for each entry, unless it has Repeat."
+                                    : ""))
                     : parent.is(MachineParts.DO)
                             ? then(sofar, owner)
                             : sofar.then(

@@ -61,6 +61,15 @@ class LinkTest {
     }
 
     @Test
+    void onLinkServesTheWalkFromAmongTheSensors() {
+        Site site =
+                onTheGallery("<Sensors><Control Type='OnLink' Kind='JumpDown'>" + LEAP + "</Control></Sensors>" + DOWN);
+
+        assertThat(site.finish()).isEqualTo(Status.SUCCESS);
+        assertThat(site.log).containsExactly("crouch", "landed");
+    }
+
+    @Test
     void theWalkWaitsForTheBehaviourOfItsKind() {
         int plain = onTheGallery(DOWN).trail().size();
         Site scripted = onTheGallery(with("JumpDown", LEAP, DOWN));

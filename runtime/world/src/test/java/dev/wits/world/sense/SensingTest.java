@@ -25,7 +25,7 @@ class SensingTest {
     private static final String SURE = "<Log Message=\"{confidence(entity('foe'))}\"/>";
 
     private static String beside(String sensor, String node) {
-        return "<Parallel Restart='true'><Action " + sensor + "/>" + node + "</Parallel>";
+        return "<Sensors><Action " + sensor + "/></Sensors><Sequence>" + node + "</Sequence>";
     }
 
     private static double latest(Yard yard) {

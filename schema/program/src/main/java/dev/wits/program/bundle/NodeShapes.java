@@ -8,6 +8,7 @@ import dev.wits.program.catalogue.BuiltInType;
 import dev.wits.program.catalogue.Definitions;
 import dev.wits.program.catalogue.ElementType;
 import dev.wits.program.catalogue.MachineParts;
+import dev.wits.program.catalogue.Parts;
 import dev.wits.program.catalogue.PlanNodes;
 import dev.wits.program.catalogue.ScoringParts;
 import dev.wits.program.catalogue.TestSteps;
@@ -70,6 +71,10 @@ final class NodeShapes {
             return parent.has(BuiltInType.Trait.COMBINES);
         } else if (node.is(ScoringParts.TARGET) && parent.has(BuiltInType.Trait.TRIES)) {
             return true;
+        } else if (node.is(Parts.SENSORS)) {
+            return parent.parts(Parts.SENSORS).size() == 1;
+        } else if (node.is(MachineParts.DO) && node.find("Repeat").isPresent() && !parent.is(MachineParts.STATE)) {
+            return false;
         } else if (!node.type().isTreeNode()) {
             return node.is(MachineParts.FINAL)
                     ? !(parent.is(MachineParts.STATE) && parent.flag("Parallel"))

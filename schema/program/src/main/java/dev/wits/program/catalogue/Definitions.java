@@ -31,6 +31,10 @@ public final class Definitions {
     private static final AttributeType IN_VARIANT =
             reference("Variant", Namespace.VARIANT, "The variant of archetypes to use.");
 
+    private static final AttributeType ENDLESS =
+            flag("Endless", "It never succeeds: it runs until it is aborted, or fails.");
+    private static final AttributeType ENDLESS_WITH = text("EndlessWith", "A Bool parameter that makes it endless.");
+
     public static final ElementType TREE = behavior("Tree", "A behaviour tree.")
             .holds(Children.ONE)
             .is(Trait.BLIND_TO_GUARDS)
@@ -109,7 +113,7 @@ public final class Definitions {
             .icon("bell-outline");
 
     public static final ElementType ACTION_TYPE = paletteType("ActionType", "An action that the game provides.")
-            .with(flag("Instant", "It ends in the tick it starts."))
+            .with(flag("Instant", "It ends in the tick it starts."), ENDLESS, ENDLESS_WITH)
             .icon("lightning-bolt");
 
     public static final ElementType CONDITION_TYPE =
@@ -117,7 +121,7 @@ public final class Definitions {
 
     public static final ElementType CONTROL_TYPE = paletteType(
                     "ControlType", "A composite or decorator that the game provides.")
-            .with(word("Children", "How many children it takes.", "Many", "One"))
+            .with(word("Children", "How many children it takes.", "Many", "One"), ENDLESS, ENDLESS_WITH)
             .icon("arrow-right");
 
     public static final ElementType PROPERTY_TYPE = definition(
@@ -252,7 +256,7 @@ public final class Definitions {
                         "ThinkEvery",
                         ValueType.DURATION,
                         "The time until its agent's next turn, worked out after each. A Run ignores it."))
-                .parts(Parts.PARAMETER, Parts.OWN_VARIABLE, Parts.DRAFT)
+                .parts(Parts.PARAMETER, Parts.OWN_VARIABLE, Parts.DRAFT, Parts.SENSORS)
                 .is(Trait.BEHAVIOR, Trait.DRAWN);
     }
 

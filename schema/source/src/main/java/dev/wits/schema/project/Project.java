@@ -7,6 +7,7 @@ import dev.wits.program.catalogue.ElementType;
 import dev.wits.schema.check.CallGraph;
 import dev.wits.schema.check.CheckedNode;
 import dev.wits.schema.check.DelayRules;
+import dev.wits.schema.check.EndingRules;
 import dev.wits.schema.check.EventNameRules;
 import dev.wits.schema.check.ExtendedBodies;
 import dev.wits.schema.check.ForEachRules;
@@ -15,6 +16,7 @@ import dev.wits.schema.check.JobRules;
 import dev.wits.schema.check.MachineRules;
 import dev.wits.schema.check.PlanRules;
 import dev.wits.schema.check.ScoringRules;
+import dev.wits.schema.check.SensorRules;
 import dev.wits.schema.check.SetExpander;
 import dev.wits.schema.check.SetExtensions;
 import dev.wits.schema.check.StepRules;
@@ -95,7 +97,13 @@ public record Project(
     /** Checks what follows from how definitions run each other. */
     private static void checkTogether(Map<String, CheckedNode> bodies, Declarations declarations, Findings findings) {
         InstantRules instantRules = new InstantRules(declarations, findings);
-        CallGraph.check(bodies, findings).forEach(name -> instantRules.check(name, requireNonNull(bodies.get(name))));
+        EndingRules endingRules = new EndingRules(declarations, instantRules, findings);
+        for (String name : CallGraph.check(bodies, findings)) {
+            CheckedNode body = requireNonNull(bodies.get(name));
+            instantRules.check(name, body);
+            endingRules.check(name, body);
+            SensorRules.check(body, declarations, findings);
+        }
     }
 
     /** Checks files for a tool. The sandbox's palette applies unless the project declines it. */

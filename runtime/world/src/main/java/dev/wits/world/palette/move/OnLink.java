@@ -21,7 +21,7 @@ public final class OnLink implements Control {
                 PathAction.GROUP,
                 "{Kind}",
                 "Runs its child at each link of a kind that a walk beside it comes to. If that fails, so does the walk. It never ends.");
-        setup.node().decorator();
+        setup.node().decorator().endless();
         kind = setup.choice("Kind", LinkKind.JUMP_DOWN, "The kind of link.");
         handlers = new RunningState<>(setup, LinkHandler::save);
     }

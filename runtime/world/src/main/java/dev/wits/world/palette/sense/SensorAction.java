@@ -18,7 +18,7 @@ import java.util.function.Function;
 public final class SensorAction implements Action {
     static final String GROUP = "Senses";
 
-    private static final String RUNS = " It never ends, so run it beside the rest.";
+    private static final String RUNS = " It never ends, so put it in Sensors.";
 
     /** In seconds. */
     private static final double BRIEFEST_MEMORY = 0.001;
@@ -44,6 +44,7 @@ public final class SensorAction implements Action {
     private SensorAction(
             KitSetup setup, Sense sense, FloatValue range, FloatValue angle, Strength strength, double usualInterval) {
         this.setup = setup;
+        setup.node().endless();
         this.sense = sense;
         this.range = range;
         this.angle = angle;

@@ -46,6 +46,11 @@ public record KitSetup(Setup node, Function<Agent, KitState> scenes) {
         explain(group, summary, help).node.instant();
     }
 
+    /** Explains an action that never succeeds. */
+    public void explainEndless(String group, String summary, String help) {
+        explain(group, summary, help).node.endless();
+    }
+
     public FloatValue number(String name, double byDefault, String help) {
         return told(node.number(name, byDefault), name, help);
     }

@@ -36,6 +36,7 @@ public final class ResourceAction implements Action {
             KitSetup setup,
             Function<Agent, @Nullable Hold> take,
             Function<Agent, RunningState.Restorer<Hold>> resumer) {
+        setup.node().endless();
         this.take = take;
         this.resumer = resumer;
         this.holds = new RunningState<>(setup, (hold, out, ranks) -> hold.save().accept(out, ranks));

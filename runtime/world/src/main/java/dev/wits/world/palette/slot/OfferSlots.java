@@ -42,6 +42,7 @@ public final class OfferSlots implements Action {
                 ReservationNodes.GROUP,
                 "to {Activity}",
                 "Offers slots that others can use. When it stops, their users fail." + ResourceAction.RUNS);
+        setup.node().endless();
         activity = setup.newName("Activity", NameKind.MARKER, "What they are for. They are markers of this name, too.");
         at = setup.list(
                 "At",

@@ -57,6 +57,7 @@ public final class Formation implements Action {
                 SquadNodes.GROUP,
                 "{Shape}, {Spacing} apart",
                 "Keeps a slot for each member of its squad round itself, and deals them out again after a loss. It never ends.");
+        setup.node().endless();
         shape = setup.choice("Shape", FormationShape.LINE, "How the slots are laid out.");
         drawing = setup.text(
                 "Marker", "", "For a drawn one, the route of markers. Its first is the head, which faces right.");

@@ -144,7 +144,7 @@ public final class SquadNodes {
     }
 
     public static Action keepSlot(KitSetup setup) {
-        setup.explain(
+        setup.explainEndless(
                 GROUP,
                 "at {Speed}",
                 "Walks to wherever its squad wants it, and there faces as the head does. It ends only by failing, with no squad or no way.");

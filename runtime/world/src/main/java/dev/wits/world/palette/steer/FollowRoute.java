@@ -32,6 +32,7 @@ public final class FollowRoute implements Action {
                 "Steers along a route's markers from its nearest point, slows for the bends, and succeeds at its end.");
         route = setup.name("Route", "The name that the route's markers share.");
         loop = setup.flag("Loop", false, "It goes round and round, and never succeeds.");
+        setup.node().endlessWith("Loop");
         racing = setup.flag("Racing", false, "It takes a racing line, which cuts the corners.");
         speed = SteeringNodes.speed(setup, 3);
         timeout = new StallTimeout(setup, 5);

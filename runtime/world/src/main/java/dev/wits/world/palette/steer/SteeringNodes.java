@@ -85,7 +85,7 @@ public final class SteeringNodes {
     }
 
     public static Action evade(KitSetup setup) {
-        setup.explain(
+        setup.explainEndless(
                 SteeringAction.GROUP,
                 "{From} within {Distance}",
                 "Steers away from a target while that is near." + RUNS);
@@ -104,7 +104,7 @@ public final class SteeringNodes {
     }
 
     public static Action roam(KitSetup setup) {
-        setup.explain(SteeringAction.GROUP, "at {Speed}", "Wanders on in smooth, random curves." + RUNS);
+        setup.explainEndless(SteeringAction.GROUP, "at {Speed}", "Wanders on in smooth, random curves." + RUNS);
         FloatValue jitter = setup.amount("Jitter", 60, "degrees/s", "How quickly it changes its mind.");
         return new SteeringAction<>(setup, WanderBehavior::new, speed(setup, 2), 0, (agent, urge) -> {
             urge.nudge((2 * agent.random() - 1) * jitter.get(agent) * Math.sqrt(agent.deltaTime()));
@@ -113,7 +113,7 @@ public final class SteeringNodes {
     }
 
     public static Action flock(KitSetup setup) {
-        setup.explain(
+        setup.explainEndless(
                 SteeringAction.GROUP, "with allies within {Radius}", "Moves as one of a flock of its own side." + RUNS);
         FloatValue radius = setup.amount("Radius", 4, "m", "How near an ally must be to count.");
         FloatValue separation = setup.amount("Separation", 1.5, "", "How much it keeps apart from them.");
@@ -126,7 +126,8 @@ public final class SteeringNodes {
     }
 
     public static Action avoidWalls(KitSetup setup) {
-        setup.explain(SteeringAction.GROUP, "{LookAhead} ahead", "Steers along a wall that it would run into." + RUNS);
+        setup.explainEndless(
+                SteeringAction.GROUP, "{LookAhead} ahead", "Steers along a wall that it would run into." + RUNS);
         FloatValue lookAhead = setup.duration("LookAhead", 0.6, "How far ahead it looks, at its present speed.");
         return new SteeringAction<>(setup, WallAvoidance::new, agent -> 0, 2, (agent, urge) -> {
             urge.lookAhead(lookAhead.get(agent));
@@ -135,7 +136,7 @@ public final class SteeringNodes {
     }
 
     public static Action avoidOthers(KitSetup setup) {
-        setup.explain(
+        setup.explainEndless(
                 SteeringAction.GROUP,
                 "within {Radius}",
                 "Steers round whoever it would run into. It works beside MoveTo, too." + RUNS);
