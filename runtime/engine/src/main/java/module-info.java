@@ -14,6 +14,10 @@ module dev.wits.engine {
             dev.wits.debug,
             dev.wits.runtime,
             dev.wits.testkit;
+    exports dev.wits.runtime.engine.job to
+            dev.wits.debug,
+            dev.wits.runtime,
+            dev.wits.testkit;
     exports dev.wits.runtime.engine.observe to
             dev.wits.debug,
             dev.wits.runtime,

@@ -48,6 +48,8 @@ class AllocationTest {
                 <Condition That="hasFact('saw', far: countFacts('saw', who: enemy), side: self.side)"/>
               </Sequence>
               <Run Behavior="Moods"/>
+              <Timeout Duration="0.2s"><Run Behavior="{time % 1 > 0.5 ? 'Moods' : 'Fight'}"/></Timeout>
+              <Run Behavior="{time % 1 > 0.3 ? 'Count' : 'Listen'}" Into="{n}"/>
               <Run Behavior="Fight"/>
               <ForEach In="1000, 2000.5" Into="x">
                 <ForEach Into="enemy">
@@ -67,6 +69,7 @@ class AllocationTest {
             <FactType Name="saw">
               <Parameter Name="who" Type="Target"/><Parameter Name="far" Type="Float"/><Parameter Name="side" Type="String"/>
             </FactType>
+            <Tree Name="Listen"><Parameter Name="Into" Type="Int" Direction="Out"/><WaitFor Event="hit"/></Tree>
             <Machine Name="Moods">
               <State Name="Both" Parallel="true">
                 <History Name="Back" Deep="true"/>

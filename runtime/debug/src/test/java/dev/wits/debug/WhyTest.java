@@ -51,6 +51,25 @@ class WhyTest extends RemoteGameTestBase {
     }
 
     @Test
+    void itSaysWhichJobARunChoseAndGoesIntoIt() throws Exception {
+        attachAtStart("""
+                <Tree Name="Main" Blackboard="Mind">
+                  <Run Id="work" Name="Work" Behavior="{time > 0 &amp;&amp; health > 50 ? 'Dig' : 'Rest'}" Depth="3"/>
+                </Tree>
+                <Tree Name="Dig"><Parameter Name="Depth" Type="Int"/><Condition Id="deep" Name="Deep" That="Depth > 5"/></Tree>
+                <Tree Name="Rest"><Parameter Name="Depth" Type="Float"/><Wait Id="nap" Duration="9s"/></Tree>""");
+        debugger.tick(1);
+        assertThat(debugger.why("Main#work").text()).contains("Work failed", "` was Dig.", "Depth was 3");
+        assertThat(debugger.why("Rest#nap").text()).contains("When Work started", "` was Dig, not Rest.");
+
+        debugger.set("health", "10");
+        debugger.tick(2);
+        assertThat(debugger.why("Main#work").text()).contains("has been running", "` was Rest.");
+        assertThat(debugger.mind().variable("Rest.Depth")).isPresent();
+        assertThat(debugger.mind().variable("Dig.Depth")).isEmpty();
+    }
+
+    @Test
     void itGoesThroughOrNotCallsAndFaults() throws Exception {
         attachAtStart("""
                 <Tree Name="Main" Blackboard="Mind"><Selector Id="all">

@@ -50,7 +50,7 @@ final class TargetProperties {
     Value of(ScriptPosition target, int number, LiveAgent agent) {
         CallFrame own = agent.program().frame();
         CallFrame frame = new CallFrame(
-                own.behavior(), null, Map.of(owner, target.asValue()), null, own.candidates(), own.facts());
+                own.behavior(), own.job(), null, Map.of(owner, target.asValue()), null, own.candidates(), own.facts());
         return agent.simulation().programs().link(all.get(number), frame.top());
     }
 }

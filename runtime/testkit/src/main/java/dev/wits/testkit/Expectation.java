@@ -78,7 +78,7 @@ record Expectation(
 
     /** Those of the outermost machine alone will do, so that a test need not know what its states run. */
     private Optional<Mismatch> states() {
-        List<ActiveStates> machines = agent.program().machines();
+        List<ActiveStates> machines = agent.machines();
         boolean anyRuns = machines.stream().anyMatch(machine -> machine.isRunning(agent));
         List<List<String>> leaves = machines.stream()
                 .filter(machine -> anyRuns ? machine.isRunning(agent) : !machine.isSuspended(agent))

@@ -18,6 +18,7 @@ import dev.wits.program.value.NameType;
 import dev.wits.program.value.ValueType;
 import dev.wits.schema.declaration.BehaviorDeclaration;
 import dev.wits.schema.declaration.Declarations;
+import dev.wits.schema.declaration.Jobs;
 import dev.wits.schema.declaration.NodeIds;
 import dev.wits.schema.declaration.SharedSets;
 import dev.wits.schema.expression.Scope;
@@ -203,6 +204,10 @@ record FieldChoices(Element element, Declarations declarations, UsedNames vocabu
     private Stream<Element> usedBy(Element inner) {
         if (inner.has(Trait.INCLUDES)) {
             return declarations.sets().possibleMembersOf(inner).stream().map(NodeIds::definitionOf);
+        }
+        if (Jobs.areRunBy(inner)) {
+            return declarations.jobs().of(inner).stream()
+                    .map(job -> job.behavior().element());
         }
         return inner.is(TreeNodes.RUN)
                 ? declarations.behavior(inner.value("Behavior")).map(BehaviorDeclaration::element).stream()

@@ -206,8 +206,30 @@ public record References(
             same = sharedDeclarations().joinedWith(declaration, name);
         } else if (!name.isEmpty() && declaration.has(Trait.PLACED)) {
             same = placedWith(declaration);
+        } else if (declaration.is(Parts.PARAMETER) && !declarations.jobs().all().isEmpty()) {
+            same = givenWith(declaration);
         }
         return new Symbol(name, same);
+    }
+
+    /** The parameters of several jobs are one thing if one argument of a {@code Run} gives them all. */
+    private List<Element> givenWith(Element parameter) {
+        String name = parameter.value("Name");
+        List<List<Element>> givenTogether = mentions.stream()
+                .filter(mention -> mention.kind() == SymbolKind.ARGUMENT && mention.spells(name))
+                .map(resolver::of)
+                .toList();
+        return Reachability.closure(
+                        parameter,
+                        one -> givenTogether.stream()
+                                .filter(all -> all.contains(one))
+                                .flatMap(List::stream)
+                                .filter(other -> other.is(Parts.PARAMETER)
+                                        && other.value("Name").equals(name))
+                                .toList())
+                .stream()
+                .sorted(READING_ORDER)
+                .toList();
     }
 
     /** A name that a behaviour uses finds an entity or a marker in any scenario or test. Any other is its owner's alone. */

@@ -12,6 +12,7 @@ import dev.wits.program.catalogue.TreeNodes;
 import dev.wits.schema.declaration.BehaviorDeclaration;
 import dev.wits.schema.declaration.Declarations;
 import dev.wits.schema.declaration.DeclaredVariable;
+import dev.wits.schema.declaration.Jobs;
 import dev.wits.schema.declaration.NodeIds;
 import dev.wits.schema.declaration.TypeDeclaration;
 import dev.wits.schema.value.NameLists;
@@ -137,6 +138,12 @@ public final class SymbolResolver {
                             .limit(1)
                             .toList()
                     : List.of();
+        }
+        if (Jobs.areRunBy(giver)) {
+            return declarations.jobs().of(giver).stream()
+                    .flatMap(job -> named(mention, job.behavior().element().children(Parts.PARAMETER).stream())
+                            .limit(1))
+                    .toList();
         }
         Stream<Element> parameters = declarations
                 .typeNamedBy(giver, type)

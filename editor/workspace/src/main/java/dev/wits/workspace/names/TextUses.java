@@ -17,6 +17,7 @@ import dev.wits.program.value.NameType;
 import dev.wits.schema.check.MockAnswers;
 import dev.wits.schema.declaration.BehaviorDeclaration;
 import dev.wits.schema.declaration.Declarations;
+import dev.wits.schema.declaration.Jobs;
 import dev.wits.schema.declaration.NodeIds;
 import dev.wits.schema.declaration.TypeDeclaration;
 import dev.wits.schema.expression.Expressions;
@@ -155,6 +156,9 @@ public final class TextUses {
         if (giver.has(Trait.ENTITY) && declarations.properties().containsKey(name)) {
             return flow.property(name);
         }
+        if (Jobs.areRunBy(giver)) {
+            return takerAmongJobs(giver, name);
+        }
         Optional<TypeDeclaration> declared = giver.is(TestSteps.OUTPUT)
                 ? declarations
                         .type(Namespace.ACTION, giver.value("Type"))
@@ -173,6 +177,22 @@ public final class TextUses {
         }
         NameType names = described.names();
         return names == null ? null : flow.named(NameSet.of(names), Role.USED);
+    }
+
+    /** The first job's parameter stands for those of the others, which get whatever it does. */
+    private @Nullable TextValue takerAmongJobs(Element run, String name) {
+        TextValue first = null;
+        for (Jobs.Job job : declarations.jobs().of(run)) {
+            Parameter parameter = job.parameter(name).orElse(null);
+            TextValue taker = parameter == null ? null : flow.of(parameter.variable());
+            if (first == null) {
+                first = taker;
+            } else if (parameter != null) {
+                assign(first, taker);
+                assign(parameter.isOutput() ? taker : null, first);
+            }
+        }
+        return first;
     }
 
     /** A game's default is in its code, so a node that leaves the parameter out is itself the use. */

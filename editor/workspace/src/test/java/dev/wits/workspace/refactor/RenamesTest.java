@@ -60,6 +60,21 @@ class RenamesTest {
     }
 
     @Test
+    void aParameterIsRenamedInEveryJobThatOneArgumentGivesItTo() throws IOException {
+        renames("Earn:amount", "sum", """
+                <Tree Name="Work"><Variable Name="jobs" Type="Behavior[]" Default="Earn, Spend"/>
+                  <Variable Name="hobby" Type="Behavior" Default="Drink"/>
+                  <Sequence>
+                    <Run Behavior="{jobs[0]}" §="5"/><Run Behavior="{jobs[1]}"><Argument Name="§">1</Argument></Run>
+                    <Run Behavior="Spend" §="2"/><Run Behavior="{hobby}" amount="3"/>
+                  </Sequence>
+                </Tree>
+                <Tree Name="Earn"><Parameter Name="§" Type="Int"/><Log Message="{§}"/></Tree>
+                <Tree Name="Spend"><Parameter Name="§" Type="Float"/><Log Message="{§}"/></Tree>
+                <Tree Name="Drink"><Parameter Name="amount" Type="Int"/><Log Message="{amount}"/></Tree>""");
+    }
+
+    @Test
     void aBehaviourIsRenamedWhereverItIsRunHeldOrDrawn() throws IOException {
         renames("Patrol", "Walk about", """
                 <Tree Name="§"><Action Type="Patrol" Name="Patrol"/></Tree>

@@ -51,7 +51,7 @@ public final class Keyframes {
     /** Returns the blackboard variables that only the behaviours which it runs can name. */
     public static List<LinkedVariable> innerVariables(LinkedBehavior program) {
         Set<Value> outer = new HashSet<>(program.frame().variables().values());
-        Stream<LinkedVariable> inner = program.nodes().stream()
+        Stream<LinkedVariable> inner = program.possibleNodes().stream()
                 .flatMap(node -> node.site().frame().variables().entrySet().stream())
                 .filter(entry -> isOnABlackboard(entry.getKey()) && !outer.contains(entry.getValue()))
                 .map(entry -> (LinkedVariable) entry.getValue());
@@ -123,11 +123,14 @@ public final class Keyframes {
             slot.copy(fresh, slot, agent);
         }
         Map<String, @Nullable Object> fields = new LinkedHashMap<>();
-        program.kept().forEach((key, entry) -> {
-            Object value = entry.field().get(agent);
-            if (!Objects.equals(value, entry.field().get(fresh)) && !isTheGames(entry)) {
-                fields.put(key, value);
-            }
+        program.jobs().visit(agent, job -> {
+            job.loadInto(fresh);
+            job.kept().forEach((key, entry) -> {
+                Object value = entry.field().get(agent);
+                if (!Objects.equals(value, entry.field().get(fresh)) && !isTheGames(entry)) {
+                    fields.put(key, value);
+                }
+            });
         });
         return fields;
     }

@@ -10,9 +10,16 @@ public final class RandomTrees {
     private static final int CALLEES = 2;
 
     private final Random random;
+    private int leavesPerJob = 12;
 
     public RandomTrees(long seed) {
         this.random = new Random(seed);
+    }
+
+    /** Has more of its leaves run jobs. */
+    public RandomTrees withManyJobs() {
+        leavesPerJob = 2;
+        return this;
     }
 
     public String definitions() {
@@ -25,7 +32,7 @@ public final class RandomTrees {
                         default -> utility(i);
                     });
         }
-        return xml.toString();
+        return xml.append(Rig.tree("Odd", node(2, 0, ""))).toString();
     }
 
     private String utility(int callee) {
@@ -121,6 +128,10 @@ public final class RandomTrees {
     }
 
     private String leaf(int callees) {
+        if (callees > 0 && random.nextInt(leavesPerJob) == 0) {
+            return "Run Behavior=\"{flag ? 'Callee" + (callees - 1) + "' : '" + (callees == 1 ? "Odd" : "Callee0")
+                    + "'}\"";
+        }
         if (random.nextBoolean()) {
             return "Action Type='Work'";
         }

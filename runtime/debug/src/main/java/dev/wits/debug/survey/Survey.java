@@ -85,7 +85,7 @@ public final class Survey implements NodeObserver, SimulationObserver {
 
     /** Gives all that could run a count, so that what never has is listed too. */
     private void list(LinkedBehavior program) {
-        for (Task task : program.nodes()) {
+        for (Task task : program.possibleNodes()) {
             of(task.site());
             listParts(task.site().node());
         }

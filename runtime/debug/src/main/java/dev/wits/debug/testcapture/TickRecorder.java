@@ -302,6 +302,7 @@ final class TickRecorder extends ActivityLog implements InputObserver {
         flaw = null;
         keyframe = null;
         ticking = false;
+        life = agent.ints; // A job may have made it grow.
         changes.clear();
         answers.clear();
         started.clear();

@@ -56,7 +56,7 @@ final class AgentWatch {
         this.decisions = new DecisionTracker(sourceMap, agent.simulation().space);
         this.searches = new PlanTracker(sourceMap);
         this.tick = agent.simulation().ticks();
-        for (Task node : program.nodes()) {
+        for (Task node : agent.nodes()) {
             if (node.isRunning(agent)) {
                 noteOf(node.site()).findRunning(tick);
                 node.activeParts(agent).forEach(part -> noteOf(part).findRunning(tick));

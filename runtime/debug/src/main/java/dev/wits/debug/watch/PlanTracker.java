@@ -44,6 +44,7 @@ final class PlanTracker {
 
     /** Gives the plan of each planner that has been seen to search or run. */
     void report(LiveAgent agent, BiConsumer<NodeSite, Plan> plans) {
+        byPlanner.keySet().removeIf(planner -> !planner.site().frame().job().isLoaded(agent));
         byPlanner.forEach((planner, latest) -> plans.accept(
                 planner.site(),
                 new Plan(

@@ -8,6 +8,7 @@ import dev.wits.protocol.message.VariableWrite;
 import dev.wits.runtime.engine.CallFrame;
 import dev.wits.runtime.engine.LiveAgent;
 import dev.wits.runtime.engine.Task;
+import dev.wits.runtime.engine.job.LinkedJob;
 import dev.wits.runtime.engine.state.LinkedVariable;
 import dev.wits.runtime.engine.state.ListElements;
 import dev.wits.runtime.engine.state.Value;
@@ -30,6 +31,9 @@ final class VariableWatcher {
     private final LiveAgent agent;
     private final WriteTracker writes;
     private final List<Watched> all = new ArrayList<>();
+    private final Set<CallFrame> seen = Collections.newSetFromMap(new IdentityHashMap<>());
+    private final Set<Value> shared = new HashSet<>();
+    private final Set<LinkedJob> seenJobs = new HashSet<>();
 
     /** One value, and what was last reported of it. */
     private static final class Watched {
@@ -57,13 +61,8 @@ final class VariableWatcher {
     VariableWatcher(LiveAgent agent, SourceMap sourceMap, WriteTracker writes) {
         this.agent = agent;
         this.writes = writes;
-        Set<CallFrame> seen = Collections.newSetFromMap(new IdentityHashMap<>());
-        Set<Value> shared = new HashSet<>();
-        for (Task node : agent.program().nodes()) {
-            if (seen.add(node.site().frame())) {
-                addFrame(node, shared);
-            }
-        }
+        addLoadedJobs();
+        agent.program().jobs().samples.forEach(sample -> addFrames(sample, false));
         agent.program()
                 .facts()
                 .forEach(table -> all.add(new Watched(table.name(), scopeOf(table.home()), table, null)));
@@ -72,13 +71,29 @@ final class VariableWatcher {
         palette.properties().keySet().forEach(property -> addProperty("self." + property, sourceMap));
     }
 
-    private void addFrame(Task root, Set<Value> shared) {
+    private void addLoadedJobs() {
+        agent.program().jobs().anyLoaded(agent, VariableWatcher::addIfNew, this);
+    }
+
+    private static boolean addIfNew(LinkedJob job, LiveAgent agent, VariableWatcher watcher) {
+        if (watcher.seenJobs.add(job)) {
+            watcher.addFrames(job, true);
+        }
+        return false;
+    }
+
+    /** Of a job that has yet to run, the agent has only the blackboard's variables. */
+    private void addFrames(LinkedJob job, boolean withOwn) {
+        job.nodes.stream().filter(node -> seen.add(node.site().frame())).forEach(root -> addFrame(root, withOwn));
+    }
+
+    private void addFrame(Task root, boolean withOwn) {
         CallFrame frame = root.site().frame();
         for (Variable variable : frame.behavior().variables().values()) {
             Value value = frame.variables().get(variable);
             boolean own =
                     variable.home() == Variable.Home.LOCAL || variable.home().isParameter();
-            if (value != null && (own || shared.add(value))) {
+            if (value != null && (own ? withOwn : shared.add(value))) {
                 boolean called = own && frame.caller() != null;
                 String name = (called ? frame.behavior().name() + "." : "") + variable.name();
                 all.add(new Watched(name, scopeOf(variable.home()), value, called ? root : null));
@@ -108,6 +123,7 @@ final class VariableWatcher {
     }
 
     Optional<Value> find(String name) {
+        addLoadedJobs();
         return all.stream()
                 .filter(watched -> watched.name.equals(name) && exists(watched))
                 .map(watched -> watched.value)
@@ -116,6 +132,7 @@ final class VariableWatcher {
 
     /** Adds what has changed since the last call. A behaviour that is called from two places has each name twice. */
     void report(List<VariableState> changed, List<String> gone) {
+        addLoadedJobs();
         for (Watched watched : all) {
             if (!exists(watched) && watched.sent != null) {
                 watched.sent = null;
@@ -133,7 +150,8 @@ final class VariableWatcher {
     }
 
     private boolean exists(Watched watched) {
-        return watched.within == null || watched.within.isRunning(agent);
+        Task root = watched.within;
+        return root == null || (root.site().frame().job().isLoaded(agent) && root.isRunning(agent));
     }
 
     private void read(Watched watched, List<VariableState> changed) {

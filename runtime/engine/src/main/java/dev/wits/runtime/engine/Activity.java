@@ -4,6 +4,7 @@ import dev.wits.program.CompiledNode;
 import dev.wits.program.expression.Expr;
 import dev.wits.program.expression.Variable;
 import dev.wits.runtime.ActiveNode;
+import dev.wits.runtime.engine.job.LinkedJob;
 import dev.wits.runtime.engine.state.ActiveStates;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -37,34 +38,26 @@ final class Activity {
     }
 
     static boolean isIn(LiveAgent agent, String state) {
-        List<ActiveStates> machines = agent.program().machines();
-        for (int i = 0; i < machines.size(); i++) {
-            if (counts(agent, i) && machines.get(i).isIn(agent, state)) {
-                return true;
-            }
-        }
-        return false;
-    }
-
-    static List<String> states(LiveAgent agent) {
-        List<String> names = new ArrayList<>();
-        List<ActiveStates> machines = agent.program().machines();
-        for (int i = 0; i < machines.size(); i++) {
-            if (counts(agent, i)) {
-                names.addAll(machines.get(i).names(agent));
-            }
-        }
-        return List.copyOf(names);
+        ActiveStates own = agent.program().frame().machine();
+        return (own != null && own.isIn(agent, state))
+                || agent.program().jobs().anyLoaded(agent, LinkedJob::isIn, state);
     }
 
     /** Every machine that has ended keeps its final state, but only the agent's own stays there. */
-    private static boolean counts(LiveAgent agent, int machine) {
-        LinkedBehavior program = agent.program();
-        return program.machines().get(machine).isRunning(agent) || (machine == 0 && program.endsForGood());
+    static List<String> states(LiveAgent agent) {
+        ActiveStates own = agent.program().frame().machine();
+        return agent.machines().stream()
+                .filter(machine -> machine.equals(own) || machine.isRunning(agent))
+                .flatMap(machine -> machine.names(agent).stream())
+                .toList();
     }
 
     static boolean isRunning(LiveAgent agent, String name) {
-        List<Task> nodes = agent.program().nodes();
+        return agent.program().jobs().anyLoaded(agent, Activity::isRunningIn, name);
+    }
+
+    private static boolean isRunningIn(LinkedJob job, LiveAgent agent, String name) {
+        List<Task> nodes = job.nodes;
         for (int i = 0; i < nodes.size(); i++) {
             Task task = nodes.get(i);
             if (isUnderWay(task, agent)) {
@@ -92,8 +85,8 @@ final class Activity {
         LinkedBehavior program = agent.program();
         Branch top = new Branch(program.frame().behavior().definition(), new ArrayList<>());
         Map<Integer, Running> running = new HashMap<>(Map.of(-1, new Running(top, Map.of())));
-        for (Task task : program.nodes()) {
-            Running parent = running.get(program.parentOf(task));
+        for (Task task : agent.nodes()) {
+            Running parent = running.get(LinkedJob.parentOf(task));
             boolean isOwnMachine = task.index() == 0 && program.endsForGood();
             if (parent != null && (isUnderWay(task, agent) || isOwnMachine)) {
                 CompiledNode element = task.site().node();

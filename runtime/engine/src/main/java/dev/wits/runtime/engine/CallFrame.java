@@ -6,6 +6,7 @@ import dev.wits.program.CompiledBehavior;
 import dev.wits.program.CompiledNode;
 import dev.wits.program.DeclaredType;
 import dev.wits.program.expression.Variable;
+import dev.wits.runtime.engine.job.LinkedJob;
 import dev.wits.runtime.engine.state.ActiveStates;
 import dev.wits.runtime.engine.state.LinkedVariable;
 import dev.wits.runtime.engine.state.Value;
@@ -14,8 +15,9 @@ import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One use of a behaviour: an agent's own, or one expanded at a {@code Run}.
+ * One use of a behaviour: an agent's own, or one at a {@code Run}.
  *
+ * @param job the nodes that it was linked with
  * @param caller the {@code Run}, or null for the agent's own behaviour
  * @param variables what each name that the behaviour can read stands for here
  * @param machine its states, if it is a state machine
@@ -24,6 +26,7 @@ import org.jspecify.annotations.Nullable;
  */
 public record CallFrame(
         CompiledBehavior behavior,
+        LinkedJob job,
         @Nullable NodeSite caller,
         Map<Variable, Value> variables,
         @Nullable ActiveStates machine,

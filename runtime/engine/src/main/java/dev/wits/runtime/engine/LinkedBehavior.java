@@ -6,17 +6,14 @@ import dev.wits.runtime.Status;
 import dev.wits.runtime.engine.event.Event;
 import dev.wits.runtime.engine.event.EventConsumer;
 import dev.wits.runtime.engine.event.LoopEvents;
-import dev.wits.runtime.engine.save.StateAllocator;
-import dev.wits.runtime.engine.state.ActiveStates;
+import dev.wits.runtime.engine.job.LinkedJob;
 import dev.wits.runtime.engine.state.LinkedVariable;
 import dev.wits.runtime.engine.state.Store;
-import dev.wits.runtime.engine.state.StoreLayout;
 import dev.wits.runtime.engine.state.Value;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collection;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** A behaviour with all its calls expanded: one graph of nodes that any number of agents share. */
@@ -30,52 +27,39 @@ public final class LinkedBehavior implements Cloneable {
     final boolean drawsItsPace;
 
     private final CallFrame frame;
-    private final List<Task> nodes;
+    private final LinkedJob jobs;
     private final @Nullable LinkedVariable[] shared;
-    private final List<ActiveStates> machines;
     private final List<LinkedVariable> facts;
     private final Store template;
     private final boolean endsForGood;
     private final int intCount;
-    private final int[] parents;
-    private final List<StateAllocator.Entry> entries;
-    private @Nullable Map<String, StateAllocator.Entry> kept;
     private SpawnedAs spawnedAs = SpawnedAs.NONE;
 
     /**
      * Takes what the linker has made.
      *
-     * @param nodes in the order of their numbers
-     * @param parents the number of the node that each node runs inside, or -1
      * @param shared the blackboard variables that its agents have, by their numbers in the library
      */
     public LinkedBehavior(
             Task root,
             LoopEvents loopEvents,
             @Nullable Value thinkEvery,
-            List<Task> nodes,
-            List<Integer> parents,
             @Nullable LinkedVariable[] shared,
-            List<ActiveStates> machines,
-            Collection<LinkedVariable> facts,
-            StoreLayout layout) {
+            Collection<LinkedVariable> facts) {
+        this.jobs = root.site().frame().job();
         this.facts = List.copyOf(facts);
-        this.parents = parents.stream().mapToInt(Integer::intValue).toArray();
-        this.entries = List.copyOf(layout.kept);
         this.root = root;
-        int lastOutermost = parents.lastIndexOf(-1);
-        this.sensors = lastOutermost == root.index() ? null : nodes.get(lastOutermost);
+        int lastOutermost = jobs.parents.lastIndexOf(-1);
+        this.sensors = lastOutermost == root.index() ? null : jobs.nodes.get(lastOutermost);
         this.loopEvents = loopEvents;
         this.thinkEvery = thinkEvery;
         this.frame = root.site().frame();
         this.drawsItsPace =
                 frame.behavior().definition().find("ThinkEvery").orElse(null) instanceof Expr.RandomDuration;
         this.endsForGood = frame.machine() != null;
-        this.nodes = List.copyOf(nodes);
         this.shared = shared.clone();
-        this.machines = List.copyOf(machines);
-        this.template = layout.template();
-        this.intCount = layout.intCount();
+        this.template = jobs.layout.template();
+        this.intCount = jobs.layout.intCount();
     }
 
     public String name() {
@@ -141,14 +125,16 @@ public final class LinkedBehavior implements Cloneable {
         return frame;
     }
 
-    /** Returns every node, parents first. An element that is reached by several calls has a node for each. */
-    public List<Task> nodes() {
-        return nodes;
+    /** Returns its nodes outside any job, which hold its jobs. */
+    public LinkedJob jobs() {
+        return jobs;
     }
 
-    /** Returns each use of a state machine in it, outermost first. */
-    public List<ActiveStates> machines() {
-        return machines;
+    /** Returns those nodes, and one use of each that a job has. An element that several calls reach has a node for each. */
+    public List<Task> possibleNodes() {
+        List<Task> nodes = new ArrayList<>(jobs.nodes);
+        jobs.samples.forEach(sample -> nodes.addAll(sample.nodes));
+        return nodes;
     }
 
     /** Returns the table of each kind of fact that it uses. */
@@ -170,21 +156,6 @@ public final class LinkedBehavior implements Cloneable {
         return Arrays.stream(shared)
                 .filter(cell -> cell != null && cell.home() == home)
                 .toList();
-    }
-
-    public int parentOf(Task task) {
-        return parents[task.index()];
-    }
-
-    /** Returns what a save holds of its nodes, by key. The keys are worked out for the first save. */
-    public synchronized Map<String, StateAllocator.Entry> kept() {
-        if (kept == null) {
-            kept = new LinkedHashMap<>();
-            for (StateAllocator.Entry entry : entries) {
-                kept.put(entry.key(), entry);
-            }
-        }
-        return kept;
     }
 
     Store template() {

@@ -1,6 +1,9 @@
 package dev.wits.runtime.engine;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.wits.program.CompiledNode;
+import dev.wits.program.catalogue.Definitions;
 import dev.wits.program.expression.Expr;
 import dev.wits.program.expression.Variable.Home;
 import dev.wits.runtime.ActiveNode;
@@ -18,9 +21,11 @@ import dev.wits.runtime.engine.observe.InputCapture;
 import dev.wits.runtime.engine.observe.InputObserver;
 import dev.wits.runtime.engine.save.SaveFormat;
 import dev.wits.runtime.engine.save.SimulationSave;
+import dev.wits.runtime.engine.state.ActiveStates;
 import dev.wits.runtime.engine.state.MutableTarget;
 import dev.wits.runtime.engine.state.StateOwner;
 import dev.wits.runtime.engine.state.Value;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
@@ -154,6 +159,26 @@ public final class LiveAgent extends TurnTaker implements Agent {
 
     public LinkedBehavior program() {
         return program;
+    }
+
+    /** Returns its nodes, parents first, with those of the jobs that it has loaded. It is for tools, and allocates. */
+    public List<Task> nodes() {
+        List<Task> nodes = new ArrayList<>();
+        program.jobs().listLoaded(this, nodes);
+        return nodes;
+    }
+
+    /** Returns each use of a state machine among those nodes, outermost first. */
+    public List<ActiveStates> machines() {
+        return nodes().stream()
+                .filter(node -> node.site().node().is(Definitions.MACHINE))
+                .map(node -> requireNonNull(node.site().frame().machine()))
+                .toList();
+    }
+
+    /** Finds one of those nodes by its index. */
+    Task node(int index) {
+        return requireNonNull(program.jobs().find(this, index));
     }
 
     /** Links an expression that was checked in the scope of its behaviour, for a tool or a test. */

@@ -39,9 +39,18 @@ public final class StartDraws {
         });
     }
 
-    private Value add(StoreSlot slot, Draw draw) {
+    /** Adds a draw whose result is not wanted. */
+    public void skip() {
+        add(LiveAgent::random);
+    }
+
+    private void add(Draw draw) {
         all = Arrays.copyOf(all, all.length + 1);
         all[all.length - 1] = draw;
+    }
+
+    private Value add(StoreSlot slot, Draw draw) {
+        add(draw);
         return new LinkedVariable("", Variable.Home.LOCAL, slot);
     }
 

@@ -31,7 +31,7 @@ public final class Takeovers {
 
     public void makeWay(LiveAgent agent) {
         for (int i = count - 1; i >= floor; i--) {
-            agent.program().nodes().get(threatened[i]).abort(agent);
+            agent.node(threatened[i]).abort(agent);
         }
     }
 

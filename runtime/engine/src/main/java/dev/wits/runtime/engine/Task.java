@@ -69,7 +69,7 @@ public abstract class Task {
     public final void seal(List<Task> within, boolean isTicked) {
         inside = within.size() == children.length ? children : within.toArray(Task[]::new);
         ticked = isTicked;
-        holdsResumable = site.node().is(TreeNodes.RESUMABLE);
+        holdsResumable = site.node().is(TreeNodes.RESUMABLE) || site.node().runsAJob();
         for (Task inner : inside) {
             holdsResumable |= inner.holdsResumable;
         }
@@ -194,7 +194,7 @@ public abstract class Task {
         return NodeSite.keyOf(site.frame().caller(), site.node());
     }
 
-    /** Returns its place in {@link LinkedBehavior#nodes()}. */
+    /** Returns a number that no other node of its program has. It counts up through a job, parents first. */
     public final int index() {
         return index;
     }
@@ -354,7 +354,7 @@ public abstract class Task {
         }
     }
 
-    protected final void abortChildren(LiveAgent agent) {
+    protected void abortChildren(LiveAgent agent) {
         for (Task child : children) {
             child.abort(agent);
         }

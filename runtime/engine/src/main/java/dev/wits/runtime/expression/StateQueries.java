@@ -7,9 +7,9 @@ import dev.wits.runtime.FaultException;
 import dev.wits.runtime.engine.Clock;
 import dev.wits.runtime.engine.LiveAgent;
 import dev.wits.runtime.engine.NodeSite;
+import dev.wits.runtime.engine.job.LinkedJob;
 import dev.wits.runtime.engine.state.ActiveStates;
 import dev.wits.runtime.engine.state.Value;
-import java.util.List;
 import java.util.function.Predicate;
 
 /** {@code inState} and {@code timeInState}: they look at the machine around an expression, or the one that runs its tree. */
@@ -29,15 +29,7 @@ final class StateQueries {
             }
         }
         // A tree or a test that stands outside the machine asks whichever of the agent's machines is running.
-        return test(agent -> {
-            List<ActiveStates> machines = agent.program().machines();
-            for (int i = 0; i < machines.size(); i++) {
-                if (machines.get(i).isRunning(agent) && machines.get(i).isIn(agent, name)) {
-                    return true;
-                }
-            }
-            return false;
-        });
+        return test(agent -> agent.program().jobs().anyLoaded(agent, LinkedJob::isIn, name));
     }
 
     static Value timeInState(NodeSite site) {

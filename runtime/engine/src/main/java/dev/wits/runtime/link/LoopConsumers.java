@@ -3,8 +3,10 @@ package dev.wits.runtime.link;
 import dev.wits.runtime.engine.Task;
 import dev.wits.runtime.engine.event.EventConsumer;
 import dev.wits.runtime.engine.event.LoopEvents;
+import dev.wits.runtime.engine.job.LinkedJob;
 import dev.wits.runtime.engine.save.StateAllocator;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -42,5 +44,16 @@ final class LoopConsumers {
         List<EventConsumer> all = new ArrayList<>(innermost);
         all.addAll(deeper);
         return new LoopEvents(body, all, innermost.size(), admitsOld, allocator);
+    }
+
+    /** Completes a job with the waits and machines in its outermost nodes. */
+    void finish(LinkedJob job, List<Task> roots) {
+        List<EventConsumer> all = new ArrayList<>();
+        roots.forEach(root -> all.addAll(inside.getOrDefault(root, List.of())));
+        all.sort(Comparator.comparing(inALoop::contains));
+        job.finish(
+                roots,
+                all,
+                all.stream().filter(listener -> !inALoop.contains(listener)).toList());
     }
 }

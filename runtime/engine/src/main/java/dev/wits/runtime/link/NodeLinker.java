@@ -28,7 +28,6 @@ import dev.wits.runtime.scoring.LinkedTargets;
 import dev.wits.runtime.scoring.ScoringContext;
 import dev.wits.runtime.tree.NodeContext;
 import java.util.ArrayList;
-import java.util.Collection;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -46,6 +45,7 @@ final class NodeLinker extends NodeContext {
     private List<NodeLinker> children = List.of();
     int index;
     int runningWord;
+    private boolean runsJobs;
     private @Nullable Task made;
 
     NodeLinker(ProgramLinker program, CompiledNode source, CallFrame frame) {
@@ -57,7 +57,15 @@ final class NodeLinker extends NodeContext {
     /** Returns the nodes inside this one, all of which must be made before it is. */
     List<NodeLinker> expand() {
         if (source.is(TreeNodes.RUN)) {
-            children = callees();
+            // A parameter that was given a name is as good as the name, unless there are arguments to be checked.
+            Value behavior = value("Behavior");
+            if (behavior instanceof Constant fixed
+                    && (!source.runsAJob() || source.arguments().isEmpty())) {
+                children = callee(fixed);
+            } else {
+                runsJobs = true;
+                program.jobs(site);
+            }
         } else if (!source.children().isEmpty()) {
             children = linkersOf(source.children());
         }
@@ -94,7 +102,7 @@ final class NodeLinker extends NodeContext {
     }
 
     Task make() {
-        made = NodeKinds.make(this);
+        made = runsJobs ? program.makeJobRun(this, site) : NodeKinds.make(this);
         List<Task> within = madeOf(inside);
         made.seal(within, runs());
         program.listeners.add(made, within);
@@ -143,31 +151,27 @@ final class NodeLinker extends NodeContext {
         return linkers;
     }
 
-    private List<NodeLinker> callees() {
-        Collection<String> names = program.library.program.behaviorValues();
-        if (value("Behavior") instanceof Constant fixed) {
-            names = fixed.value() instanceof String name ? List.of(name) : List.of();
+    /** Returns the root of the behaviour that it names, and then any sensors. */
+    private List<NodeLinker> callee(Constant name) {
+        CompiledBehavior callee = name.value() instanceof String text
+                ? program.library.program.behaviors().get(text)
+                : null;
+        if (callee == null || isInsideItsOwnCall(site, callee)) {
+            return List.of();
         }
-        List<NodeLinker> roots = new ArrayList<>();
-        for (String name : names) {
-            CompiledBehavior callee = program.library.program.behaviors().get(name);
-            if (callee != null && !isInsideItsOwnCallOf(callee)) {
-                Map<Variable, Value> parameters = new LinkedHashMap<>();
-                callee.parameters().forEach(parameter -> parameters.put(parameter.variable(), argument(parameter)));
-                NodeLinker root = program.call(callee, site, parameters);
-                roots.add(root);
-                root.sensors().ifPresent(roots::add);
-            }
-        }
-        return roots;
+        Map<Variable, Value> parameters = new LinkedHashMap<>();
+        callee.parameters().forEach(parameter -> parameters.put(parameter.variable(), argument(parameter)));
+        NodeLinker root = program.call(callee, site, parameters);
+        return root.sensors().map(sensors -> List.of(root, sensors)).orElse(List.of(root));
     }
 
     /** Only a behaviour that an expression chooses can lead back here; checking has refused the other cycles. */
-    private boolean isInsideItsOwnCallOf(CompiledBehavior callee) {
-        for (CallFrame frame = site.frame();
+    static boolean isInsideItsOwnCall(NodeSite run, CompiledBehavior callee) {
+        for (CallFrame frame = run.frame();
                 frame.caller() != null;
                 frame = frame.caller().frame()) {
-            if (frame.caller().node().equals(source) && frame.behavior().name().equals(callee.name())) {
+            if (frame.caller().node().equals(run.node())
+                    && frame.behavior().name().equals(callee.name())) {
                 return true;
             }
         }

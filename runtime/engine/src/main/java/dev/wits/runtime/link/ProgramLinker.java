@@ -18,6 +18,7 @@ import dev.wits.runtime.engine.LinkedBehavior;
 import dev.wits.runtime.engine.NodeSite;
 import dev.wits.runtime.engine.Task;
 import dev.wits.runtime.engine.event.LoopEvents;
+import dev.wits.runtime.engine.job.LinkedJob;
 import dev.wits.runtime.engine.save.StateAllocator;
 import dev.wits.runtime.engine.state.ActiveStates;
 import dev.wits.runtime.engine.state.BlackboardSlots;
@@ -38,26 +39,54 @@ import java.util.Set;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
-/** Links one behaviour, with a fresh copy of every behaviour it runs at each place that runs it. */
+/**
+ * Links an agent's own behaviour or one job, with a fresh copy of every behaviour it runs by name at each place that
+ * runs it.
+ */
 final class ProgramLinker {
     final Linker library;
-    final StoreLayout layout = new StoreLayout();
+    final LinkedJob job;
+    final StoreLayout layout;
     final LoopConsumers listeners = new LoopConsumers();
+
+    /** The linker of the agent's own behaviour, which has what belongs to the whole agent. */
+    private final ProgramLinker outermost;
 
     private final CompiledBehavior main;
     private final @Nullable LinkedVariable[] shared;
-    private final List<Task> nodes = new ArrayList<>();
-    private final List<Integer> parents = new ArrayList<>();
-    private final Map<Value, Long> argumentSizes = new HashMap<>();
-    private final List<ActiveStates> machines = new ArrayList<>();
-    private final Set<LinkedVariable> facts = new LinkedHashSet<>();
+    private final Map<Value, Long> argumentSizes;
+    private final Set<LinkedVariable> facts;
+
+    /** The first of the ints of each lane, by {@link JobSharing#laneOf its key}. */
+    private final Map<String, Integer> lanes = new HashMap<>();
+
+    private @Nullable JobLinker jobs;
+    private int depth;
     private int runningWord;
     private boolean isLinked;
 
     ProgramLinker(Linker library, CompiledBehavior main) {
         this.library = library;
+        this.layout = new StoreLayout();
+        this.job = new LinkedJob(null, 0, 0, layout);
         this.main = main;
         this.shared = library.shared.newTable();
+        this.argumentSizes = new HashMap<>();
+        this.facts = new LinkedHashSet<>();
+        this.outermost = this;
+    }
+
+    /** Makes the linker of a job, whose root stands at some depth. */
+    ProgramLinker(ProgramLinker outermost, LinkedJob job, int depth) {
+        this.library = outermost.library;
+        this.layout = job.layout;
+        this.job = job;
+        this.main = outermost.main;
+        this.shared = outermost.shared;
+        this.argumentSizes = outermost.argumentSizes;
+        this.facts = outermost.facts;
+        this.outermost = outermost;
+        this.depth = depth;
     }
 
     LinkedBehavior link() {
@@ -79,8 +108,35 @@ final class ProgramLinker {
             library.palette().types(Namespace.FACT).forEach(fact -> sharedVariable(fact.factTable()));
         }
         isLinked = true;
-        return new LinkedBehavior(
-                root, loopEvents(root, true), thinkEvery, nodes, parents, shared, machines, facts, layout);
+        return new LinkedBehavior(root, loopEvents(root, true), thinkEvery, shared, facts);
+    }
+
+    void linkJob(CompiledBehavior behavior, NodeSite run, Map<Variable, Value> parameters) {
+        NodeLinker top = call(behavior, run, parameters);
+        List<Task> roots = new ArrayList<>(List.of(linkAll(top)));
+        top.sensors().map(this::linkAll).ifPresent(roots::add);
+        listeners.finish(job, roots);
+        isLinked = true;
+    }
+
+    /** Returns the linker of the program's jobs, which the first {@code Run} with an expression makes. */
+    JobLinker jobs(NodeSite run) {
+        JobLinker known = outermost.jobs;
+        if (known == null) {
+            known = new JobLinker(this);
+            jobs = known;
+            known.sample(run);
+        }
+        return known;
+    }
+
+    Task makeJobRun(NodeLinker node, NodeSite run) {
+        return jobs(run).make(node, lanes.computeIfAbsent(JobSharing.laneOf(run), key -> layout.ints(2)), depth);
+    }
+
+    static CompiledNode rootOf(CompiledBehavior behavior) {
+        CompiledNode body = behavior.definition();
+        return body.is(Definitions.TREE) ? body.children().get(0) : body;
     }
 
     /** Starts one use of a behaviour, and returns its root, yet to be linked. */
@@ -89,7 +145,7 @@ final class ProgramLinker {
         ActiveStates machine =
                 body.is(Definitions.MACHINE) ? new ActiveStates(new StateChart<>(body), allocator(caller, body)) : null;
         CallFrame frame = frame(behavior, caller, parameters, machine);
-        return new NodeLinker(this, body.is(Definitions.TREE) ? body.children().get(0) : body, frame);
+        return new NodeLinker(this, rootOf(behavior), frame);
     }
 
     CallFrame frame(
@@ -108,7 +164,7 @@ final class ProgramLinker {
                 new LinkedVariable("", Home.LOCAL, allocator(caller, owner).slot("candidate", ValueType.TARGET, null));
         Function<CompiledNode, LinkedVariable> candidateOf = owner -> candidates.computeIfAbsent(owner, reserve);
         return new CallFrame(
-                behavior, caller, Collections.unmodifiableMap(variables), machine, candidateOf, this::tableIfAny);
+                behavior, job, caller, Collections.unmodifiableMap(variables), machine, candidateOf, this::tableIfAny);
     }
 
     StateAllocator allocator(@Nullable NodeSite caller, CompiledNode owner) {
@@ -131,11 +187,14 @@ final class ProgramLinker {
         return isLinked ? shared[library.shared.numberOf(fact.factTable())] : tableOf(fact);
     }
 
-    private LinkedVariable sharedVariable(Variable variable) {
+    LinkedVariable sharedVariable(Variable variable) {
         int number = library.shared.numberOf(variable);
         LinkedVariable linked = shared[number];
         if (linked == null) {
-            linked = BlackboardSlots.reserve(variable, Home.AGENT, layout);
+            if (outermost.isLinked) {
+                throw new IllegalStateException("No sample of a job has reserved " + variable);
+            }
+            linked = BlackboardSlots.reserve(variable, Home.AGENT, outermost.layout);
             shared[number] = linked;
         }
         return linked;
@@ -149,18 +208,22 @@ final class ProgramLinker {
         while (!open.isEmpty() || unvisited.element().hasNext()) {
             if (unvisited.element().hasNext()) {
                 NodeLinker node = unvisited.element().next();
-                number(node, nodes.size(), open.size());
-                nodes.add(null); // It is made on the way back up.
-                parents.add(innermostThatRuns(open));
+                number(node);
+                job.nodes.add(null); // It is made on the way back up.
+                job.parents.add(innermostThatRuns(open));
                 if (node.source().is(Definitions.MACHINE)) {
-                    machines.add(node.configuration());
+                    job.machines.add(node.configuration());
                 }
                 open.push(node);
+                depth++;
                 unvisited.push(node.expand().iterator());
             } else {
                 unvisited.pop();
                 NodeLinker node = open.pop();
-                nodes.set(node.index, node.make());
+                depth--;
+                layout.forgets = job.site != null && JobSharing.forgets(node.source(), library.palette());
+                job.nodes.set(node.index - job.firstIndex, node.make());
+                layout.forgets = false;
             }
         }
         return root.made();
@@ -175,15 +238,18 @@ final class ProgramLinker {
         return -1;
     }
 
-    private void number(NodeLinker node, int index, int depth) {
-        // Checking has counted the calls that name their behaviour. These limits catch those that choose it later.
-        if (index == Limits.NODES || depth == Limits.EXPANDED_NESTING) {
-            throw refusal(main.definition(), index == Limits.NODES ? Limits.TOO_MANY_NODES : Limits.TOO_DEEP_EXPANDED);
+    private void number(NodeLinker node) {
+        int count = job.nodes.size();
+        // Checking has counted the calls that name their behaviour. These limits catch those that are given it.
+        if (count == Limits.NODES || depth >= Limits.EXPANDED_NESTING) {
+            throw refusal(main.definition(), count == Limits.NODES ? Limits.TOO_MANY_NODES : Limits.TOO_DEEP_EXPANDED);
         }
-        if (index % Task.PER_WORD == 0) {
+        if (count % Task.PER_WORD == 0) {
+            layout.forgets = true;
             runningWord = layout.ints(1);
+            layout.forgets = false;
         }
-        node.index = index;
+        node.index = job.firstIndex + count;
         node.runningWord = runningWord;
     }
 
@@ -209,7 +275,7 @@ final class ProgramLinker {
                         .sum();
     }
 
-    private static LoadException refusal(CompiledNode element, String message) {
+    static LoadException refusal(CompiledNode element, String message) {
         return new LoadException(List.of(element.origin().error(message)));
     }
 }

@@ -3,44 +3,26 @@ package dev.wits.runtime.tree;
 import dev.wits.runtime.FaultException;
 import dev.wits.runtime.Status;
 import dev.wits.runtime.engine.LiveAgent;
-import dev.wits.runtime.engine.state.Value;
-import java.util.Arrays;
 
-/**
- * Runs another behaviour, which the linker has expanded as its child. Where an expression chooses the behaviour, each
- * one that it could name is a child. A behaviour's {@link Sensors} are the child after it.
- */
+/** Runs another behaviour, which the linker has expanded as its child. Any {@link Sensors} are the child after that. */
 public final class Run extends OneChild {
-    private static final FaultException NOT_LINKED = new FaultException("Behavior is null, or names a behaviour that"
+    public static final FaultException NOT_LINKED = new FaultException("Behavior is null, or names a behaviour that"
             + " is already running here or that no file gives as a Behavior value; set it to another");
-
-    private final Value behavior;
-    private final String[] names;
 
     public Run(NodeContext node) {
         super(node);
-        this.behavior = node.value("Behavior");
-        this.names = Arrays.stream(children)
-                .map(child -> child.site().frame().behavior().name())
-                .toArray(String[]::new);
     }
 
     @Override
     public int choose(LiveAgent agent) {
-        String wanted = behavior.text(agent);
-        for (int i = 0; i < names.length; i++) {
-            if (names[i].equals(wanted)) {
-                return i;
-            }
+        if (children.length == 0) {
+            throw NOT_LINKED;
         }
-        throw NOT_LINKED;
+        return 0;
     }
 
     @Override
     protected Status run(LiveAgent agent) {
-        int root = agent.ints[chosen];
-        return root + 1 < children.length && children[root + 1] instanceof Sensors sensors
-                ? sensors.tickWith(agent, children[root])
-                : super.run(agent);
+        return children.length == 1 ? children[0].tick(agent) : ((Sensors) children[1]).tickWith(agent, children[0]);
     }
 }

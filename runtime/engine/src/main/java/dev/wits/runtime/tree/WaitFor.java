@@ -72,7 +72,7 @@ public final class WaitFor extends Task implements EventConsumer {
     }
 
     @Override
-    public long keepSpan(LiveAgent agent, long since, boolean innermost) {
+    public long keepSpan(LiveAgent agent, Event event, long since, boolean innermost) {
         return agent.longs[listenedAt] > since || (innermost && agent.ints[handling] != 0) ? keepSpan : 0;
     }
 }

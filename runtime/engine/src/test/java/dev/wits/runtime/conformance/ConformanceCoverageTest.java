@@ -99,6 +99,9 @@ class ConformanceCoverageTest {
         }
         String kind = node.type().name();
         missing.removeAll(List.of(kind, kind + "." + node.variant()));
+        if (node.runsAJob() && !node.arguments().isEmpty()) {
+            missing.remove("Run.arguments");
+        }
         node.values().forEach((name, value) -> {
             Object fixed = value instanceof Expr.Constant constant ? constant.value() : node.text(name);
             missing.removeAll(List.of(kind + " " + name, kind + " " + name + "=" + fixed));

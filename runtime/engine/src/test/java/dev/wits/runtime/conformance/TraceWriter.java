@@ -8,6 +8,7 @@ import dev.wits.runtime.Status;
 import dev.wits.runtime.engine.LiveAgent;
 import dev.wits.runtime.engine.NodeSite;
 import dev.wits.runtime.engine.Task;
+import dev.wits.runtime.engine.job.TraceNumbers;
 import dev.wits.runtime.engine.observe.DataObserver;
 import dev.wits.runtime.engine.observe.NodeObserver;
 import dev.wits.runtime.engine.observe.ScoringObserver;
@@ -61,7 +62,9 @@ final class TraceWriter implements NodeObserver, ScoringObserver, DataObserver {
     }
 
     private void result(LiveAgent agent, Task node, String word) {
-        write(agent, word + " " + node.index() + " " + node.site().node().label());
+        write(
+                agent,
+                word + " " + TraceNumbers.of(node) + " " + node.site().node().label());
     }
 
     @Override

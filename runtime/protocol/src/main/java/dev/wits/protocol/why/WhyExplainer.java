@@ -40,6 +40,7 @@ final class WhyExplainer {
     private final PlanExplainer planExplainer;
     private final SetExplainer setExplainer;
     private final MachineExplainer machineExplainer;
+    private final JobExplainer jobExplainer;
 
     /** What the answer has already gone into, so that it cannot go round in a circle. */
     private final Set<Element> asked = new HashSet<>();
@@ -51,6 +52,7 @@ final class WhyExplainer {
         this.agent = agent;
         this.planExplainer = new PlanExplainer(index, mind);
         this.setExplainer = new SetExplainer(index, mind);
+        this.jobExplainer = new JobExplainer(states);
         this.scoreExplainer = new ScoreExplainer(index, mind);
         this.machineExplainer = new MachineExplainer(states, this::then);
     }
@@ -153,7 +155,10 @@ final class WhyExplainer {
         String since = state.tick() < now ? " on every tick since " + state.tick() + "." : " at tick " + now + ".";
         String running = state.tick() < now ? " has been running since tick " : " starts running at tick ";
         return switch (state.status()) {
-            case RUNNING -> withGuards(node, because(title(node) + running + state.tick() + ".", state));
+            case RUNNING ->
+                withGuards(
+                        node,
+                        jobExplainer.withItsChoice(node, because(title(node) + running + state.tick() + ".", state)));
             case SUCCESS, ENDED -> because(title(node) + " succeeded" + since, state);
             case REFUSED -> because(title(node) + " was held back by its guard" + since, state);
             case FAILURE -> failure(node, because(title(node) + " failed" + since, state), state.cause() != null);
@@ -173,7 +178,7 @@ final class WhyExplainer {
             return failed;
         }
         List<Element> inside = node.is(TreeNodes.RUN)
-                ? index.named(node.value("Behavior")).stream()
+                ? Stream.concat(jobExplainer.jobOf(node).stream(), index.named(node.value("Behavior")).stream())
                         .filter(found -> parentOf(found).isEmpty())
                         .flatMap(callee ->
                                 callee.is(Definitions.TREE) ? callee.enabledNodes().stream() : Stream.of(callee))
@@ -181,7 +186,7 @@ final class WhyExplainer {
                 : node.enabledNodes();
         Optional<Element> cause = inside.stream().filter(this::hasFailed).reduce((first, second) -> second);
         if (cause.isPresent()) {
-            return then(failed, cause.get());
+            return then(jobExplainer.withItsChoice(node, failed), cause.get());
         }
         if (node.is(TreeNodes.PICK)) {
             return node.child(ScoringParts.TARGET)
@@ -277,9 +282,17 @@ final class WhyExplainer {
                 .filter(this::isInAgentsBehavior)
                 .max(Comparator.comparingLong(caller ->
                         states.stateOf(caller).map(state -> state.lastTick(now)).orElse(-1L)));
-        return likeliest
-                .map(caller -> then(sofar, caller))
-                .orElseGet(() -> sofar.and(agent + " was not running " + definition.value("Name") + "."));
+        if (likeliest.isPresent()) {
+            return then(sofar, likeliest.get());
+        }
+        Why idle = sofar.and(agent + " was not running " + definition.value("Name") + ".");
+        return jobExplainer
+                .likeliestCallerOf(definition)
+                .map(run -> jobExplainer
+                        .otherChoice(run, definition)
+                        .map(choice -> idle.then(Why.of(choice), index.keyOf(run)))
+                        .orElseGet(() -> then(sofar, run)))
+                .orElse(idle);
     }
 
     private boolean isInAgentsBehavior(Element element) {

@@ -28,6 +28,7 @@ public final class BundleFeatures {
             .flatMap(List::stream)
             .toList();
 
+    private static final String JOB_ARGUMENTS = "Run.arguments";
     private static final String UP = "Project.Up";
     private static final String UNIT = "Project.UnitsPerMetre";
 
@@ -54,7 +55,7 @@ public final class BundleFeatures {
 
     /** Returns all that this engine has. */
     public static Set<String> all() {
-        Set<String> features = new TreeSet<>(List.of(REPEAT, UP, UNIT, EXTENSIONS));
+        Set<String> features = new TreeSet<>(List.of(REPEAT, UP, UNIT, EXTENSIONS, JOB_ARGUMENTS));
         for (ElementType kind : kinds()) {
             features.add(kind.name());
             BuiltInType.in(kind.typeNamespace()).forEach(variant -> features.add(kind.name() + "." + variant.name()));
@@ -95,6 +96,9 @@ public final class BundleFeatures {
 
     private static void add(CompiledNode node, Set<String> features) {
         features.add(node.type().name());
+        if (node.runsAJob() && !node.arguments().isEmpty()) {
+            features.add(JOB_ARGUMENTS);
+        }
         if (!node.variant().isEmpty()) {
             features.add(node.type().name() + "." + node.variant());
         }

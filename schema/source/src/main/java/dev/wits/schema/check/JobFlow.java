@@ -1,5 +1,6 @@
 package dev.wits.schema.check;
 
+import dev.wits.program.FactQuery;
 import dev.wits.program.Parameter;
 import dev.wits.program.TypedNode;
 import dev.wits.program.catalogue.Definitions;
@@ -90,6 +91,13 @@ final class JobFlow {
                 .toList();
         List<Use> uses = new ArrayList<>();
         for (CheckedNode node : TypedNode.allIn(played)) {
+            if (node.element().has(Trait.INCLUDES)) {
+                String includer = behaviorAround(node.element());
+                declarations
+                        .sets()
+                        .possibleMembersOf(node.element())
+                        .forEach(member -> companions.add(includer, behaviorAround(member)));
+            }
             List<Expr> all = new ArrayList<>();
             node.forEachExpr(all::add);
             if (all.stream().anyMatch(JobFlow::holdsBehaviors)) {
@@ -238,6 +246,13 @@ final class JobFlow {
         }
         if (expr instanceof Expr.Property property) {
             return heldBy(new Field(Namespace.PROPERTY, "", property.name()));
+        }
+        FactQuery query = FactQuery.of(expr).orElse(null);
+        if (query != null) {
+            return declarations
+                    .type(Namespace.FACT, query.kind())
+                    .map(kind -> fieldOf(Namespace.FACT, kind, query.wanted()))
+                    .orElse(Map.of());
         }
         boolean takesOut = expr instanceof Expr.Apply apply && apply.operation() == Operation.WITHOUT;
         Map<String, Location> ofOperands =

@@ -13,15 +13,20 @@ public interface EventConsumer {
     }
 
     /**
-     * Returns for how many microseconds a loop is to keep events for it, or 0 if it is not listening.
+     * Returns for how many microseconds a loop is to keep an event that it listens for, or 0 if it is not listening.
      *
      * @param since the {@link Inbox#stamp} at which the loop began this tick's work
      * @param innermost whether no other loop stands between that one and this node
      */
-    default long keepSpan(LiveAgent agent, long since, boolean innermost) {
+    default long keepSpan(LiveAgent agent, Event event, long since, boolean innermost) {
         return 0;
     }
 
     /** Says that its innermost loop is beginning a round. */
     default void beginRound(LiveAgent agent) {}
+
+    /** Returns whether it only stands for the waits in some jobs. */
+    default boolean runsJobs() {
+        return false;
+    }
 }

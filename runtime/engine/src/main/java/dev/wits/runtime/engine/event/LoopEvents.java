@@ -132,7 +132,7 @@ public final class LoopEvents {
         long span = 0;
         for (int i = 0; i < listeners.length; i++) {
             if (listeners[i].listensFor(event)) {
-                span = Math.max(span, listeners[i].keepSpan(agent, since, i < innermostCount));
+                span = Math.max(span, listeners[i].keepSpan(agent, event, since, i < innermostCount));
             }
         }
         return span;

@@ -7,6 +7,7 @@ import dev.wits.runtime.engine.LiveEntity;
 import dev.wits.runtime.engine.NodeSite;
 import dev.wits.runtime.engine.SplitMix;
 import dev.wits.runtime.engine.Task;
+import dev.wits.runtime.engine.job.TraceNumbers;
 import dev.wits.runtime.engine.state.LinkedVariable;
 import dev.wits.runtime.engine.state.MutableTarget;
 import java.util.HexFormat;
@@ -19,17 +20,17 @@ public final class TraceDigest implements DataObserver, NodeObserver, Simulation
 
     @Override
     public void ticked(LiveAgent agent, Task node, Status status) {
-        add(agent, node.index(), status.name());
+        add(agent, TraceNumbers.of(node), status.name());
     }
 
     @Override
     public void refused(LiveAgent agent, Task node) {
-        add(agent, node.index(), "REFUSED");
+        add(agent, TraceNumbers.of(node), "REFUSED");
     }
 
     @Override
     public void aborted(LiveAgent agent, Task node) {
-        add(agent, node.index(), "ABORTED");
+        add(agent, TraceNumbers.of(node), "ABORTED");
     }
 
     @Override

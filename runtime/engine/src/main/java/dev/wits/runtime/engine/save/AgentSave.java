@@ -12,6 +12,7 @@ import dev.wits.runtime.engine.LiveAgent;
 import dev.wits.runtime.engine.SpawnedAs;
 import dev.wits.runtime.engine.Task;
 import dev.wits.runtime.engine.event.DelayedEvent;
+import dev.wits.runtime.engine.job.LinkedJob;
 import dev.wits.runtime.engine.state.LinkedVariable;
 import dev.wits.runtime.engine.state.Store;
 import java.util.BitSet;
@@ -42,18 +43,21 @@ public final class AgentSave {
     /** Saves it as plain data or, for a reload, with the game's objects as they are. */
     public Map<String, Object> save(boolean asData) {
         Map<String, @Nullable Object> fields = new LinkedHashMap<>();
-        program.kept().forEach((key, entry) -> {
-            Object value = entry.field().get(agent);
-            fields.put(key, asData && value instanceof ObjectState.Live live ? live.toTree() : value);
-        });
         Map<String, List<Object>> running = new LinkedHashMap<>();
-        for (Task task : program.nodes()) {
-            if (task.isRunning(agent) || task.isSuspended(agent)) {
-                Object standing = task.isSuspended(agent) ? SUSPENDED : task.isRestarting(agent);
-                running.put(
-                        task.key(), List.of(holderOf(task), task.site().node().path(), standing));
+        program.jobs().visit(agent, job -> {
+            job.kept().forEach((key, entry) -> {
+                Object value = entry.field().get(agent);
+                fields.put(key, asData && value instanceof ObjectState.Live live ? live.toTree() : value);
+            });
+            for (Task task : job.nodes) {
+                if (task.isRunning(agent) || task.isSuspended(agent)) {
+                    Object standing = task.isSuspended(agent) ? SUSPENDED : task.isRestarting(agent);
+                    running.put(
+                            task.key(),
+                            List.of(holderOf(task), task.site().node().path(), standing));
+                }
             }
-        }
+        });
         Map<String, Object> saved = new LinkedHashMap<>(agent.saveOwnFields());
         saved.put("behavior", program.name());
         program.spawnedAs().saveIn(saved);
@@ -108,8 +112,32 @@ public final class AgentSave {
         }
 
         Map<?, ?> fields = get(saved, "fields", Map.class);
+        List<String> keys = fields.keySet().stream().map(String::valueOf).toList();
+        Map<?, ?> running = get(saved, "running", Map.class);
+        Map<?, ?> unclaimed = new LinkedHashMap<>(running);
+        BitSet resumed = new BitSet();
+        // A Run that goes on loads its job as it resumes. The other jobs are loaded just to be filled in and parked.
+        program.jobs().visit(agent, site -> site.namedIn(keys), job -> {
+            Set<String> unfit = restoreFields(job, fields, lost);
+            if (program.endsForGood()
+                    && agent.status() != Status.RUNNING
+                    && unfit.contains(program.root().key())) {
+                agent.revive();
+                lost.add(new RestoreLoss(
+                        agent.name(), program.name() + " had ended in a state that has changed or is gone"));
+            }
+            resume(job, unclaimed, unfit, resumed, resumer);
+        });
+        return unclaimed.values().stream()
+                .map(entry -> String.valueOf(((List<?>) entry).get(1)))
+                .toList();
+    }
+
+    /** Returns the keys of the nodes whose saved state no longer fits. */
+    private Set<String> restoreFields(LinkedJob job, Map<?, ?> fields, List<RestoreLoss> lost) {
         Set<String> unfit = new HashSet<>();
-        program.kept().forEach((key, entry) -> {
+        job.kept().forEach((own, entry) -> {
+            String key = fields.containsKey(own) ? own : entry.formerKey();
             Object value = entry.field() instanceof ObjectState && fields.get(key) instanceof Map<?, ?> tree
                     ? new SavedValuesReader(tree, agent.name(), agent.simulation(), lost)
                     : fields.get(key);
@@ -117,26 +145,13 @@ public final class AgentSave {
                 unfit.add(entry.ownerKey());
             }
         });
-        if (program.endsForGood()
-                && agent.status() != Status.RUNNING
-                && unfit.contains(program.root().key())) {
-            agent.revive();
-            lost.add(new RestoreLoss(
-                    agent.name(), program.name() + " had ended in a state that has changed or is gone"));
-        }
-        Map<?, ?> running = get(saved, "running", Map.class);
-        Map<?, ?> unclaimed = new LinkedHashMap<>(running);
-        resume(unclaimed, unfit, resumer);
-        return unclaimed.values().stream()
-                .map(entry -> String.valueOf(((List<?>) entry).get(1)))
-                .toList();
+        return unfit;
     }
 
     /** Goes through the tasks, parents first, and takes out of the running ones those that go on. */
-    private void resume(Map<?, ?> running, Set<String> unfit, Resumer resumer) {
-        BitSet resumed = new BitSet();
-        for (Task task : program.nodes()) {
-            int parent = program.parentOf(task);
+    private void resume(LinkedJob job, Map<?, ?> running, Set<String> unfit, BitSet resumed, Resumer resumer) {
+        for (Task task : job.nodes) {
+            int parent = LinkedJob.parentOf(task);
             boolean parentGoesOn = parent < 0 || resumed.get(parent);
             if ((parentGoesOn || task.isChildOfResumable())
                     && running.get(task.key()) instanceof List<?> entry

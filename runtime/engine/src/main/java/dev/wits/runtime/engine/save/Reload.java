@@ -6,11 +6,11 @@ import dev.wits.program.Origin;
 import dev.wits.program.Program;
 import dev.wits.program.expression.Variable.Home;
 import dev.wits.runtime.LoadException;
-import dev.wits.runtime.engine.LinkedBehavior;
 import dev.wits.runtime.engine.LinkedBehaviors;
 import dev.wits.runtime.engine.LiveAgent;
 import dev.wits.runtime.engine.LiveSimulation;
 import dev.wits.runtime.engine.Task;
+import dev.wits.runtime.engine.job.LinkedJob;
 import dev.wits.schema.Problem;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -112,9 +112,7 @@ public final class Reload {
     private static Set<String> survivorsOf(LiveAgent agent, LiveAgent standIn, Map<String, Object> saved) {
 
         Map<String, List<?>> settings = new HashMap<>();
-        agent.program().nodes().stream()
-                .filter(task -> task.isRunning(agent) || task.isSuspended(agent))
-                .forEach(task -> settings.put(task.key(), settingsOf(task)));
+        begun(agent).forEach(task -> settings.put(task.key(), settingsOf(task)));
 
         Set<String> survivors = new HashSet<>();
         new AgentSave(standIn).restore(saved, new ArrayList<>(), (task, mayGoOn) -> {
@@ -130,14 +128,25 @@ public final class Reload {
         return task.isTheGames() ? GameSettings.of(task.site().node()) : List.of();
     }
 
+    /** Returns the nodes that are running or suspended, parents first, also in parked jobs. */
+    private static List<Task> begun(LiveAgent agent) {
+        List<Task> begun = new ArrayList<>();
+        agent.program()
+                .jobs()
+                .visit(
+                        agent,
+                        job -> job.nodes.stream()
+                                .filter(task ->
+                                        (task.isRunning(agent) || task.isSuspended(agent)) && !task.isRestarting(agent))
+                                .forEach(begun::add));
+        return begun;
+    }
+
     private void abortAllBut(Set<String> survivors, LiveAgent agent) {
-        LinkedBehavior program = agent.program();
-        List<Task> doomed = program.nodes().stream()
-                .filter(task -> (task.isRunning(agent) || task.isSuspended(agent))
-                        && !task.isRestarting(agent)
-                        && !survivors.contains(task.key()))
+        List<Task> doomed = begun(agent).stream()
+                .filter(task -> !survivors.contains(task.key()))
                 .toList();
-        Set<Integer> parents = doomed.stream().map(program::parentOf).collect(Collectors.toSet());
+        Set<Integer> parents = doomed.stream().map(LinkedJob::parentOf).collect(Collectors.toSet());
         doomed.stream()
                 .filter(task -> !parents.contains(task.index()))
                 .forEach(task ->
@@ -145,10 +154,20 @@ public final class Reload {
         // Innermost nodes end first, but aborting a Resumable would only suspend its child.
         for (int i = doomed.size() - 1; i >= 0; i--) {
             if (doomed.get(i).isChildOfResumable()) {
-                doomed.get(i).abort(agent);
+                abort(List.of(doomed.get(i)), agent);
             }
         }
-        doomed.forEach(task -> task.abort(agent));
+        abort(doomed, agent);
+    }
+
+    private static void abort(List<Task> tasks, LiveAgent agent) {
+        agent.program()
+                .jobs()
+                .visit(
+                        agent,
+                        job -> tasks.stream()
+                                .filter(task -> task.site().frame().job().equals(job))
+                                .forEach(task -> task.abort(agent)));
     }
 
     private void restore(LiveAgent agent, Map<String, Object> saved, Set<String> survivors) {

@@ -1,5 +1,6 @@
 package dev.wits.runtime.engine.save;
 
+
 import dev.wits.program.CompiledNode;
 import dev.wits.program.StateChart;
 import dev.wits.program.value.ValueType;
@@ -26,6 +27,13 @@ public record StateAllocator(StoreLayout layout, @Nullable NodeSite caller, Comp
     public record Entry(StateAllocator allocator, String name, SavedField field) {
         public String key() {
             return NodeSite.keyOf(allocator.caller, allocator.part) + " : " + name;
+        }
+
+        /** Returns its key in older saves, which hold a job's unbound output under its {@code Run}. */
+        String formerKey() {
+            NodeSite run = allocator.caller;
+            boolean wasTheRuns = run != null && run.node().runsAJob() && name.startsWith("variable ");
+            return run != null && wasTheRuns ? NodeSite.keyOf(run.frame().caller(), run.node()) + " : " + name : key();
         }
 
         String ownerKey() {

@@ -6,6 +6,7 @@ import dev.wits.runtime.engine.LiveSimulation;
 import dev.wits.runtime.engine.Team;
 import dev.wits.runtime.engine.event.DelayedEvent;
 import dev.wits.runtime.engine.event.Inbox;
+import dev.wits.runtime.engine.job.ParkedJob;
 import java.util.Collections;
 import java.util.IdentityHashMap;
 import java.util.List;
@@ -124,6 +125,9 @@ public final class ValueLimits {
         }
         for (LiveAgent agent : simulation.liveAgents()) {
             total += count(agent.refs, seen);
+            for (ParkedJob parked = ParkedJob.firstOf(agent); parked != null; parked = parked.next) {
+                total += count(parked.refs, seen);
+            }
             Inbox inbox = agent.inbox();
             if (inbox != null) {
                 total += countEvents(inbox, seen);

@@ -1,0 +1,116 @@
+package dev.wits.runtime.tree;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.wits.program.CompiledNode;
+import dev.wits.runtime.Status;
+import dev.wits.runtime.engine.LiveAgent;
+import dev.wits.runtime.engine.Task;
+import dev.wits.runtime.engine.event.Event;
+import dev.wits.runtime.engine.event.EventConsumer;
+import dev.wits.runtime.engine.job.JobSite;
+import dev.wits.runtime.engine.job.LinkedJob;
+import dev.wits.runtime.engine.state.Value;
+import java.util.List;
+
+/** A {@code Run} whose behaviour an expression chooses. It has no children: what is inside it is the job that is loaded. */
+public final class JobRun extends Task implements EventConsumer {
+    private final Value behavior;
+    private final JobSite jobs;
+    private final int chosen;
+
+    /** Makes one. A save knows each job by its root, as it does a child. */
+    public JobRun(NodeContext node, JobSite jobs, List<CompiledNode> roots) {
+        super(node.basis());
+        this.behavior = node.value("Behavior");
+        this.jobs = jobs;
+        this.chosen = node.allocator().choice("child", 0, roots);
+    }
+
+    @Override
+    protected void start(LiveAgent agent) {
+        int choice = jobs.choiceOf(behavior.text(agent));
+        if (choice < 0) {
+            throw Run.NOT_LINKED;
+        }
+        jobs.load(agent, choice).draws.draw(agent);
+        agent.ints[chosen] = choice;
+    }
+
+    @Override
+    protected boolean hasStop() {
+        return false;
+    }
+
+    @Override
+    protected Status run(LiveAgent agent) {
+        Task[] roots = requireNonNull(jobs.loaded(agent)).roots();
+        return roots.length == 1 ? roots[0].tick(agent) : ((Sensors) roots[1]).tickWith(agent, roots[0]);
+    }
+
+    @Override
+    public boolean fits(LiveAgent agent) {
+        return jobs.canRun(agent.ints[chosen]);
+    }
+
+    @Override
+    protected boolean resume(LiveAgent agent) {
+        jobs.load(agent, agent.ints[chosen]);
+        return true;
+    }
+
+    @Override
+    protected Task[] inside(LiveAgent agent) {
+        LinkedJob job = jobs.loaded(agent);
+        return job == null ? children : job.roots();
+    }
+
+    @Override
+    protected void abortChildren(LiveAgent agent) {
+        for (Task root : inside(agent)) {
+            root.abort(agent);
+        }
+    }
+
+    @Override
+    protected void endSuspended(LiveAgent agent) {
+        jobs.visit(agent, jobs.remembered(agent), job -> super.endSuspended(agent));
+    }
+
+    @Override
+    public boolean runsJobs() {
+        return true;
+    }
+
+    @Override
+    public boolean waitsFor(Event event) {
+        List<EventConsumer> listeners = jobs.possibleListeners();
+        for (int i = 0; i < listeners.size(); i++) {
+            if (listeners.get(i).waitsFor(event)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    @Override
+    public boolean listensFor(Event event) {
+        List<EventConsumer> listeners = jobs.possibleListeners();
+        for (int i = 0; i < listeners.size(); i++) {
+            if (listeners.get(i).listensFor(event)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    @Override
+    public long keepSpan(LiveAgent agent, Event event, long since, boolean innermost) {
+        return jobs.tellWaits(agent, event, since, innermost);
+    }
+
+    @Override
+    public void beginRound(LiveAgent agent) {
+        jobs.tellWaits(agent, null, 0, true);
+    }
+}
