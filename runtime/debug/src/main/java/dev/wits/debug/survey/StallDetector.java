@@ -7,9 +7,9 @@ import dev.wits.program.catalogue.ElementType.Trait;
 import dev.wits.program.catalogue.MachineParts;
 import dev.wits.program.catalogue.Parts;
 import dev.wits.protocol.message.Suspect;
-import dev.wits.runtime.engine.LinkedBehavior;
 import dev.wits.runtime.engine.LiveAgent;
 import dev.wits.runtime.engine.Task;
+import dev.wits.runtime.engine.job.LinkedJob;
 import java.util.ArrayDeque;
 import java.util.Comparator;
 import java.util.Deque;
@@ -61,10 +61,9 @@ final class StallDetector {
 
     /** A sensor is meant to run on and on. */
     private boolean isInASensor(Task task) {
-        LinkedBehavior program = agent.program();
-        int parent = program.parentOf(task);
+        int parent = LinkedJob.parentOf(task);
         return task.site().node().is(Parts.SENSORS)
-                || (parent >= 0 && isInASensor(program.nodes().get(parent)));
+                || (parent >= 0 && isInASensor(agent.node(parent)));
     }
 
     void ended(CompiledNode node) {

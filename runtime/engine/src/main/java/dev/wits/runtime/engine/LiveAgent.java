@@ -177,7 +177,7 @@ public final class LiveAgent extends TurnTaker implements Agent {
     }
 
     /** Finds one of those nodes by its index. */
-    Task node(int index) {
+    public Task node(int index) {
         return requireNonNull(program.jobs().find(this, index));
     }
 
