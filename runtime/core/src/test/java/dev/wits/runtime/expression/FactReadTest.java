@@ -125,4 +125,21 @@ class FactReadTest {
         assertThat(rig.tick()).isEqualTo("shout run");
         assertThat(rig.agent.status()).isEqualTo(Status.SUCCESS);
     }
+
+    private static Rig runningAJobFromAFact(String arguments) {
+        return Rig.of(
+                "<Sequence><AddFact Fact='work' job='Counts'/><Run Behavior=\"{findFact('work').job}\" " + arguments
+                        + "/></Sequence>",
+                KINDS + """
+                <FactType Name='work'><Parameter Name='job' Type='Behavior'/></FactType>
+                <Tree Name='Counts'>
+                  <Parameter Name='more' Type='Int'/><Log Message="{countFacts('work') + countFacts('stocks') + more}"/>
+                </Tree>""");
+    }
+
+    @Test
+    void aJobCanComeFromAFactAndReadFacts() {
+        assertThat(runningAJobFromAFact("more='2'").tick()).isEqualTo("3");
+        assertThatThrownBy(() -> runningAJobFromAFact("more='2' speed='1'")).hasMessageContaining("Counts");
+    }
 }
