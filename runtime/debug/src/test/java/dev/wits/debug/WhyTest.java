@@ -91,6 +91,36 @@ class WhyTest extends RemoteGameTestBase {
     }
 
     @Test
+    void itSaysWhatIsSuspendedWhatKeepsItWaitingAndWhichItemALoopHas() throws Exception {
+        attachAtStart("""
+                <Tree Name="Main" Blackboard="Mind"><Selector Name="Day" Reactive="true">
+                  <Wait Name="Hide" Duration="99s" While="alert"/>
+                  <Resumable Name="Chores"><Run Behavior="Oven"/></Resumable>
+                </Selector></Tree>
+                <Machine Name="Oven"><Variable Name="loaf" Type="Int"/><State Id="bake" Name="Bake"><Do><Sequence>
+                  <ForEach In="{[]}" Into="loaf"><Chance Id="never"/></ForEach>
+                  <ForEach Id="each" Name="Loaves" In="4, 5" Into="loaf"><Action Id="knead" Name="Knead" Type="Work"/></ForEach>
+                </Sequence></Do></State></Machine>""");
+        debugger.tick(1);
+        assertThat(debugger.why("Oven#never").text()).endsWith("ForEach loaf succeeded at tick 1. It had no items.");
+        assertThat(debugger.why("Oven#each").text()).isEqualTo("Loaves starts running at tick 1. `loaf` is 4.");
+
+        debugger.set("alert", "true");
+        debugger.tick(3);
+        assertThat(debugger.why("Oven#bake").text())
+                .startsWith("Bake has been suspended since tick 2. Oven has been suspended since tick 2."
+                        + " It goes on when Chores runs again. Chores was not reached at tick 4.")
+                .contains("Day got no further than Hide.", "`alert` is still true.");
+        assertThat(debugger.why("Oven#knead").text())
+                .startsWith("Knead was not reached at tick 4. It last ran at tick 2. Loaves has been suspended");
+
+        debugger.set("alert", "false");
+        debugger.tick(2);
+        assertThat(debugger.why("Oven#bake").text())
+                .isEqualTo("Bake has been active since tick 5. It went on from where it had been suspended.");
+    }
+
+    @Test
     void itSaysThatAParallelLeavesAnEndedChildAlone() throws Exception {
         attachAtStart("""
                 <Tree Name="Main"><Parallel Name="Both">

@@ -134,6 +134,7 @@ public final class Cards {
             case SUCCEEDED -> new Icon(MaterialDesignC.CHECK_BOLD, Tone.SUCCESS);
             case FAILED -> new Icon(MaterialDesignC.CLOSE_THICK, Tone.FAILURE);
             case ENDED -> new Icon(MaterialDesignS.STOP, Tone.MUTED);
+            case SUSPENDED -> new Icon(MaterialDesignS.SLEEP, Tone.ACCENT);
             case ABORTED -> new Icon(MaterialDesignM.MINUS_THICK, Tone.MUTED);
         };
     }

@@ -10,6 +10,7 @@ public enum RunStatus {
     SUCCEEDED,
     FAILED,
     ABORTED,
+    SUSPENDED,
     /** It is a state that was left, or an option that ended. */
     ENDED;
 

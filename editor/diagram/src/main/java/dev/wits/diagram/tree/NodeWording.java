@@ -105,6 +105,9 @@ public record NodeWording(String title, String detail) {
                             .map(target -> targetOf(target) + " ")
                             .orElse("") + "into " + into;
         }
+        if (type.equals(TreeNodes.FOR_EACH)) {
+            return itemsOf(node);
+        }
         if (type.equals(TreeNodes.SCRIPT)) {
             return node.text().replaceFirst("(?s)\\s*\n.*", " …");
         }
@@ -117,6 +120,16 @@ public record NodeWording(String title, String detail) {
                 .removeIf(
                         own -> AttributeType.find(TreeNodes.COMMON, own.name()).isPresent());
         return hasPhrase ? DisplayText.summary(type.summary(), values) : list(values);
+    }
+
+    private static String itemsOf(Element loop) {
+        String item = loop.variable("Into").isEmpty() ? "…" : loop.variable("Into");
+        String list = loop.value("In").strip().replaceAll("^\\{(.*)}$", "$1");
+        return item
+                + loop.child(ScoringParts.TARGET)
+                        .filter(unused -> list.isEmpty())
+                        .map(target -> " from " + targetOf(target).replaceFirst("^an? (entity|position)$", "$0 picker"))
+                        .orElse(" in " + (list.isEmpty() ? "…" : list));
     }
 
     private static String argumentsOf(Element node, ElementType type, Declarations declarations) {

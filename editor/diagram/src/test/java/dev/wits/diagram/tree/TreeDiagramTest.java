@@ -45,6 +45,9 @@ class TreeDiagramTest {
             <Cancel Key='door'/>                                  | Cancel     | door
             <Timeout Duration='250ms'/>                           | Timeout    | after 250 ms
             <Repeat/>                                             | Repeat     | for ever
+            <ForEach In='{coins}' Into='{coin}'/>                 | For each   | coin in coins
+            <ForEach Into='foe'><Target Type='EntityPicker'/></ForEach> | For each | foe from an entity picker
+            <ForEach/>                                            | For each   | … in …
             <Retry Attempts='3'/>                                 | Retry      | 3 times
             <Set Variable='ammo' Value='ammo - 1'/>               | Set        | ammo to ammo - 1
             <Condition That='ammo > 0'/>                          | Check      | ammo > 0

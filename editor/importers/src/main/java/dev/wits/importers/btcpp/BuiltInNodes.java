@@ -32,10 +32,10 @@ record BuiltInNodes(
             "Always(Success|Failure)|Script(Condition)?|SetBlackboard|UnsetBlackboard|Sleep|WasEntryUpdated");
 
     /** Those that tick nothing else while a child runs, and never halt it. */
-    private static final Pattern PATIENT =
-            Pattern.compile("(Sequence|Fallback|Force|Retry|KeepRunning).*|Inverter|Repeat|IfThenElse|RunOnce|Delay");
+    private static final Pattern PATIENT = Pattern.compile(
+            "(Sequence|Fallback|Force|Retry|KeepRunning|Loop).*|Inverter|Repeat|IfThenElse|RunOnce|Delay");
 
-    private static final Map<String, ValueType> CHECKED_TYPES =
+    private static final Map<String, ValueType> NAMED_TYPES =
             Map.of("Int", ValueType.INT, "Double", ValueType.FLOAT, "String", ValueType.STRING, "Bool", ValueType.BOOL);
 
     static boolean has(String id) {
@@ -67,6 +67,7 @@ record BuiltInNodes(
             case "RetryUntilSuccessful", "RetryUntilSuccesful" ->
                 decorate(loop("Retry", "Attempts", node, "num_attempts"), node, skip, true);
             case "KeepRunningUntilFailure" -> new OutputElement("Repeat", at).add(children(node, Skip.SUCCEED));
+            case "LoopInt", "LoopDouble", "LoopString", "LoopBool" -> forEach(node, skip);
             case "Timeout", "Sleep" -> timed(node, "msec", skip);
             case "Delay" -> timed(node, "delay_msec", skip);
             case "RunOnce" -> once(node, skip);
@@ -168,6 +169,23 @@ record BuiltInNodes(
                 ? "{" + count.operand() + " == -1 ? " + Integer.MAX_VALUE + " : " + count.operand() + "}"
                 : count.text().replaceAll("^-1$", "").replaceAll("^-.*", "0");
         return new OutputElement(tag, node.origin).with(attribute, limit);
+    }
+
+    /** It goes on past a child that is skipped, and gives its {@code if_empty} after the last item. */
+    private OutputElement forEach(XmlNode node, Skip skip) {
+        SourceRef at = node.origin;
+        String ifEmpty = node.take("if_empty").strip();
+        if (!ifEmpty.matches("|SUCCESS|FAILURE|SKIPPED")) {
+            throw new Untranslatable("Wits cannot give " + ifEmpty + " after the last item");
+        }
+        ValueType type = requireNonNull(NAMED_TYPES.get(node.id.substring("Loop".length())));
+        OutputElement loop = new LoopTranslator(node, type, scope).translate(() -> child(node, 0, Skip.SUCCEED));
+        translation.warn(at, "BehaviorTree.CPP pauses after each item, whereas Wits goes straight on");
+        return switch (ifEmpty) {
+            case "FAILURE" -> new OutputElement("AlwaysFail", at).add(loop);
+            case "SKIPPED" -> OutputElement.sequence(at, loop, skip.tag(at));
+            default -> loop;
+        };
     }
 
     /** The library reads the time only as it starts, and a {@code Timeout} of 0 never expires. */
@@ -307,7 +325,7 @@ record BuiltInNodes(
     }
 
     private OutputElement check(XmlNode node, Skip skip) {
-        ValueType type = requireNonNull(CHECKED_TYPES.get(node.id.substring("BlackboardCheck".length())));
+        ValueType type = requireNonNull(NAMED_TYPES.get(node.id.substring("BlackboardCheck".length())));
         ScriptValue test = ScriptOperators.binary(
                 "==",
                 scope.port(node, "value_A").readAs(type),

@@ -48,6 +48,8 @@ record SkippedStatus(LocalVariables locals) {
         boolean all = skippable > 0 && skippable == node.children.size();
         return switch (node.id) {
             case "KeepRunningUntilFailure" -> false;
+            case "LoopInt", "LoopDouble", "LoopString", "LoopBool" ->
+                node.peek("if_empty").strip().equals("SKIPPED");
             case "Parallel" -> all && node.peek("success_count").matches("\\s*[^-\\s].*");
             case "RunOnce" -> all || !node.peek("then_skip").strip().matches("(?i)false|0");
             case "Precondition" -> all || node.peek("else").strip().equals("SKIPPED");

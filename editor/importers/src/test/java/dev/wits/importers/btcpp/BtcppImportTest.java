@@ -159,7 +159,9 @@ class BtcppImportTest extends ImportFixture {
             <Script code="a:=7; a:='x'"/>                                          # both numbers and text
             <SetBlackboard output_key="{a}" value="1"/>                            # whose name a holds
             <Switch2 variable="{a}" case_1="0" case_2="1"><A/><B/><C/></Switch2>   # until its variable is set
-            <LoopInt queue="1;2" value="{a}"><A/></LoopInt>                        # have the game provide LoopInt
+            <LoopInt queue="{q}" value="{a}"><A/></LoopInt>                        # uses up a queue.*have the game provide LoopInt
+            <LoopInt queue="1;x" value="{a}"><A/></LoopInt>                        # is not an Int
+            <LoopInt queue="1;2" value="{a}"><A/></LoopInt>                        # pauses after each item
             <Script code="a:=9007199254740993"/>                                   # is too large
             <SetBlackboard output_key="a"/>                                        # it has no value
             <Repeat><A/></Repeat>                                                  # it has no num_cycles
@@ -167,6 +169,36 @@ class BtcppImportTest extends ImportFixture {
             """)
     void whatDiffersGetsAWarningAtItsLine(String node, String warning) {
         assertThat(importCpp("\n" + node, "")).containsPattern("source.txt:3:1: warning: .*" + warning);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '#', quoteCharacter = '`', textBlock = """
+            LoopInt    # queue="1;-2;3;"                   # Success # >1,-2,3,
+            LoopDouble # queue="1;2.5" if_empty="FAILURE"  # Failure # >1.000000,2.500000,
+            LoopString # queue="a b;c"                     # Success # >a b,c,
+            LoopString # queue="a, b;; c"                  # Success # >a, b,, c,
+            LoopBool   # queue="true;0"                    # Success # >1,0,
+            LoopInt    # queue="" if_empty="SKIPPED"       # Success # >
+            """)
+    void aLoopOverAQueueThatIsWrittenOutBecomesAForEach(String loop, String ports, String status, String seen) {
+        importCpp(
+                "<Sequence><Script code=\"seen := '>'\"/><%s %s value='{v}'><Script code=\"seen := seen .. v .. ','\"/></%s></Sequence>"
+                        .formatted(loop, ports, loop),
+                "");
+
+        assertThat(written()).contains("<ForEach");
+        expect("<Tick/><Expect Status='" + status + "' That=\"seen == '" + seen + "'\"/>");
+    }
+
+    @Test
+    void aLoopThatEndsAsSkippedIsPassedOverAndItsKeyMayAlsoHoldText() {
+        importCpp("""
+                <Fallback>
+                  <LoopInt queue="1;2" value="{v}" if_empty="SKIPPED"><A _skipIf="true"/></LoopInt>
+                  <Script code="last := v; v := 'none'"/>
+                </Fallback>""", "");
+
+        expect("<Tick/><Expect Status='Success' That=\"last == '2' &amp;&amp; v == 'none'\"/>");
     }
 
     @Test

@@ -71,6 +71,9 @@ record FieldChoices(Element element, Declarations declarations, UsedNames vocabu
         scope.variables()
                 .values()
                 .forEach(variable -> spelling(variable, attribute).ifPresent(choices::add));
+        if (element.is(TreeNodes.FOR_EACH)) {
+            offerListsOnlyAsIn(attribute, choices);
+        }
         choices.remove("");
         return List.copyOf(choices);
     }
@@ -84,6 +87,17 @@ record FieldChoices(Element element, Declarations declarations, UsedNames vocabu
                         .flatMap(Element::type)
                         .filter(unused -> attribute.name().equals("With"));
         return kind.<Collection<String>>map(sets::names).orElse(sets.names());
+    }
+
+    /** Any list will do as the {@code In} of a {@code ForEach}, since its variable can be made to suit. */
+    private void offerListsOnlyAsIn(AttributeType attribute, Set<String> choices) {
+        for (Variable variable : scope.variables().values()) {
+            if (variable.type().isList() && attribute.type().isList()) {
+                choices.add("{" + variable.name() + "}");
+            } else if (variable.type().isList()) {
+                choices.remove(variable.name());
+            }
+        }
     }
 
     private Collection<String> known(NameType type) {

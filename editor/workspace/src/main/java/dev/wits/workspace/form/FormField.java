@@ -83,7 +83,7 @@ public record FormField(AttributeType type, Origin origin, String value, List<St
             }
         }
         for (AttributeType attribute : type.map(ElementType::attributes).orElse(List.of())) {
-            if (!own.contains(attribute)) {
+            if (AttributeType.find(own, attribute.name()).isEmpty()) {
                 fields.add(new FormField(attribute, Origin.DISPLACED, "", choices.of(attribute)));
             }
         }

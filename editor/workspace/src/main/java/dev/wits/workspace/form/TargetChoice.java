@@ -47,7 +47,7 @@ public record TargetChoice(String type, String reference) {
                             && owner.attribute(name).isEmpty()
                             && owner.argument(name).isEmpty());
         }
-        return takesTargets(owner) && owner.children(ScoringParts.TARGET).isEmpty();
+        return takesTargets(owner) && owner.children(ScoringParts.TARGET).isEmpty() && !owner.hasAttribute("In");
     }
 
     /** Returns the targets that a node or an option has. */

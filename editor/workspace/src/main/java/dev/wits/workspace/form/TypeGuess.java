@@ -1,10 +1,12 @@
 package dev.wits.workspace.form;
 
 import dev.wits.program.catalogue.AttributeType;
+import dev.wits.program.catalogue.TreeNodes;
 import dev.wits.program.expression.Expr;
 import dev.wits.program.expression.Variable;
 import dev.wits.program.value.ValueType;
 import dev.wits.schema.declaration.DeclaredVariable;
+import dev.wits.schema.declaration.ForEachTypes;
 import dev.wits.schema.expression.Expressions;
 import dev.wits.schema.expression.Scope;
 import dev.wits.schema.text.FindingCause;
@@ -18,6 +20,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /** Guesses the type of a variable that is used but not declared, by trying which types its use makes sense with. */
 record TypeGuess(Element element, FormField field, String text) {
@@ -34,11 +37,31 @@ record TypeGuess(Element element, FormField field, String text) {
         }
         if (field.type().form() == AttributeType.Form.VARIABLE
                 && field.type().type().equals(ValueType.NULL)) {
-            return holding(element.value("Value"), scope);
+            return element.is(TreeNodes.FOR_EACH) ? itemOf(element, scope) : holding(element.value("Value"), scope);
         }
         return guess.likely(name, scope).stream()
                 .max(Comparator.comparingInt(type -> guess.progress(guess.with(name, type, scope), MOST_UNKNOWNS - 1)))
                 .orElseThrow();
+    }
+
+    /** A literal list has no type of its own, so it is taken for the first that it can be read as. */
+    private static ValueType itemOf(Element loop, Scope scope) {
+        return new ForEachTypes(loop, scope)
+                .item()
+                .orElseGet(() -> Stream.of(
+                                ValueType.INT, ValueType.FLOAT, ValueType.BOOL, ValueType.DURATION, ValueType.VECTOR)
+                        .filter(type -> isLiteral(loop.value("In"), type.list(), scope))
+                        .findFirst()
+                        .orElse(ValueType.STRING));
+    }
+
+    private static boolean isLiteral(String text, ValueType type, Scope scope) {
+        try {
+            Expressions.literal(text, type, scope);
+            return true;
+        } catch (BadValue ofAnotherType) {
+            return false;
+        }
     }
 
     /** Returns the types worth trying, likeliest first. */

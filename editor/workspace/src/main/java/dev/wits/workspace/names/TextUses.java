@@ -104,6 +104,15 @@ public final class TextUses {
 
     private void readOwn(SourceText value, AttributeType described) {
         Element element = value.element();
+        if (element.is(TreeNodes.FOR_EACH) && described.type().isList()) {
+            TextValue into = flow.of(scopeAt(element).variables().get(element.variable("Into")));
+            if (Expressions.isBraced(value.text())) {
+                assign(expression(value), into);
+            } else if (into != null) {
+                assign(items(value, MentionFinder.LIST_ITEMS, NameMention.Syntax.ITEM), into);
+            }
+            return;
+        }
         switch (described.form()) {
             case ASSIGNMENT -> assign(expression(value), flow.of(MentionFinder.assignedBy(element, scopeAt(element))));
             case MESSAGE -> code(value, LenientTokens.ofMessage(value.text()));

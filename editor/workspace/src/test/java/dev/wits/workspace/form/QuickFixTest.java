@@ -34,6 +34,10 @@ class QuickFixTest {
             <Repeat Count="{fresh + 1}"><Chance/></Repeat>   # Int
             <Action Type="MoveTo" To="{fresh}"/>             # Target
             <Pick Into="fresh"><Target Type="Self"/></Pick>  # Target
+            <ForEach In="1, 2" Into="fresh"><Chance/></ForEach> # Int
+            <ForEach In="{[mood]}" Into="fresh"><Chance/></ForEach> # Mood
+            <ForEach In="{fresh}" Into="enemy"><Chance/></ForEach> # Target[]
+            <ForEach Into="fresh"><Target Type="EntityPicker"/><Chance/></ForEach> # Target
             <Set Variable="fresh" Value="3"/>                # Float
             <Set Variable="fresh" Value="enemy.position"/>   # Vector
             <Set Variable="fresh" Value="null"/>             # Target

@@ -258,4 +258,22 @@ public class RenamingTextTest {
                 <Tree Name="G"><Parameter Name="health" Type="Float"/><Wait Duration="1"/></Tree>
                 <Scenario Name="S"><Entity Name="e" Behavior="G" health="7"/></Scenario>""");
     }
+
+    @Test
+    void namesAndVariablesAreFollowedThroughAForEach() throws IOException {
+        String loop = """
+                <Tree Name="Job"><Chance/></Tree>
+                <Tree Name="Day">
+                  <Variable Name="kind" Type="String"/><Variable Name="job" Type="Behavior"/><Variable Name="jobs" Type="Behavior[]"/>
+                  <Sequence>
+                    <ForEach In="Day, Job" Into="kind"><Action Type="Spawn" Kind="{kind}"/></ForEach>
+                    <ForEach In="Job" Into="job"><Chance/></ForEach>
+                    <ForEach In="{jobs}" Into="{job}"><Chance/></ForEach>
+                  </Sequence>
+                </Tree>""";
+
+        renames("Job", "Chore", loop.replace("Job", "§"));
+        renames("jobs", "chores", loop.replace("jobs", "§"));
+        renames("job", "chore", loop.replaceAll("\\bjob\\b", "§"));
+    }
 }

@@ -148,6 +148,11 @@ public final class Survey implements NodeObserver, SimulationObserver {
     }
 
     @Override
+    public void suspended(LiveAgent agent, Task node) {
+        stallsOf(agent).ended(node.site().node());
+    }
+
+    @Override
     public void entered(LiveAgent agent, NodeSite state, int index) {
         if (!SourceMap.isMachine(state)) {
             taking(agent, state);

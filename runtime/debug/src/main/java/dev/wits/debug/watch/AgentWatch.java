@@ -23,6 +23,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** All that is noted of one agent, for as long as it is watched and runs the same program. */
@@ -57,9 +58,10 @@ final class AgentWatch {
         this.searches = new PlanTracker(sourceMap);
         this.tick = agent.simulation().ticks();
         for (Task node : agent.nodes()) {
-            if (node.isRunning(agent)) {
-                noteOf(node.site()).findRunning(tick);
-                node.activeParts(agent).forEach(part -> noteOf(part).findRunning(tick));
+            if (node.isSuspended(agent)) {
+                notesWithParts(node).forEach(note -> note.findSuspended(tick));
+            } else if (node.isRunning(agent) && !node.isRestarting(agent)) {
+                notesWithParts(node).forEach(note -> note.findRunning(tick));
                 if (node instanceof PlannerView) {
                     searches.begin(node, tick, false);
                 }
@@ -86,6 +88,22 @@ final class AgentWatch {
             cause = whyFalse(site, "That").orElse(null);
         }
         noteOf(site).end(status, cause, agent.simulation().ticks(), tickBefore);
+    }
+
+    void suspend(Task node) {
+        notesWithParts(node)
+                .forEach(note ->
+                        note.end(Status.SUSPENDED, null, agent.simulation().ticks(), tickBefore));
+    }
+
+    void goOn(Task node) {
+        notesWithParts(node).forEach(note -> note.wake(agent.simulation().ticks()));
+    }
+
+    /** Returns the notes of a node, and of its active states, option or parts of a plan. */
+    private Stream<NodeTracker> notesWithParts(Task node) {
+        return Stream.concat(Stream.of(node.site()), node.activeParts(agent).stream())
+                .map(this::noteOf);
     }
 
     /** Gives the reason for the ending that an element is about to have. */

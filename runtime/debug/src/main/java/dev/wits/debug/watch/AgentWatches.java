@@ -147,6 +147,16 @@ public final class AgentWatches implements DataObserver, NodeObserver, PlanObser
     }
 
     @Override
+    public void suspended(LiveAgent agent, Task node) {
+        of(agent).suspend(node);
+    }
+
+    @Override
+    public void woken(LiveAgent agent, Task node) {
+        of(agent).goOn(node);
+    }
+
+    @Override
     public void heldBack(LiveAgent agent, NodeSite site, String attribute) {
         of(agent).heldBack(site, attribute);
     }

@@ -12,11 +12,15 @@ final class NodeTracker {
     private static final FailureCause UNSEEN = new FailureCause(
             "It may have started earlier, before the debugger attached or the files were reloaded", null);
 
+    private static final FailureCause SUSPENDED_UNSEEN = new FailureCause(
+            "It may have been suspended earlier, before the debugger attached or the files were reloaded", null);
+    private static final FailureCause WOKEN = new FailureCause("It went on from where it had been suspended", null);
+
     private final String key;
     private final List<String> calls;
     private boolean running;
     private long started;
-    private boolean startWasSeen = true;
+    private @Nullable FailureCause aboutTheStart;
     private @Nullable Status ending;
     private @Nullable FailureCause cause;
     private long firstEnded;
@@ -42,13 +46,23 @@ final class NodeTracker {
     void start(long now) {
         running = true;
         started = now;
-        startWasSeen = true;
+        aboutTheStart = null;
     }
 
     /** It was running already when the watching began, as it is after attaching or a reload. */
     void findRunning(long now) {
         start(now);
-        startWasSeen = false;
+        aboutTheStart = UNSEEN;
+    }
+
+    /** It was suspended already when the watching began. */
+    void findSuspended(long now) {
+        end(Status.SUSPENDED, SUSPENDED_UNSEEN, now, now);
+    }
+
+    void wake(long now) {
+        start(now);
+        aboutTheStart = WOKEN;
     }
 
     /** It has been held back, though what runs has yet to be stopped. */
@@ -81,7 +95,7 @@ final class NodeTracker {
     NodeState news(long agentsTick) {
         boolean repeats = !running && lastEnded == agentsTick && firstEnded < lastEnded;
         NodeState state = (running || ending == null)
-                ? new NodeState(key, calls, Status.RUNNING, started, false, startWasSeen ? null : UNSEEN, plan)
+                ? new NodeState(key, calls, Status.RUNNING, started, false, aboutTheStart, plan)
                 : new NodeState(key, calls, ending, repeats ? firstEnded : lastEnded, repeats, cause, plan);
         boolean isNew = !state.equals(sent);
         sent = state;

@@ -27,6 +27,8 @@ class DamagedBundleTest {
             order    | "kind":"Log"            | "kind":"Log","parts":1 | wrong kind of value
             fact-reading | "String","item"]    | "String","iten"]       | the types in 'has_fact' do not fit
             fact-reading | ["count_facts","Int" | ["fact_value","Int"   | the types in 'fact_value' do not fit
+            for-each | ["variable","Float",1]  | ["variable","String",2] | something that it needs
+            for-each | ["variable","Int[]",0]  | ["constant","Int",0]   | the value of In does not fit
             goap     | "kind":"Goal"           | "kind":"Step"          | 'Cost' is missing
             sets     | ["Medic","Chief"]       | ["Medic","Cook"]       | an archetype that is not there
             saving   | "To":[5]                | "To":[99]              | cannot be entered

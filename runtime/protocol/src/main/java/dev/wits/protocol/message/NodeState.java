@@ -33,6 +33,8 @@ public record NodeState(
         SUCCESS,
         FAILURE,
         ABORTED,
+        /** A {@code Resumable} has been interrupted around it, and it is to go on later. */
+        SUSPENDED,
         /** A guard or a wait held it back. */
         REFUSED,
         /** It is a state that was left, or an option that ended. */

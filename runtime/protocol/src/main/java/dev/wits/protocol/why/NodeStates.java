@@ -31,6 +31,12 @@ record NodeStates(NodeIndex index, AgentState mind) {
         return isNow(element, Status.RUNNING);
     }
 
+    boolean isSuspended(Element element) {
+        return stateOf(element)
+                .filter(state -> state.status() == Status.SUSPENDED)
+                .isPresent();
+    }
+
     static Optional<Element> parentOf(Element element) {
         return element.parent().filter(parent -> parent.parent().isPresent());
     }

@@ -68,6 +68,9 @@ final class WhyExplainer {
         if (doubt.isPresent()) {
             return doubt.get();
         }
+        if (states.isSuspended(element)) {
+            return result(element, states.stateOf(element).orElseThrow());
+        }
         if (element.is(ScoringParts.OPTION)) {
             return option(element);
         }
@@ -158,12 +161,55 @@ final class WhyExplainer {
             case RUNNING ->
                 withGuards(
                         node,
-                        jobExplainer.withItsChoice(node, because(title(node) + running + state.tick() + ".", state)));
-            case SUCCESS, ENDED -> because(title(node) + " succeeded" + since, state);
+                        withItem(
+                                node,
+                                state,
+                                jobExplainer.withItsChoice(
+                                        node, because(title(node) + running + state.tick() + ".", state))));
+            case SUCCESS, ENDED -> withItem(node, state, because(title(node) + " succeeded" + since, state));
             case REFUSED -> because(title(node) + " was held back by its guard" + since, state);
-            case FAILURE -> failure(node, because(title(node) + " failed" + since, state), state.cause() != null);
+            case FAILURE ->
+                failure(
+                        node,
+                        withItem(node, state, because(title(node) + " failed" + since, state)),
+                        state.cause() != null);
+            case SUSPENDED ->
+                untilResumed(
+                        node, because(title(node) + " has been suspended since tick " + state.tick() + ".", state));
             case ABORTED -> blockedAbove(node, Why.of(title(node) + " was aborted at tick " + now + "."));
         };
+    }
+
+    /** Climbs to the {@code Resumable} that holds a node, and says why that does not run. */
+    private Why untilResumed(Element node, Why sofar) {
+        return node.outwards()
+                .skip(1)
+                .filter(outer -> outer.is(TreeNodes.RESUMABLE))
+                .findFirst()
+                .map(holder -> then(sofar.and("It goes on when " + label(holder) + " runs again."), holder))
+                .orElseGet(() -> notCalled(NodeIds.definitionOf(node), sofar));
+    }
+
+    /** Adds which item a {@code ForEach} has come to, or that it had none. */
+    private Why withItem(Element node, NodeState state, Why result) {
+        if (!node.is(TreeNodes.FOR_EACH) || state.cause() != null) {
+            return result;
+        }
+        if (state.status() == Status.SUCCESS
+                && node.enabledNodes().stream()
+                        .allMatch(child -> states.current(child).isEmpty())) {
+            Why empty = result.and("It had no items.");
+            return node.child(ScoringParts.TARGET)
+                    .map(target -> then(empty, target))
+                    .orElse(empty);
+        }
+        String into = node.variable("Into");
+        return states.mind()
+                .variable(NodeIds.definitionOf(node).value("Name") + "." + into)
+                .or(() -> states.mind().variable(into))
+                .filter(unused -> state.status() != Status.SUCCESS)
+                .map(item -> result.and("`" + into + "` is " + item.value() + "."))
+                .orElse(result);
     }
 
     private static Why withGuards(Element node, Why running) {
@@ -231,7 +277,10 @@ final class WhyExplainer {
                                     Why.of("It runs only in the " + parent.tag() + " of " + label(owner) + "."),
                                     index.keyOf(owner));
         }
-        if (parent.is(MachineParts.TRANSITION) || isUpToAPlanner(parent) || parent.isDisabled()) {
+        if (parent.is(MachineParts.TRANSITION)
+                || isUpToAPlanner(parent)
+                || parent.isDisabled()
+                || states.isSuspended(parent)) {
             return then(sofar, parent);
         }
         NodeState above = states.current(parent)
@@ -248,7 +297,7 @@ final class WhyExplainer {
         Optional<Element> rival = parent.enabledNodes().stream()
                 .filter(child -> !child.equals(node)
                         && states.current(child).isPresent()
-                        && !states.isNow(child, Status.ABORTED))
+                        && !states.isNow(child, Status.ABORTED, Status.SUSPENDED))
                 .reduce((first, second) -> states.isRunning(first) ? first : second);
         if (above.status() == Status.REFUSED || rival.isEmpty()) {
             return then(sofar, parent);
@@ -310,7 +359,8 @@ final class WhyExplainer {
                     .and(scoreExplainer.ofWinner(option));
         }
         Why lost = Why.of(title(option) + " is not chosen.");
-        if (states.current(selector).isEmpty() || states.isNow(selector, Status.REFUSED, Status.ABORTED)) {
+        if (states.current(selector).isEmpty()
+                || states.isNow(selector, Status.REFUSED, Status.ABORTED, Status.SUSPENDED)) {
             return then(lost, selector);
         }
         if (state != null

@@ -271,6 +271,9 @@ final class BundleSchema {
                         || (attribute.form() == AttributeType.Form.MEASURE && type.equals(ValueType.BOOL)))
                 .map(ValueType::name)
                 .toList();
+        if (attribute.takesAnyList()) {
+            return with(EXPRESSION, "prefixItems", List.of(true, map("type", "string", "pattern", "\\[\\]$")));
+        }
         Object typed = map("prefixItems", List.of(true, oneOf(types)));
         return switch (attribute.form()) {
             case ASSIGNMENT -> EXPRESSION;

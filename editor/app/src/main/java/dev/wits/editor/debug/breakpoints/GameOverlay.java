@@ -95,7 +95,9 @@ public final class GameOverlay implements DebugOverlay {
         if (game == null || node == null) {
             return new DebugStatus(RunStatus.NONE, false, Set.of(), dot, forced);
         }
-        boolean recent = node.status() == NodeState.Status.RUNNING || isRecent(node, game);
+        boolean recent = node.status() == NodeState.Status.RUNNING
+                || node.status() == NodeState.Status.SUSPENDED
+                || isRecent(node, game);
         // A transition's result is news only for a moment, and a machine has too many for each to keep a badge.
         RunStatus mark = element.is(MachineParts.TRANSITION) && !recent ? RunStatus.NONE : markOf(node.status());
         return new DebugStatus(mark, recent, guardsAgainst(element, key, game), dot, forced);
@@ -134,6 +136,7 @@ public final class GameOverlay implements DebugOverlay {
             case SUCCESS -> RunStatus.SUCCEEDED;
             case FAILURE, REFUSED -> RunStatus.FAILED;
             case ABORTED -> RunStatus.ABORTED;
+            case SUSPENDED -> RunStatus.SUSPENDED;
             case ENDED -> RunStatus.ENDED;
         };
     }

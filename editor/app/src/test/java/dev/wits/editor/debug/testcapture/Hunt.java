@@ -132,6 +132,17 @@ final class Hunt {
                   <Effects><Set Variable="asked" Value="true"/></Effects>
                 </Step>
               </Goap>
+              <Tree Name="Greeter">
+                <Variable Name="guest" Type="Target"/>
+                <Timeout Duration="0.15s">
+                  <Resumable>
+                    <ForEach Into="guest">
+                      <Target Type="EntityPicker"><Picker><Consideration Type="Appetite"/></Picker></Target>
+                      <Sequence><Action Type="Step" To="{guest}"/><Wait Duration="0.2s"/></Sequence>
+                    </ForEach>
+                  </Resumable>
+                </Timeout>
+              </Tree>
               <Tree Name="Jumper">
                 <Parallel>
                   <Control Type="OnLink"><Action Type="Stumble"/></Control>

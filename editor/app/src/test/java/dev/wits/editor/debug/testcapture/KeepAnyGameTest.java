@@ -153,6 +153,19 @@ class KeepAnyGameTest {
                 .isPresent();
     }
 
+    @ParameterizedTest
+    @CsvSource({"1", "50", "90"})
+    void theItemsOfALoopAndWhatIsSuspendedAreKept(long from) throws IOException {
+        hunt.play("Greeter", true, tick -> {});
+
+        CapturedTest kept = hunt.keep(from, 200);
+
+        assertThat(kept.remarks()).isEmpty();
+        assertThat(hunt.project(HUNTER).judge(kept.test())).isEmpty();
+        assertThat(hunt.project(HUNTER.replace("Resumable", "AlwaysSucceed")).judge(kept.test()))
+                .isPresent();
+    }
+
     @Test
     void aRecordingHasThePendingEventsOfEachTick() throws IOException {
         hunt.play("Ticker", true, tick -> {});
