@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.sun.management.ThreadMXBean;
 import dev.wits.Library;
 import java.lang.management.ManagementFactory;
+import java.util.List;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
@@ -91,6 +92,16 @@ class AllocationTest {
                 <Do><Action Type="Chase" To="{candidate}"/></Do>
               </Option>
               <Include Set="Survival"/>
+              <Option Name="Guard" When="inRegion(self, 'yard')">
+                <Target Type="First">
+                  <Target Type="EntityPicker"><Filters><Filter Type="Region" Region="yard" Invert="true"/></Filters></Target>
+                  <Target Type="PositionPicker"/>
+                </Target>
+                <Consideration Type="Any">
+                  <Consideration Type="Not"><Consideration Type="Value" Of="1 / (n % 2)"/></Consideration><Consideration Type="Random"/>
+                </Consideration>
+                <Do><Action Type="Chase" To="{candidate}"/></Do>
+              </Option>
               <Option Name="Hide">
                 <Consideration Type="History" Max="2"/>
                 <Do><Action Type="Chase"><Target Type="PositionPicker"><Offsets X="1" Relative="true"/></Target></Action></Do>
@@ -115,9 +126,16 @@ class AllocationTest {
                 return to.get(agent) == null || walked.get(agent) > 3 ? Status.SUCCESS : Status.RUNNING;
             };
         });
+        Regions regions = new Regions(Up.Z, List.of(new Region("yard", -1, -1, 9, -1, -1, 9)));
+        World world = new World() {
+            @Override
+            public boolean inRegion(String name, Target place) {
+                return regions.contains(name, place);
+            }
+        };
         Simulation simulation = Rig.load(game, Rig.BOARD + Rig.tree("Main", EVERY_KIND) + OTHERS)
                 .build()
-                .simulate(World.EMPTY, 1);
+                .simulate(world, 1);
         simulation.onFault(fault -> {});
         for (int i = 0; i < 4; i++) {
             simulation.spawn(i % 2 == 0 ? "Main" : "Lazy", new Rig.Person("p" + i, "Red", i, 0));

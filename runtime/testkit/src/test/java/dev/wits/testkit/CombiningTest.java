@@ -1,15 +1,15 @@
 package dev.wits.testkit;
-import java.util.stream.IntStream;
-import java.util.stream.Collectors;
-import java.util.Random;
-import java.util.Collections;
-import java.util.ArrayList;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.wits.schema.project.Project;
 import dev.wits.schema.xml.Document;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
+import java.util.Random;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -164,10 +164,16 @@ class CombiningTest {
     void aLoopGetsAllOfTheFirstThatFindsAnyByRankAndScoreLessThoseUnderTheCutoff() {
         List<Integer> places = IntStream.rangeClosed(0, 60).boxed().collect(Collectors.toCollection(ArrayList::new));
         Collections.shuffle(places, new Random(1));
-        String entities = places.stream().map(x -> "<Entity Name='e%d' X='%d' Rank='%d'/>".formatted(x, x, x <= 20 ? 1 : 0)).collect(Collectors.joining());
-        String expected = IntStream.concat(IntStream.iterate(20, x -> x > 10, x -> x - 1), IntStream.iterate(60, x -> x > 30, x -> x - 1))
-                .mapToObj(x -> "e" + x).collect(Collectors.joining());
-        passes("<Tree Name='Main' Blackboard='Board'><Variable Name='seen' Type='String'/><ForEach Into='found'><Target Type='First'>" + FOES + """
+        String entities = places.stream()
+                .map(x -> "<Entity Name='e%d' X='%d' Rank='%d'/>".formatted(x, x, x <= 20 ? 1 : 0))
+                .collect(Collectors.joining());
+        String expected = IntStream.concat(
+                        IntStream.iterate(20, x -> x > 10, x -> x - 1), IntStream.iterate(60, x -> x > 30, x -> x - 1))
+                .mapToObj(x -> "e" + x)
+                .collect(Collectors.joining());
+        passes(
+                "<Tree Name='Main' Blackboard='Board'><Variable Name='seen' Type='String'/><ForEach Into='found'><Target Type='First'>"
+                        + FOES + """
                 <Target Type='EntityPicker'><Picker Cutoff='0.51'>
                   <Consideration Type='Distance' Max='100'/><Consideration Type='Rank' As='Rank'/>
                 </Picker></Target><Target Type='Self'/></Target>
@@ -177,8 +183,11 @@ class CombiningTest {
 
     @Test
     void aSetsConsiderationsCountAsIfWrittenInside() {
-        passes(option("<Consideration Type='Not'><Include Set='Some'/></Consideration><Consideration Type='Not'><Include Set='None'/></Consideration>")
-                + "<ConsiderationSet Name='Some'>" + considerations("0.1 All(0.4 0.9)") + "</ConsiderationSet><ConsiderationSet Name='None'/>",
+        passes(
+                option(
+                                "<Consideration Type='Not'><Include Set='Some'/></Consideration><Consideration Type='Not'><Include Set='None'/></Consideration>")
+                        + "<ConsiderationSet Name='Some'>" + considerations("0.1 All(0.4 0.9)")
+                        + "</ConsiderationSet><ConsiderationSet Name='None'/>",
                 "<Tick/><Expect Option='A' Score='0.6'/>");
     }
 

@@ -9,6 +9,9 @@ import java.util.stream.Stream;
 public final class RandomTrees {
     private static final int CALLEES = 2;
 
+    private static final String FIRST =
+            "<Target Type='First'><Target Type='EntityPicker'><Filters><Filter Type='Expression' That='flag'/>"
+                    + "</Filters></Target><Target Type='PositionPicker' Count='2'/></Target>";
     private final Random random;
     private int leavesPerJob = 12;
 
@@ -36,12 +39,11 @@ public final class RandomTrees {
     }
 
     private String utility(int callee) {
-        String options = Stream.generate(() ->
-                        "<Option Name='o'" + pick("", " Cooldown='2s'", " When='flag'", " Interruptible='false'") + ">"
-                                + pick("", "<Target Type='EntityPicker'/>", "<Target Type='PositionPicker' Count='2'/>")
-                                + "<Consideration "
-                                + pick("Type='Random'", "Type='Value' Of='1 / n'", "Type='History' Max='3'") + "/><Do>"
-                                + node(2, callee, "") + "</Do></Option>")
+        String options = Stream.generate(() -> "<Option Name='o'"
+                        + pick("", " Cooldown='2s'", " When='flag'", " Interruptible='false'") + ">"
+                        + pick("", "<Target Type='EntityPicker'/>", "<Target Type='PositionPicker' Count='2'/>", FIRST)
+                        + consideration() + "<Do>"
+                        + node(2, callee, "") + "</Do></Option>")
                 .limit(3)
                 .collect(Collectors.joining());
         String set = "<OptionSet Name='Shared" + callee + "' Blackboard='Board'>" + options + "</OptionSet>";
@@ -49,6 +51,13 @@ public final class RandomTrees {
         return (shares ? set : "") + "<Utility Name='Callee" + callee + "' Blackboard='Board'"
                 + pick("", " Select='Weighted'", " Interval='2s'") + ">"
                 + (shares ? "<Include Set='Shared" + callee + "'/>" : options) + "</Utility>";
+    }
+
+    private String consideration() {
+        return random.nextInt(4) == 0
+                ? "<Consideration Type='" + pick("All", "Any", "Not") + "'>" + consideration() + consideration()
+                        + "</Consideration>"
+                : "<Consideration " + pick("Type='Random'", "Type='Value' Of='1 / n'", "Type='History' Max='3'") + "/>";
     }
 
     /** Writes a machine of five states, where S0 holds S1 and S2, and a final one. */

@@ -3,6 +3,7 @@ package dev.wits.level.model;
 import dev.wits.program.value.Point;
 import dev.wits.schema.text.Finding;
 import java.util.List;
+import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 
 /** What a level holds: a grid of one-metre cells, whose centres have whole coordinates from (0, 0) at the top left. */
@@ -20,7 +21,12 @@ public interface LevelData {
     record Marker(String name, double x, double y) {}
 
     /** A named polygon. Those that share a name make one region. */
-    record Area(String name, List<Point> corners) {}
+    record Area(String name, List<Point> corners) {
+        /** Returns x and y of each corner in turn. */
+        public DoubleStream coordinates() {
+            return corners.stream().flatMapToDouble(corner -> DoubleStream.of(corner.x(), corner.y()));
+        }
+    }
 
     /** A door, with a marker of its name on each of its cells. */
     record Door(String name, boolean locked) {}

@@ -11,7 +11,6 @@ import dev.wits.world.spatial.Frame;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.DoubleStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -55,12 +54,7 @@ public final class KitRegions {
     }
 
     private static Region regionOf(LevelData.Area area, Frame frame) {
-        return new Region(
-                area.name(),
-                area.corners().stream()
-                        .flatMapToDouble(corner -> DoubleStream.of(corner.x(), corner.y()))
-                        .map(frame::units)
-                        .toArray());
+        return new Region(area.name(), area.coordinates().map(frame::units).toArray());
     }
 
     /** Saves those that the game has set. The others come from the files. */
