@@ -39,12 +39,12 @@
     <Parameter Name="Into" Type="Target" Direction="Out" Help="The variable that gets its place." Required="true"/>
   </ActionType>
   <Enum Name="LinkKind" Values="JumpDown, JumpUp, JumpAcross, Teleport, Passage"/>
-  <ControlType Name="OnLink" Group="Moving" Summary="{Kind}" Help="Runs its child at each link of a kind that a walk beside it comes to. If that fails, so does the walk. It never ends." Children="One">
+  <ControlType Name="OnLink" Group="Moving" Summary="{Kind}" Help="Runs its child at each link of a kind that a walk beside it comes to. If that fails, so does the walk. It never ends." Children="One" Endless="true">
     <Parameter Name="Kind" Type="LinkKind" Default="JumpDown" Help="The kind of link."/>
   </ControlType>
   <ActionType Name="CrossLink" Group="Moving" Summary="the link" Help="Under OnLink, takes the body over the link in its time, and succeeds as it lands."/>
   <Enum Name="Allegiance" Values="Enemies, Allies, Everyone"/>
-  <ActionType Name="See" Group="Senses" Summary="{Whom}, sure after {NoticeTime}" Help="Grows sure of whoever is in a sight cone, with no wall or floor between. It never ends, so run it beside the rest.">
+  <ActionType Name="See" Group="Senses" Summary="{Whom}, sure after {NoticeTime}" Help="Grows sure of whoever is in a sight cone, with no wall or floor between. It never ends, so put it in Sensors." Endless="true">
     <Parameter Name="Range" Type="Float" Default="0" Unit="m" Help="How far it sees; with 0, as far as its body does." Min="0"/>
     <Parameter Name="Angle" Type="Float" Default="0" Unit="degrees" Help="The cone's whole width; with 0, that of its body." Min="0" Max="360"/>
     <Parameter Name="NoticeTime" Type="Duration" Default="0s" Help="How long it must see someone to be sure."/>
@@ -52,28 +52,28 @@
     <Parameter Name="Every" Type="Duration" Default="0.1s" Help="How often it checks, if the budget allows."/>
     <Parameter Name="ForgetAfter" Type="Duration" Default="10s" Help="How long a sure fact takes to fade to nothing."/>
   </ActionType>
-  <ActionType Name="Hear" Group="Senses" Summary="{Whom} within {Radius}" Help="Remembers who made each noise that reaches it, and where. It never ends, so run it beside the rest.">
+  <ActionType Name="Hear" Group="Senses" Summary="{Whom} within {Radius}" Help="Remembers who made each noise that reaches it, and where. It never ends, so put it in Sensors." Endless="true">
     <Parameter Name="Radius" Type="Float" Default="20" Unit="m" Help="How far it hears, however loud a noise is." Min="0"/>
     <Parameter Name="Confidence" Type="Float" Default="0.5" Help="How sure this sense makes it, from 0 to 1." Min="0" Max="1"/>
     <Parameter Name="Whom" Type="Allegiance" Default="Enemies" Help="Whom it attends to."/>
     <Parameter Name="Every" Type="Duration" Default="0.2s" Help="How often it checks, if the budget allows."/>
     <Parameter Name="ForgetAfter" Type="Duration" Default="10s" Help="How long a sure fact takes to fade to nothing."/>
   </ActionType>
-  <ActionType Name="Smell" Group="Senses" Summary="{Whom} within {Radius}" Help="Remembers whoever is within a radius, through walls too. It never ends, so run it beside the rest.">
+  <ActionType Name="Smell" Group="Senses" Summary="{Whom} within {Radius}" Help="Remembers whoever is within a radius, through walls too. It never ends, so put it in Sensors." Endless="true">
     <Parameter Name="Radius" Type="Float" Default="4" Unit="m" Help="How far it smells." Min="0"/>
     <Parameter Name="Confidence" Type="Float" Default="0.3" Help="How sure this sense makes it, from 0 to 1." Min="0" Max="1"/>
     <Parameter Name="Whom" Type="Allegiance" Default="Enemies" Help="Whom it attends to."/>
     <Parameter Name="Every" Type="Duration" Default="1s" Help="How often it checks, if the budget allows."/>
     <Parameter Name="ForgetAfter" Type="Duration" Default="10s" Help="How long a sure fact takes to fade to nothing."/>
   </ActionType>
-  <ActionType Name="Touch" Group="Senses" Summary="{Whom} within {Reach} of its base" Help="Remembers whoever touches it. It never ends, so run it beside the rest.">
+  <ActionType Name="Touch" Group="Senses" Summary="{Whom} within {Reach} of its base" Help="Remembers whoever touches it. It never ends, so put it in Sensors." Endless="true">
     <Parameter Name="Reach" Type="Float" Default="0.1" Unit="m" Help="The gap between bases that still counts." Min="0"/>
     <Parameter Name="Confidence" Type="Float" Default="1" Help="How sure this sense makes it, from 0 to 1." Min="0" Max="1"/>
     <Parameter Name="Whom" Type="Allegiance" Default="Enemies" Help="Whom it attends to."/>
     <Parameter Name="Every" Type="Duration" Default="0.1s" Help="How often it checks, if the budget allows."/>
     <Parameter Name="ForgetAfter" Type="Duration" Default="10s" Help="How long a sure fact takes to fade to nothing."/>
   </ActionType>
-  <ActionType Name="Cheat" Group="Senses" Summary="knows of {Whom} every {Every}" Help="Knows where everyone is, without sensing them. It never ends, so run it beside the rest.">
+  <ActionType Name="Cheat" Group="Senses" Summary="knows of {Whom} every {Every}" Help="Knows where everyone is, without sensing them. It never ends, so put it in Sensors." Endless="true">
     <Parameter Name="Radius" Type="Float" Default="0" Unit="m" Help="How far it knows; with 0, everywhere." Min="0"/>
     <Parameter Name="Confidence" Type="Float" Default="1" Help="How sure this sense makes it, from 0 to 1." Min="0" Max="1"/>
     <Parameter Name="Whom" Type="Allegiance" Default="Enemies" Help="Whom it attends to."/>
@@ -134,20 +134,20 @@
     <Parameter Name="Weight" Type="Float" Default="1" Help="Its share in the blend of those that have its priority. With 0 it does nothing." Min="0" Max="1000"/>
     <Parameter Name="Priority" Type="Int" Default="0" Help="A higher one takes the acceleration that it needs first."/>
   </ActionType>
-  <ActionType Name="Evade" Group="Steering" Summary="{From} within {Distance}" Help="Steers away from a target while that is near. It never ends.">
+  <ActionType Name="Evade" Group="Steering" Summary="{From} within {Distance}" Help="Steers away from a target while that is near. It never ends." Endless="true">
     <Parameter Name="From" Type="Target" Help="Whom or what to get away from." Required="true"/>
     <Parameter Name="Distance" Type="Float" Default="5" Unit="m" Help="Beyond this it feels safe." Min="0"/>
     <Parameter Name="Speed" Type="Float" Default="4" Unit="m/s" Help="How fast it would like to go." Min="0" Max="1000"/>
     <Parameter Name="Weight" Type="Float" Default="1" Help="Its share in the blend of those that have its priority. With 0 it does nothing." Min="0" Max="1000"/>
     <Parameter Name="Priority" Type="Int" Default="0" Help="A higher one takes the acceleration that it needs first."/>
   </ActionType>
-  <ActionType Name="Roam" Group="Steering" Summary="at {Speed}" Help="Wanders on in smooth, random curves. It never ends.">
+  <ActionType Name="Roam" Group="Steering" Summary="at {Speed}" Help="Wanders on in smooth, random curves. It never ends." Endless="true">
     <Parameter Name="Jitter" Type="Float" Default="60" Unit="degrees/s" Help="How quickly it changes its mind." Min="0"/>
     <Parameter Name="Speed" Type="Float" Default="2" Unit="m/s" Help="How fast it would like to go." Min="0" Max="1000"/>
     <Parameter Name="Weight" Type="Float" Default="1" Help="Its share in the blend of those that have its priority. With 0 it does nothing." Min="0" Max="1000"/>
     <Parameter Name="Priority" Type="Int" Default="0" Help="A higher one takes the acceleration that it needs first."/>
   </ActionType>
-  <ActionType Name="FollowRoute" Group="Steering" Summary="{Route} at {Speed}" Help="Steers along a route's markers from its nearest point, slows for the bends, and succeeds at its end.">
+  <ActionType Name="FollowRoute" Group="Steering" Summary="{Route} at {Speed}" Help="Steers along a route's markers from its nearest point, slows for the bends, and succeeds at its end." EndlessWith="Loop">
     <Parameter Name="Route" Type="RouteName" Help="The name that the route's markers share." Required="true"/>
     <Parameter Name="Loop" Type="Bool" Default="false" Help="It goes round and round, and never succeeds."/>
     <Parameter Name="Racing" Type="Bool" Default="false" Help="It takes a racing line, which cuts the corners."/>
@@ -156,7 +156,7 @@
     <Parameter Name="Weight" Type="Float" Default="1" Help="Its share in the blend of those that have its priority. With 0 it does nothing." Min="0" Max="1000"/>
     <Parameter Name="Priority" Type="Int" Default="0" Help="A higher one takes the acceleration that it needs first."/>
   </ActionType>
-  <ActionType Name="Flock" Group="Steering" Summary="with allies within {Radius}" Help="Moves as one of a flock of its own side. It never ends.">
+  <ActionType Name="Flock" Group="Steering" Summary="with allies within {Radius}" Help="Moves as one of a flock of its own side. It never ends." Endless="true">
     <Parameter Name="Radius" Type="Float" Default="4" Unit="m" Help="How near an ally must be to count." Min="0"/>
     <Parameter Name="Separation" Type="Float" Default="1.5" Help="How much it keeps apart from them." Min="0"/>
     <Parameter Name="Alignment" Type="Float" Default="1" Help="How much it goes their way." Min="0"/>
@@ -165,12 +165,12 @@
     <Parameter Name="Weight" Type="Float" Default="1" Help="Its share in the blend of those that have its priority. With 0 it does nothing." Min="0" Max="1000"/>
     <Parameter Name="Priority" Type="Int" Default="0" Help="A higher one takes the acceleration that it needs first."/>
   </ActionType>
-  <ActionType Name="AvoidWalls" Group="Steering" Summary="{LookAhead} ahead" Help="Steers along a wall that it would run into. It never ends.">
+  <ActionType Name="AvoidWalls" Group="Steering" Summary="{LookAhead} ahead" Help="Steers along a wall that it would run into. It never ends." Endless="true">
     <Parameter Name="LookAhead" Type="Duration" Default="0.6s" Help="How far ahead it looks, at its present speed."/>
     <Parameter Name="Weight" Type="Float" Default="1" Help="Its share in the blend of those that have its priority. With 0 it does nothing." Min="0" Max="1000"/>
     <Parameter Name="Priority" Type="Int" Default="2" Help="A higher one takes the acceleration that it needs first."/>
   </ActionType>
-  <ActionType Name="AvoidOthers" Group="Steering" Summary="within {Radius}" Help="Steers round whoever it would run into. It works beside MoveTo, too. It never ends.">
+  <ActionType Name="AvoidOthers" Group="Steering" Summary="within {Radius}" Help="Steers round whoever it would run into. It works beside MoveTo, too. It never ends." Endless="true">
     <Parameter Name="Radius" Type="Float" Default="3" Unit="m" Help="How near someone must be to count." Min="0"/>
     <Parameter Name="Weight" Type="Float" Default="1" Help="Its share in the blend of those that have its priority. With 0 it does nothing." Min="0" Max="1000"/>
     <Parameter Name="Priority" Type="Int" Default="1" Help="A higher one takes the acceleration that it needs first."/>
@@ -208,15 +208,15 @@
     <Parameter Name="Radius" Type="Float" Default="3" Unit="m" Help="How near is too near." Min="0"/>
     <Parameter Name="NearFor" Type="Duration" Default="4s" Help="How long it is refused to those who are too near."/>
   </ActionType>
-  <ActionType Name="Join" Group="Squads" Summary="{Squad}" Help="Is a member of someone's squad. Fails if they are gone. It holds for as long as it runs.">
+  <ActionType Name="Join" Group="Squads" Summary="{Squad}" Help="Is a member of someone's squad. Fails if they are gone. It holds for as long as it runs." Endless="true">
     <Parameter Name="Squad" Type="Target" Help="Its head: a leader, a squad's marker or a commander." Required="true"/>
   </ActionType>
-  <ActionType Name="KeepSlot" Group="Squads" Summary="at {Speed}" Help="Walks to wherever its squad wants it, and there faces as the head does. It ends only by failing, with no squad or no way.">
+  <ActionType Name="KeepSlot" Group="Squads" Summary="at {Speed}" Help="Walks to wherever its squad wants it, and there faces as the head does. It ends only by failing, with no squad or no way." Endless="true">
     <Parameter Name="Speed" Type="Float" Default="3" Unit="m/s" Help="How fast it goes." Min="0"/>
   </ActionType>
   <Enum Name="FormationShape" Values="Line, Circle, V, Drawn"/>
   <Enum Name="SlotMethod" Values="Exact, HardestFirst, Rows"/>
-  <ActionType Name="Formation" Group="Squads" Summary="{Shape}, {Spacing} apart" Help="Keeps a slot for each member of its squad round itself, and deals them out again after a loss. It never ends.">
+  <ActionType Name="Formation" Group="Squads" Summary="{Shape}, {Spacing} apart" Help="Keeps a slot for each member of its squad round itself, and deals them out again after a loss. It never ends." Endless="true">
     <Parameter Name="Shape" Type="FormationShape" Default="Line" Help="How the slots are laid out."/>
     <Parameter Name="Marker" Type="MarkerName" Help="For a drawn one, the route of markers. Its first is the head, which faces right."/>
     <Parameter Name="Spacing" Type="Float" Default="1.5" Unit="m" Help="The distance between neighbours." Min="0" Max="1000"/>
@@ -225,7 +225,7 @@
     <Parameter Name="Method" Type="SlotMethod" Default="Exact" Help="Exact gives the best total. HardestFirst is greedy, and Rows goes by place alone."/>
     <Parameter Name="Only" Type="String" Help="A kind of slot. If given, members in other kinds stay where they were last sent."/>
   </ActionType>
-  <ActionType Name="RoleScores" Group="Squads" Summary="for {Slot}: {Roles}" Help="Is one row of its squad's table of who is good in which kind of slot. It holds for as long as it runs.">
+  <ActionType Name="RoleScores" Group="Squads" Summary="for {Slot}: {Roles}" Help="Is one row of its squad's table of who is good in which kind of slot. It holds for as long as it runs." Endless="true">
     <Parameter Name="Slot" Type="String" Help="The kind of slot." Required="true"/>
     <Parameter Name="Roles" Type="String[]" Help="The roles of entities. Any other scores 0."/>
     <Parameter Name="Scores" Type="Float[]" Help="A score for each of those roles."/>
@@ -241,13 +241,13 @@
     <Parameter Name="Range" Type="Float" Default="9" Unit="m" Help="How far from another member the next cover may be." Min="0"/>
     <Parameter Name="Patience" Type="Duration" Default="4s" Help="How long they wait for the one who is moving."/>
   </ActionType>
-  <ActionType Name="Objective" Group="Command" Summary="priority {Priority}, for {Capacity}" Help="Asks commanders for squads, at its own place. Its conditions are its guards. It holds for as long as it runs.">
+  <ActionType Name="Objective" Group="Command" Summary="priority {Priority}, for {Capacity}" Help="Asks commanders for squads, at its own place. Its conditions are its guards. It holds for as long as it runs." Endless="true">
     <Parameter Name="Side" Type="String" Help="Whose commanders it asks; all if left out."/>
     <Parameter Name="Priority" Type="Float" Default="1" Help="A higher one is filled first."/>
     <Parameter Name="Capacity" Type="Float" Default="4" Unit="bodies" Help="The most that it takes. A squad goes whole or not at all." Min="0"/>
   </ActionType>
   <ActionType Name="Deploy" Group="Command" Summary="its squads" Help="Fills the open objectives with the squads that have joined it, and sends an order to each whose objective changes." Instant="true"/>
-  <ActionType Name="OfferSlots" Group="Needs" Summary="to {Activity}" Help="Offers slots that others can use. When it stops, their users fail. It holds for as long as it runs.">
+  <ActionType Name="OfferSlots" Group="Needs" Summary="to {Activity}" Help="Offers slots that others can use. When it stops, their users fail. It holds for as long as it runs." Endless="true">
     <Parameter Name="Activity" Type="MarkerName" Help="What they are for. They are markers of this name, too." Required="true" Creates="true"/>
     <Parameter Name="At" Type="Vector[]" Help="A place for each slot, from the thing, with x ahead. With none, there is one at the thing."/>
     <Parameter Name="Facing" Type="Float" Default="0" Unit="°" Help="Which way users face, from the way that the thing does." Min="-360" Max="360"/>
@@ -271,11 +271,11 @@
     <Parameter Name="FriendlyFire" Type="Float" Default="0" Help="The extra cost of a metre in front of an ally." Min="0" Max="1000"/>
     <Parameter Name="Danger" Type="Float" Default="0" Help="The extra cost of a metre, for each enemy or recent death there." Min="0" Max="1000"/>
   </ControlType>
-  <ActionType Name="Advertise" Group="Needs" Summary="{Amount} of {Need}" Help="Tells everyone what using it would do for a need. It holds for as long as it runs.">
+  <ActionType Name="Advertise" Group="Needs" Summary="{Amount} of {Need}" Help="Tells everyone what using it would do for a need. It holds for as long as it runs." Endless="true">
     <Parameter Name="Need" Type="String" Help="The need's name." Required="true"/>
     <Parameter Name="Amount" Type="Float" Default="50" Help="The change that it promises, which may be negative."/>
   </ActionType>
-  <ActionType Name="Reserve" Group="Needs" Summary="{What}" Help="Keeps a thing or a place to itself or, of a thing that offers slots, the nearest free one. Fails if it is reserved already. It holds for as long as it runs.">
+  <ActionType Name="Reserve" Group="Needs" Summary="{What}" Help="Keeps a thing or a place to itself or, of a thing that offers slots, the nearest free one. Fails if it is reserved already. It holds for as long as it runs." Endless="true">
     <Parameter Name="What" Type="Target" Help="The entity or the place." Required="true"/>
   </ActionType>
   <ActionType Name="LockDoor" Group="Level" Summary="{Door}" Help="Shuts a door, which nobody then walks or sees through. Fails while someone stands in it." Instant="true">

@@ -12,6 +12,7 @@ import dev.wits.workspace.names.ElementQueries;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
+import javafx.geometry.Insets;
 import javafx.scene.Node;
 import javafx.scene.control.CheckBox;
 import javafx.scene.control.Hyperlink;
@@ -32,7 +33,7 @@ final class PartLinks extends VBox {
 
         rows = List.of(
                 row("Runs", MachineParts.DO),
-                row("Sensors", Parts.SENSORS),
+                row(Parts.SENSORS.name(), Parts.SENSORS),
                 row("On enter", MachineParts.ON_ENTER),
                 row("On exit", Parts.ON_EXIT),
                 row("On the way", MachineParts.TRANSITION));
@@ -42,7 +43,7 @@ final class PartLinks extends VBox {
         rows.get(0).link().getChildren().addAll(Widgets.spacer(), choose);
         choose.managedProperty().bind(choose.visibleProperty());
         repeat.setId("repeat-work");
-        repeat.getStyleClass().add("part-link");
+        repeat.setPadding(new Insets(4, 0, 4, 0));
         repeat.setOnAction(event -> page.inspected()
                 .child(MachineParts.DO)
                 .ifPresent(work -> page.applyKeepingSelection(RepeatEdits.setRepeats(work, repeat.isSelected()))));

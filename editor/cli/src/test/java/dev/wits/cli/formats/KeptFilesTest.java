@@ -30,6 +30,9 @@ import org.junit.jupiter.api.io.TempDir;
 class KeptFilesTest {
     private static final int KEPT_TICKS = 45;
 
+    /** The file has a state that runs its selector only once, which version 1 did not warn of. */
+    private static final String IDLE_STATE = "warning: the work of 'Head' can succeed with nothing to follow it";
+
     private final Library library = Camp.load(Camp.file("version-1/camp.wits.xml"));
 
     @Test
@@ -38,7 +41,7 @@ class KeptFilesTest {
                 ProjectFiles.read("camp", new ByteArrayInputStream(Camp.file("version-1/camp.wits.xml")));
         Project project = Project.check(files, Document.of("(no palette)", "<Wits/>"));
 
-        assertThat(project.problems()).isEmpty();
+        assertThat(project.problems()).singleElement().asString().contains(IDLE_STATE);
         assertThat(TestRunner.run(project, name -> true)).hasSize(2).allMatch(TestResult::passed);
     }
 
@@ -67,7 +70,7 @@ class KeptFilesTest {
         List<Document> files = ProjectFiles.read("camp", new ByteArrayInputStream(Camp.file("version-2/camp.json")));
         Project project = Project.check(files, Document.of("(no palette)", "<Wits/>"));
 
-        assertThat(project.problems()).isEmpty();
+        assertThat(project.problems()).singleElement().asString().contains(IDLE_STATE);
         assertThat(project.declarations().behaviors()).hasSameSizeAs(library.behaviors());
     }
 

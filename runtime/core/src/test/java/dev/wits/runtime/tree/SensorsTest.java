@@ -226,6 +226,18 @@ class SensorsTest {
     }
 
     @Test
+    void theyAreSuspendedAndResumedWithTheirState() {
+        Rig rig = Rig.of(
+                "<Selector Reactive='true'><Action Type='C' While='flag'/><Resumable><Run Behavior='M'/></Resumable></Selector>",
+                "<Machine Name='M'>" + LOOKS
+                        + "<State Name='S'><OnEnter><Log Message='in'/></OnEnter><Sensors><Action Type='B'/></Sensors></State></Machine>");
+
+        assertThat(rig.tick()).isEqualTo("start:A in start:B");
+        assertThat(rig.flag(true).tick()).isEqualTo("abort:B abort:A start:C");
+        assertThat(rig.flag(false).tick()).isEqualTo("abort:C start:A start:B");
+    }
+
+    @Test
     void anOverlaysLabelLeavesThemOut() {
         Rig rig = Rig.of(LOOKS + "<Action Type='B'/>");
         rig.tick();
