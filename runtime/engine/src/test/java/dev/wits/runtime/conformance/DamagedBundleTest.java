@@ -32,6 +32,7 @@ class DamagedBundleTest {
             goap     | "kind":"Goal"           | "kind":"Step"          | 'Cost' is missing
             sets     | ["Medic","Chief"]       | ["Medic","Cook"]       | an archetype that is not there
             saving   | "To":[5]                | "To":[99]              | cannot be entered
+            sensors  | "Repeat":true           | "Repeat":1             | wrong kind of value
             """)
     void theErrorSaysWhatIsWrongAndOnWhichLine(String name, String from, String to, String reason) {
         Case test = new Case(name);
