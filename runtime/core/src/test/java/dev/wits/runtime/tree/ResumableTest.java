@@ -59,6 +59,15 @@ class ResumableTest {
               <Parameter Name='time' Type='Duration'/>
               <Sequence><Log Message='nap'/><Wait Duration='{time}'/></Sequence>
             </Tree>
+            <Machine Name='Watch' Blackboard='Board'>
+              <Sensors><Sequence><Wait Duration='2s'/><Log Message='a glance'/></Sequence></Sensors>
+              <State Name='Pace'>
+                <Sensors><Wait Duration='3s'><OnExit><Set Variable='n' Value='n + 1'/></OnExit></Wait></Sensors>
+                <Do Repeat='true'><Sequence><Log Message='a step'/><Wait Duration='1s'/></Sequence></Do>
+                <Transition When='n == 2' To='Done'/>
+              </State>
+              <Final Name='Done'/>
+            </Machine>
             <Tree Name='Jobs'>
               <Variable Name='job' Type='Behavior' Default='Oven'/><Variable Name='other' Type='Behavior' Default='Errands'/>
               <Parallel><Run Behavior='{job}'/><Set Variable='job' Value='other'/></Parallel>
@@ -99,6 +108,8 @@ class ResumableTest {
                 "<Run Behavior='Chores'/>",
                 "<Run Behavior='Errands'/>",
                 "<Run Behavior='Scheme'/>",
+                "<Run Behavior='Watch'/>",
+                "<ForEach In='1, 3' Into='n'><ForEach Into='enemy'><Target Type='PositionPicker' Count='2'/><Run Behavior='Nap' time='{n}'/></ForEach></ForEach>",
                 "<Run Behavior='Jobs'/>"
             })
     void interruptedAfterAnyTickItTellsTheSameStory(String child) {
@@ -237,6 +248,39 @@ class ResumableTest {
         rig.agent.despawn();
         rig.spawn("di", "Red");
         assertThat(rig.tick()).isEqualTo("done");
+    }
+
+    @Test
+    void aSearchThatWasPausedBeginsAgainFromTheWorldAsItIsOnReturn() {
+        Rig rig = Rig.of(interruptible("<Run Behavior='Stock'/>"), """
+                <Goap Name='Stock' Blackboard='Board'>
+                  <Goal That='n >= 700'/><Step><Effects><Set Variable='n' Value='n + 1'/></Effects></Step>
+                </Goap>""");
+        rig.simulation.budget().limitWork(30);
+        assertThat(rig.tick()).isEmpty();
+
+        rig.flag(true).n(698).tick();
+
+        untilDone(rig.flag(false), new ArrayList<>());
+        assertThat(rig.agent.show("n")).hasValue("700");
+    }
+
+    @Test
+    void aLoopInAJobGoesOnAtItsItemAfterAnotherJobHasRun() {
+        Rig rig = Rig.of(
+                "<Run Behavior='Worker'/>", """
+                <Tree Name='Worker' Blackboard='Board'>
+                  <Variable Name='jobs' Type='Behavior[]' Default='Odd, Even'/><Variable Name='job' Type='Behavior'/>
+                  <ForEach In='{jobs}' Into='job'><AlwaysSucceed><Timeout Duration='2s'><Run Behavior='{job}'/></Timeout></AlwaysSucceed></ForEach>
+                </Tree>""" + counting("Odd", "1, 3, 5, 7") + counting("Even", "2, 4, 6, 8"));
+
+        assertThat(rig.ticks(10)).containsExactly("1", "3", "2", "4", "", "5", "7", "6", "8", "");
+    }
+
+    private static String counting(String name, String numbers) {
+        return Rig.tree(name, """
+                <Variable Name='own' Type='Int'/>
+                <Resumable><ForEach In='%s' Into='own'><Sequence><Log Message='{own}'/><Wait Duration='1s'/></Sequence></ForEach></Resumable>""".formatted(numbers));
     }
 
     @Test
