@@ -11,6 +11,7 @@ import org.junit.jupiter.api.Test;
 
 class AllocationTest {
     private static final String EVERY_KIND = """
+            <Sensors><Action Type="Chase" To="{enemy}"/><WaitFor Event="hit"/></Sensors>
             <Parallel Restart="true" Fail="All">
               <Selector Reactive="true">
                 <Action Type="Chase" When="n % 7 == 0" To="{enemy}" Speed="{clamp(x / 2, 0, 5)}"/>
@@ -80,7 +81,8 @@ class AllocationTest {
                 </State>
                 <Transition After="0.2s..0.4s" To="Away"/>
               </State>
-              <State Name="Away"><Transition Event="hit" To="Both"/><Transition When="timeInState > 0.1" To="Back"/></State>
+              <State Name="Away"><Sensors><WaitFor Event="hit"/><Chance/></Sensors><Do Repeat="true"><WaitFor Event="late"/></Do>
+                <Transition Event="hit" To="Both"/><Transition When="timeInState > 0.1" To="Back"/></State>
             </Machine>
             <Utility Name="Fight" Blackboard="Board" Select="Weighted" Cutoff="0.1" Compensate="true" Momentum="1.2">
               <Option Name="Attack" Cooldown="0.1s">
@@ -112,6 +114,7 @@ class AllocationTest {
             <OptionSet Name="Resting"><Option Name="Rest"><Include Set="Whim"/><Do><Wait Duration="0.1s"/></Do></Option></OptionSet>
             <Archetype Name="Lazy" Behavior="Main"><Extend Set="Survival" With="Resting"/></Archetype>
             <Tree Name="Count">
+              <Sensors><WaitFor Event="hit"/></Sensors>
               <Parameter Name="into" Type="Int" Direction="InOut"/><Set Variable="into" Value="into + 1"/>
             </Tree>""";
 
