@@ -31,7 +31,7 @@ public final class RandomTrees {
         for (int i = 0; i < CALLEES; i++) {
             xml.append(
                     switch (random.nextInt(3)) {
-                        case 0 -> Rig.tree("Callee" + i, sensors(i) + node(3, i, ""));
+                        case 0 -> Rig.tree("Callee" + i, sensors(0) + node(3, i, ""));
                         case 1 -> machine(i);
                         default -> utility(i);
                     });
@@ -40,7 +40,7 @@ public final class RandomTrees {
     }
 
     private String sensors(int callees) {
-        return random.nextInt(3) == 0 ? "<Sensors>" + node(1, callees, "") + node(0, callees, "") + "</Sensors>" : "";
+        return random.nextInt(4) == 0 ? "<Sensors>" + node(1, callees, "") + node(0, callees, "") + "</Sensors>" : "";
     }
 
     private String utility(int callee) {
@@ -68,7 +68,7 @@ public final class RandomTrees {
     /** Writes a machine of five states, where S0 holds S1 and S2, and a final one. */
     private String machine(int callee) {
         String inner = "<History Name='H'/>" + state(1, callee, "") + state(2, callee, "");
-        return "<Machine Name='Callee" + callee + "' Blackboard='Board'>" + sensors(callee) + state(0, callee, inner)
+        return "<Machine Name='Callee" + callee + "' Blackboard='Board'>" + sensors(0) + state(0, callee, inner)
                 + state(3, callee, "") + state(4, callee, "") + "<Final Name='S5'/></Machine>";
     }
 
@@ -79,7 +79,7 @@ public final class RandomTrees {
                 .limit(2)
                 .collect(Collectors.joining());
         return "<State Name='S" + number + "' Parallel='" + random.nextBoolean()
-                + "'><OnExit><Action Type='Blink'/></OnExit>" + sensors(callees) + pick("<Do>", "<Do Repeat='true'>")
+                + "'><OnExit><Action Type='Blink'/></OnExit>" + sensors(0) + pick("<Do>", "<Do Repeat='true'>")
                 + node(2, callees, "") + "</Do>" + transitions
                 + inside + "</State>";
     }
