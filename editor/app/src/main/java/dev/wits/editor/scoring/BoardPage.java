@@ -18,6 +18,7 @@ import dev.wits.program.catalogue.ElementType;
 import dev.wits.program.catalogue.ElementType.Trait;
 import dev.wits.program.catalogue.Parts;
 import dev.wits.program.catalogue.ScoringParts;
+import dev.wits.schema.declaration.SharedSets;
 import dev.wits.schema.xml.Element;
 import dev.wits.workspace.edit.Address;
 import dev.wits.workspace.edit.ElementTemplate;
@@ -52,7 +53,7 @@ public abstract class BoardPage extends GraphPage<ScoringDiagram> {
 
     /** Returns the nearest element of a type, from one outwards to the page's subject, which counts as a part with its tag. */
     protected final Optional<Element> around(Element element, ElementType type) {
-        if (element.is(type.name())) {
+        if (element.is(type.name()) || SharedSets.standsFor(element, type)) {
             return Optional.of(element);
         }
         return element.equals(element()) ? Optional.empty() : element.parent().flatMap(parent -> around(parent, type));
@@ -122,14 +123,15 @@ public abstract class BoardPage extends GraphPage<ScoringDiagram> {
         if (part.is(ScoringParts.TARGET) && part.parent().filter(this::isFirst).isPresent()) {
             return Optional.of(ScoringParts.TARGET);
         }
-        return MOVABLE.stream().filter(part::is).findFirst();
+        return MOVABLE.stream().filter(type -> SharedSets.standsFor(part, type)).findFirst();
     }
 
     /** Returns where the one selected card would go if it changed places with the one before it or after it. */
     final Optional<InsertionPoint> placeBeside(int step) {
         Element part = selected();
-        List<Element> like =
-                movable(part).map(part.parent().orElseThrow()::children).orElse(List.of());
+        List<Element> like = movable(part)
+                .map(type -> SharedSets.partsOf(part.parent().orElseThrow(), type))
+                .orElse(List.of());
         return InsertionPoint.beside(part, like, step)
                 .filter(unused -> selection().size() == 1);
     }
@@ -163,7 +165,7 @@ public abstract class BoardPage extends GraphPage<ScoringDiagram> {
 
     private void searchFor(ScoringDiagram.Port port, Point2D at) {
         List<PaletteEntry> fitting = palette().stream()
-                .filter(entry -> entry.template().tag().equals(port.tag()))
+                .filter(entry -> entry.type().name().equals(port.tag()))
                 .toList();
         search(at, fitting, entry -> add(entry, InsertionPoint.inside(port.owner())));
     }
@@ -179,10 +181,12 @@ public abstract class BoardPage extends GraphPage<ScoringDiagram> {
         }
     }
 
-    /** Goes into what a reference names, or into a target. */
+    /** Goes into what a reference or an {@code Include} names, or into a target. */
     @Override
     protected void enter(Element part) {
-        if (part.has(BuiltInType.Trait.REFERS)) {
+        if (part.has(Trait.INCLUDES)) {
+            goInto(part.value("Set"));
+        } else if (part.has(BuiltInType.Trait.REFERS)) {
             goInto(part.value(part.has(Trait.TARGET) ? "TargetName" : "ConsiderationName"));
         } else if ((part.has(Trait.TARGET) || part.is(Parts.SENSORS)) && !part.equals(element())) {
             goInto(Address.of(part));

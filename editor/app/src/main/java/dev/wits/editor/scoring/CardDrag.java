@@ -12,6 +12,7 @@ import dev.wits.program.catalogue.BuiltInType;
 import dev.wits.program.catalogue.ElementType;
 import dev.wits.program.catalogue.ElementType.Trait;
 import dev.wits.program.catalogue.ScoringParts;
+import dev.wits.schema.declaration.SharedSets;
 import dev.wits.schema.xml.Element;
 import dev.wits.workspace.edit.InsertionPoint;
 import dev.wits.workspace.edit.InsertionPoint.Side;
@@ -44,7 +45,8 @@ record CardDrag(
                 .filter(card -> card.element().outwards().noneMatch(outer -> outer.equals(moved)))
                 .map(card -> {
                     Box box = card.box();
-                    boolean inRow = card instanceof CurveCard;
+                    boolean inRow = card instanceof CurveCard
+                            || SharedSets.standsFor(card.element(), ScoringParts.CONSIDERATION);
                     boolean before = inRow ? at.getX() < box.centerX() : at.getY() < box.centerY();
                     // The middle of an All, Any or Not takes it in, and its edges put it beside.
                     boolean within = takesIt(card) && Math.abs(at.getX() - box.centerX()) < box.width() / 3;
@@ -59,7 +61,7 @@ record CardDrag(
     private double distance(ScoreCard card, Point2D at) {
         Box box = card.box();
         double direct = box.distanceTo(at.getX(), at.getY());
-        return card.element().is(ScoringParts.OPTION)
+        return SharedSets.standsFor(card.element(), ScoringParts.OPTION)
                 ? Math.min(direct, box.distanceTo(box.centerX(), at.getY()) + REACH / 2)
                 : direct;
     }
@@ -72,7 +74,7 @@ record CardDrag(
                             .filter(parent -> parent.has(BuiltInType.Trait.TRIES))
                             .isPresent();
         }
-        return BoardPage.MOVABLE.contains(type) && card.element().is(type);
+        return BoardPage.MOVABLE.contains(type) && SharedSets.standsFor(card.element(), type);
     }
 
     private boolean takesIt(ScoreCard card) {

@@ -4,14 +4,17 @@ import dev.wits.diagram.scoring.CurveCard;
 import dev.wits.program.ScoreUse;
 import dev.wits.program.catalogue.ElementType.Trait;
 import dev.wits.program.catalogue.ScoringParts;
+import dev.wits.program.catalogue.SetParts;
 import dev.wits.protocol.message.Decision.Choice;
 import dev.wits.protocol.message.Decision.Score;
 import dev.wits.schema.declaration.NodeIds;
+import dev.wits.schema.declaration.SharedSets;
 import dev.wits.schema.project.ConsiderationReading;
 import dev.wits.schema.project.FixedCurve;
 import dev.wits.schema.xml.Element;
 import dev.wits.workspace.form.ProjectOutline;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.stream.Stream;
@@ -24,8 +27,15 @@ public final class LiveReadings {
     public static Map<Element, ConsiderationReading> of(Element owner, Choice choice, ProjectOutline outline) {
         NodeIds identities = new NodeIds();
         Map<Element, ConsiderationReading> readings = new HashMap<>();
-        for (Element consideration : owner.children(ScoringParts.CONSIDERATION)) {
-            readings.putAll(of(consideration, choice, outline));
+        List<Element> considerations = owner.child(SetParts.INCLUDE).isEmpty()
+                ? owner.children(ScoringParts.CONSIDERATION)
+                : new SharedSets(outline.definitions()).possibleMembersIn(owner);
+        for (Element consideration : considerations) {
+            // Sets that are being edited may include each other in a cycle, and the card of an Include shows no inner
+            // scores.
+            if (consideration.parent().filter(owner::equals).isPresent()) {
+                readings.putAll(of(consideration, choice, outline));
+            }
             String key = identities.keyOf(consideration);
             choice.scores().stream()
                     .filter(score -> score.consideration().equals(key))

@@ -69,6 +69,11 @@ public abstract class ScoringPage<P> extends BoardPage {
     /** Returns the element whose decisions a game reports, if the subject has one. */
     protected abstract Optional<Element> decider();
 
+    /** Returns the followed agent's latest decision by the {@link #decider}. */
+    protected Optional<Decision> decisionOf(Element decider, ShownGame sight) {
+        return sight.mind().decision(new NodeIds().keyOf(decider));
+    }
+
     /** Returns the scores in the followed agent's latest decision, which is null if it has made none. */
     protected abstract ShownScores liveScores(ShownGame sight, @Nullable Decision decision);
 
@@ -132,7 +137,7 @@ public abstract class ScoringPage<P> extends BoardPage {
             turn(false);
             return;
         }
-        Decision decision = sight.mind().decision(new NodeIds().keyOf(decider)).orElse(null);
+        Decision decision = decisionOf(decider, sight).orElse(null);
         liveBar.show(sight, decision);
         turn(!liveBar.isPreviewing());
         if (live) {
@@ -174,7 +179,7 @@ public abstract class ScoringPage<P> extends BoardPage {
     protected final void showScores(ShownScores latest, PreviewReport report, String outcome) {
         Map<Element, String> remarks = new HashMap<>(latest.remarks());
         report.leftOut().forEach(part -> remarks.put(part, "has an error"));
-        scores = new ShownScores(latest.readings(), latest.standings(), remarks);
+        scores = new ShownScores(latest.readings(), latest.standings(), remarks, latest.included());
         List<String> leftOut = report.leftOut().stream()
                 .sorted(Comparator.comparingInt(Element::start))
                 .map(part -> ScoringWording.title(part, session.declarations()))

@@ -1,5 +1,6 @@
 package dev.wits.editor.utility;
 
+import dev.wits.diagram.DisplayText;
 import dev.wits.diagram.scoring.ScoringDiagram;
 import dev.wits.diagram.scoring.ShownScores;
 import dev.wits.diagram.utility.UtilityDiagram;
@@ -20,6 +21,7 @@ import dev.wits.program.catalogue.ScoringParts;
 import dev.wits.protocol.message.Decision;
 import dev.wits.schema.declaration.Declarations;
 import dev.wits.schema.declaration.NodeIds;
+import dev.wits.schema.project.ConsiderationReading;
 import dev.wits.schema.project.Project;
 import dev.wits.schema.xml.Element;
 import dev.wits.testkit.preview.UtilityPreview;
@@ -31,16 +33,20 @@ import dev.wits.workspace.form.PaletteEntry;
 import dev.wits.workspace.scoring.ScoringEdits;
 import dev.wits.workspace.scoring.ScoringPalette;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Supplier;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
-/** A utility selector, or a named consideration, on its canvas. */
+/** A utility selector, a named consideration, or a set of options or considerations, on its canvas. */
 public final class UtilityPage extends ScoringPage<UtilityPreview> {
     private final PartLink runs = new PartLink("Runs", MachineParts.DO.name(), () -> enter(selected()));
 
@@ -58,6 +64,11 @@ public final class UtilityPage extends ScoringPage<UtilityPreview> {
         ElementTemplate distance =
                 ElementTemplate.of(Definitions.CONSIDERATION).with("Type", BuiltInType.DISTANCE.name());
         NewDefinitions.offer(bench, "consideration", "", distance.with("Max", "20"));
+        for (ElementType kind : List.of(Definitions.OPTION_SET, Definitions.CONSIDERATION_SET)) {
+            bench.navigator().register(kind, set -> new UtilityPage(set, bench));
+            NewDefinitions.offer(
+                    bench, DisplayText.of(kind.name()).toLowerCase(Locale.ROOT), "", ElementTemplate.of(kind));
+        }
     }
 
     @Override
@@ -85,7 +96,21 @@ public final class UtilityPage extends ScoringPage<UtilityPreview> {
             standings.put(
                     standing.option(), new ShownScores.Standing(standing.score(), wins, verdictOf(standing, preview)));
         }
-        showScores(new ShownScores(preview.readings(), standings, Map.of()), preview.report(), outcomeOf(preview));
+        Map<Element, Map<Element, ConsiderationReading>> included = new HashMap<>();
+        preview.readingsByOption().forEach((option, readings) -> noteIncluded(option, readings, included));
+        showScores(
+                new ShownScores(preview.readings(), standings, Map.of(), included),
+                preview.report(),
+                outcomeOf(preview));
+    }
+
+    private static void noteIncluded(
+            Element option,
+            Map<Element, ConsiderationReading> readings,
+            Map<Element, Map<Element, ConsiderationReading>> included) {
+        option.descendants()
+                .filter(part -> part.has(Trait.INCLUDES))
+                .forEach(include -> included.put(include, readings));
     }
 
     private static String verdictOf(UtilityPreview.Standing standing, UtilityPreview preview) {
@@ -103,7 +128,34 @@ public final class UtilityPage extends ScoringPage<UtilityPreview> {
 
     @Override
     protected Optional<Element> decider() {
-        return Optional.of(element()).filter(subject -> subject.is(Definitions.UTILITY));
+        return Optional.of(element()).filter(subject -> subject.is(Definitions.UTILITY) || subject.has(Trait.SET));
+    }
+
+    /** A set decides nothing itself, so its page shows the latest decision that any of its members had a part in. */
+    @Override
+    protected Optional<Decision> decisionOf(Element decider, ShownGame sight) {
+        if (!decider.has(Trait.SET)) {
+            return super.decisionOf(decider, sight);
+        }
+        Set<String> members = keysOfMembers();
+        return sight.mind().decisions().stream()
+                .filter(decision -> decision.choices().stream().anyMatch(choice -> involves(choice, members)))
+                .max(Comparator.comparingLong((Decision decision) -> sight.mind()
+                        .node(decision.node())
+                        .map(node -> node.lastTick(sight.mind().tick()))
+                        .orElse(decision.tick())));
+    }
+
+    private Set<String> keysOfMembers() {
+        NodeIds identities = new NodeIds();
+        return session.declarations().sets().possibleMembersIn(element()).stream()
+                .map(identities::keyOf)
+                .collect(Collectors.toSet());
+    }
+
+    private static boolean involves(Decision.Choice choice, Set<String> members) {
+        return members.contains(choice.option())
+                || choice.scores().stream().anyMatch(score -> members.contains(score.consideration()));
     }
 
     /** An option with a target is weighed once for each candidate, and its card shows the best of those. */
@@ -112,22 +164,34 @@ public final class UtilityPage extends ScoringPage<UtilityPreview> {
         if (decision == null) {
             return ShownScores.NONE;
         }
+        if (element().is(Definitions.CONSIDERATION_SET)) {
+            Set<String> members = keysOfMembers();
+            return decision.choices().stream()
+                    .filter(choice -> involves(choice, members))
+                    .min(Pickers.BEST_FIRST)
+                    .map(choice ->
+                            new ShownScores(LiveReadings.of(element(), choice, session.outline()), Map.of(), Map.of()))
+                    .orElse(ShownScores.NONE);
+        }
         Map<String, Decision.Choice> best = new LinkedHashMap<>();
         decision.choices().stream()
                 .sorted(Pickers.BEST_FIRST)
                 .forEach(choice -> best.putIfAbsent(Objects.toString(choice.option()), choice));
         List<Decision.Choice> order = List.copyOf(best.values());
         NodeIds identities = new NodeIds();
-        ShownScores live = new ShownScores(new HashMap<>(), new HashMap<>(), new HashMap<>());
-        for (Element option : element().children(ScoringParts.OPTION)) {
+        ShownScores live = new ShownScores(new HashMap<>(), new HashMap<>(), new HashMap<>(), new HashMap<>());
+        for (Element option : session.declarations().sets().possibleMembersIn(element())) {
             Decision.Choice choice = best.get(identities.keyOf(option));
             if (choice == null) {
                 live.remarks().put(option, "was not weighed");
+                noteIncluded(option, Map.of(), live.included());
                 continue;
             }
             live.standings()
                     .put(option, new ShownScores.Standing(choice.score(), choice.chosen(), verdictOf(choice, order)));
-            live.readings().putAll(LiveReadings.of(option, choice, session.outline()));
+            Map<Element, ConsiderationReading> readings = LiveReadings.of(option, choice, session.outline());
+            live.readings().putAll(readings);
+            noteIncluded(option, readings, live.included());
             if (choice.candidate() != null) {
                 live.remarks().put(option, "for " + Pickers.nameOf(choice));
             }
@@ -155,6 +219,9 @@ public final class UtilityPage extends ScoringPage<UtilityPreview> {
             return "";
         }
         UtilityPreview.Standing first = preview.standings().get(0);
+        if (element().is(Definitions.CONSIDERATION_SET)) {
+            return "An option with only these scores " + ShownScores.spell(first.score()) + ".";
+        }
         return first.chance() == 0
                 ? "No option scores, so the selector fails."
                 : NodeIds.label(first.option()) + (first.chance() < 1 ? " is the likeliest." : " is chosen.");
@@ -162,6 +229,9 @@ public final class UtilityPage extends ScoringPage<UtilityPreview> {
 
     @Override
     protected String emptyHint() {
+        if (element().is(Definitions.CONSIDERATION_SET)) {
+            return "There are no considerations here yet.\nDrag one from the palette, or press Space and type what it measures.";
+        }
         return "There are no options here yet.\nDrag one from the palette, or press Space and type what it runs.";
     }
 
@@ -169,7 +239,9 @@ public final class UtilityPage extends ScoringPage<UtilityPreview> {
     public List<PaletteEntry> palette() {
         ScoringPalette entries = entries();
         List<PaletteEntry> all = new ArrayList<>();
-        if (element().is(Definitions.UTILITY)) {
+        if (element().is(Definitions.CONSIDERATION_SET)) {
+            all.addAll(entries.considerations());
+        } else if (element().is(Definitions.UTILITY, Definitions.OPTION_SET)) {
             List<PaletteEntry> options = entries.options();
             all.add(options.get(0));
             all.addAll(entries.considerations());
@@ -187,7 +259,9 @@ public final class UtilityPage extends ScoringPage<UtilityPreview> {
     @Override
     protected Optional<InsertionPoint> placeFor(ElementType type, Element selected) {
         Optional<Element> option = around(selected, ScoringParts.OPTION);
-        Optional<Element> consideration = around(selected, ScoringParts.CONSIDERATION);
+        // Only another consideration can go beside an Include, and nothing inside it.
+        Optional<Element> consideration = around(selected, ScoringParts.CONSIDERATION)
+                .filter(found -> type.equals(ScoringParts.CONSIDERATION) || !found.has(Trait.INCLUDES));
         if (type.equals(ScoringParts.OPTION)) {
             return Optional.of(option.map(InsertionPoint::after).orElse(InsertionPoint.inside(element())));
         }
@@ -205,7 +279,11 @@ public final class UtilityPage extends ScoringPage<UtilityPreview> {
                         .map(found -> isBeside && !combines(found)
                                 ? InsertionPoint.after(found)
                                 : InsertionPoint.inside(found))
-                        .or(() -> option.map(InsertionPoint::inside)));
+                        .or(() -> option.filter(found -> found.is(ScoringParts.OPTION))
+                                .map(InsertionPoint::inside))
+                        .or(() -> Optional.of(element())
+                                .filter(set -> isBeside && set.is(Definitions.CONSIDERATION_SET))
+                                .map(InsertionPoint::inside)));
     }
 
     private Optional<InsertionPoint> orAskFor(String owner, Optional<InsertionPoint> place) {

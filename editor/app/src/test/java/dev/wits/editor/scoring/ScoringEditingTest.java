@@ -73,6 +73,25 @@ class ScoringEditingTest extends WindowTest {
                   <Entity Name="foe" X="8"/>
                   <Tick/><Expect Chosen="Idle"/>
                 </Test>""");
+
+        aSetIsMadeIncludedAndEntered();
+    }
+
+    private void aSetIsMadeIncludedAndEntered() throws Exception {
+        robot.create("option set", "Chores");
+        robot.search("wander");
+        robot.fill("#field-Weight", "2");
+        robot.create("utility selector", "Day");
+        robot.search("chores");
+        robot.awaitText("Wander is chosen");
+        robot.search("heal");
+        robot.carry(robot.card("Heal"), robot.card("Chores", 0.5, 0.1));
+        assertThat(robot.titles()).containsExactly("Heal", "Chores");
+        assertThat(robot.saved(folder.resolve("day.wits.xml")))
+                .containsPattern("(?s)</Option>.*<Include Set=\"Chores\"");
+
+        robot.doubleClick(robot.card("Chores"));
+        assertThat(robot.titles()).containsExactly("Wander");
     }
 
     @Test

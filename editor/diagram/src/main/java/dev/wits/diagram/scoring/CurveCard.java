@@ -86,7 +86,7 @@ public record CurveCard(
                 && consideration.value("Max").isEmpty();
     }
 
-    private static String factorOf(Element consideration, @Nullable ConsiderationReading reading) {
+    static String factorOf(Element consideration, @Nullable ConsiderationReading reading) {
         if (reading == null) {
             String scale = ScoringWording.value(consideration, "Scale", "1");
             return switch (consideration.value("As").toLowerCase(Locale.ROOT)) {

@@ -66,6 +66,9 @@ public final class ScoringDiagramBuilder {
     }
 
     public double addConsideration(Element consideration, double x, double y) {
+        if (consideration.has(Trait.INCLUDES)) {
+            return add(IncludeCard.of(consideration, x, y, declarations, scores));
+        }
         double bottom = add(CurveCard.of(consideration, x, y, declarations, scores));
         return new ConsiderationTree(this, declarations).addUnder(consideration, x, bottom);
     }

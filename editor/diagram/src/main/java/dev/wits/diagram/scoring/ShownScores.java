@@ -15,10 +15,21 @@ import java.util.function.Function;
  * @param readings of considerations
  * @param standings of options
  * @param remarks a few words about any card, such as whom a filter ruled out
+ * @param included the readings behind each {@code Include}, where one consideration may be read for several options
  */
 public record ShownScores(
-        Map<Element, ConsiderationReading> readings, Map<Element, Standing> standings, Map<Element, String> remarks) {
+        Map<Element, ConsiderationReading> readings,
+        Map<Element, Standing> standings,
+        Map<Element, String> remarks,
+        Map<Element, Map<Element, ConsiderationReading>> included) {
     public static final ShownScores NONE = new ShownScores(Map.of(), Map.of(), Map.of());
+
+    public ShownScores(
+            Map<Element, ConsiderationReading> readings,
+            Map<Element, Standing> standings,
+            Map<Element, String> remarks) {
+        this(readings, standings, remarks, Map.of());
+    }
 
     /**
      * How an option fared.
@@ -29,7 +40,15 @@ public record ShownScores(
 
     /** Returns the same scores for what their elements have become. */
     public ShownScores followed(Function<Element, Optional<Element>> follow) {
-        return new ShownScores(followed(readings, follow), followed(standings, follow), followed(remarks, follow));
+        Map<Element, Map<Element, ConsiderationReading>> behind = followed(included, follow);
+        behind.replaceAll((include, members) -> followed(members, follow));
+        return new ShownScores(
+                followed(readings, follow), followed(standings, follow), followed(remarks, follow), behind);
+    }
+
+    /** Returns the score that fills an option's bar. */
+    public double fullScore() {
+        return standings.values().stream().mapToDouble(Standing::score).reduce(1, Math::max);
     }
 
     private static <T> Map<Element, T> followed(Map<Element, T> old, Function<Element, Optional<Element>> follow) {

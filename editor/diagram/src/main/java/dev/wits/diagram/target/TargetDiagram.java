@@ -9,6 +9,7 @@ import dev.wits.diagram.scoring.StageCard;
 import dev.wits.program.catalogue.BuiltInType;
 import dev.wits.program.catalogue.ScoringParts;
 import dev.wits.schema.declaration.Declarations;
+import dev.wits.schema.declaration.SharedSets;
 import dev.wits.schema.xml.Element;
 import java.util.List;
 
@@ -92,7 +93,7 @@ public final class TargetDiagram {
 
     /** Hangs them under their picker in twos, or alone if they are wide, and returns how far down they reach. */
     private double considerations(Element picker) {
-        List<Element> all = picker.children(ScoringParts.CONSIDERATION);
+        List<Element> all = SharedSets.partsOf(picker, ScoringParts.CONSIDERATION);
         double reach = bottom;
         double leftReach = bottom;
         double x = left + INDENT;

@@ -46,9 +46,7 @@ record OptionCard(
 
     static OptionCard of(Element option, double y, Declarations declarations, ShownScores scores) {
         ShownScores.Standing standing = scores.standings().get(option);
-        double full = scores.standings().values().stream()
-                .mapToDouble(ShownScores.Standing::score)
-                .reduce(1, Math::max);
+        double full = scores.fullScore();
         double scoreWidth = standing == null ? 0 : TextStyle.TITLE.width(ShownScores.spell(standing.score())) + 8;
         double verdictWidth =
                 standing == null ? 0 : TextStyle.SMALL.width(standing.verdict()) + (standing.wins() ? 24 : 8);

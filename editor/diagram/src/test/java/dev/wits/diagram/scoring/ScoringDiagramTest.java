@@ -13,6 +13,7 @@ import dev.wits.schema.project.Project;
 import dev.wits.schema.xml.Document;
 import dev.wits.schema.xml.Element;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -51,6 +52,33 @@ class ScoringDiagramTest {
         return subject.is("Target")
                 ? TargetDiagram.of(subject, DECLARATIONS, ShownScores.NONE)
                 : UtilityDiagram.of(subject, DECLARATIONS, ShownScores.NONE);
+    }
+
+    @Test
+    void anIncludeListsItsMembersAndWhatAnArchetypeAddsOnceThatIsScored() {
+        Document file = Document.of("sets", """
+                <Wits>
+                  <Utility Name='U'><Include Set='A'/><Option Name='Own'/></Utility>
+                  <OptionSet Name='A'><Option Name='Flee'/><Include Set='B'/><Option Name='Off' Disabled='true'/></OptionSet>
+                  <OptionSet Name='B'><Include Set='A'/><Option Name='Hide'/></OptionSet>
+                  <OptionSet Name='C'><Option Name='Heal'/></OptionSet>
+                  <Archetype Name='Medic' Behavior='U'><Extend Set='A' With='C'/></Archetype>
+                </Wits>""");
+        Declarations declared =
+                Project.check(List.of(file), Document.of("palette", "<Wits/>")).declarations();
+        List<Element> definitions = file.root().orElseThrow().children();
+        Element heal = definitions.get(3).children().get(0);
+        ShownScores scored =
+                new ShownScores(Map.of(), Map.of(heal, new ShownScores.Standing(2, true, "Chosen")), Map.of());
+
+        IncludeCard plain = (IncludeCard) UtilityDiagram.of(definitions.get(0), declared, ShownScores.NONE)
+                .cards()
+                .get(0);
+        IncludeCard live = (IncludeCard)
+                UtilityDiagram.of(definitions.get(0), declared, scored).cards().get(0);
+
+        assertThat(plain.members()).extracting(IncludeCard.Member::name).containsExactly("Flee", "Hide");
+        assertThat(live.members()).endsWith(new IncludeCard.Member("Heal", "Chosen", "2.00", 1, true));
     }
 
     @Test

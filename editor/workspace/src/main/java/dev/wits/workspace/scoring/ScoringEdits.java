@@ -9,6 +9,7 @@ import dev.wits.program.catalogue.MachineParts;
 import dev.wits.program.catalogue.Namespace;
 import dev.wits.program.catalogue.Parts;
 import dev.wits.program.catalogue.ScoringParts;
+import dev.wits.program.catalogue.SetParts;
 import dev.wits.program.value.Numbers;
 import dev.wits.program.value.Point;
 import dev.wits.schema.declaration.Declarations;
@@ -44,6 +45,7 @@ public final class ScoringEdits {
             ScoringParts.OFFSETS,
             ScoringParts.OPTION,
             ScoringParts.CONSIDERATION,
+            SetParts.INCLUDE,
             ScoringParts.CURVE,
             ScoringParts.POINT,
             MachineParts.DO);
@@ -185,7 +187,7 @@ public final class ScoringEdits {
 
     private static Result holderOf(ElementTemplate part, Document document, Element owner) {
         boolean isFilter = part.is(ScoringParts.FILTER);
-        if (owner.has(Trait.TARGET) && (isFilter || part.is(ScoringParts.CONSIDERATION))) {
+        if (owner.has(Trait.TARGET) && (isFilter || part.is(ScoringParts.CONSIDERATION) || part.is(SetParts.INCLUDE))) {
             if (!owner.has(BuiltInType.Trait.PICKS)) {
                 throw new EditRefused(
                         "Only a picker has candidates. Make the source an entity picker or a position picker first.");
@@ -205,7 +207,10 @@ public final class ScoringEdits {
     }
 
     private static Result append(Document document, Element owner, ElementTemplate part) {
-        int place = ORDER.stream().map(ElementType::name).toList().indexOf(part.tag());
+        // Options and considerations are in one list with the sets that are included among them.
+        boolean isMember = part.is(ScoringParts.OPTION) || part.is(ScoringParts.CONSIDERATION);
+        int place =
+                ORDER.stream().map(ElementType::name).toList().indexOf(isMember ? SetParts.INCLUDE.name() : part.tag());
         return Splices.amongParts(
                 document, owner, part, ORDER.subList(0, place + 1).toArray(ElementType[]::new));
     }

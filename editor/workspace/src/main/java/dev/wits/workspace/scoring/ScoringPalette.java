@@ -3,6 +3,7 @@ package dev.wits.workspace.scoring;
 import static java.util.Objects.requireNonNull;
 
 import dev.wits.program.catalogue.BuiltInType;
+import dev.wits.program.catalogue.Definitions;
 import dev.wits.program.catalogue.ElementType;
 import dev.wits.program.catalogue.ElementType.Trait;
 import dev.wits.program.catalogue.MachineParts;
@@ -47,6 +48,7 @@ public record ScoringPalette(Element subject, Declarations declarations) {
         List<PaletteEntry> entries = new ArrayList<>();
         ElementTemplate empty = ElementTemplate.of(ScoringParts.OPTION);
         entries.add(PaletteEntry.of("Options", ScoringParts.OPTION, empty.with("Name", empty.tag())));
+        entries.addAll(PaletteEntry.includes(Definitions.OPTION_SET, ScoringParts.OPTION, subject, declarations));
         for (PaletteEntry node : PaletteEntry.allOf(declarations)) {
             boolean runs = node.type().equals(TreeNodes.RUN)
                     && node.template().attributes().containsKey("Behavior")
@@ -68,6 +70,8 @@ public record ScoringPalette(Element subject, Declarations declarations) {
                         variable.type().isNumber() || variable.type().equals(ValueType.BOOL))
                 .forEach(variable -> entries.add(scoring(variable)));
         entries.addAll(references(Namespace.NAMED_CONSIDERATION, ScoringParts.CONSIDERATION, "Named considerations"));
+        entries.addAll(PaletteEntry.includes(
+                Definitions.CONSIDERATION_SET, ScoringParts.CONSIDERATION, subject, declarations));
         return entries;
     }
 

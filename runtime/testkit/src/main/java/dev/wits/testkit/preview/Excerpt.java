@@ -25,6 +25,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -71,7 +72,10 @@ final class Excerpt {
 
     CheckedNode find(Element subject) throws Unusable {
         Element definition = NodeIds.definitionOf(subject);
-        return project.definitions().stream()
+        // A body has its sets in place.
+        return Stream.concat(
+                        Stream.ofNullable(project.bodies().get(definition.value("Name"))),
+                        project.definitions().stream())
                 .filter(node -> node.element().equals(definition))
                 .flatMap(node -> TypedNode.allIn(List.of(node)).stream())
                 .filter(node -> node.element().equals(subject))

@@ -66,7 +66,7 @@ final class PreviewRun implements ScoringObserver {
     private final Map<Element, ConsiderationReading> readings = new HashMap<>();
     private @Nullable ConsiderationReading latest;
 
-    record Weighing(@Nullable MutableTarget candidate, Map<Element, ConsiderationReading> readings) {}
+    record Weighing(Element owner, @Nullable MutableTarget candidate, Map<Element, ConsiderationReading> readings) {}
 
     record Rejection(Element filter, MutableTarget candidate) {}
 
@@ -188,7 +188,8 @@ final class PreviewRun implements ScoringObserver {
     public void weighed(
             LiveAgent scorer, CompiledNode owner, @Nullable MutableTarget candidate, double score, double rank) {
         if (owners.test(sources.elementOf(owner))) {
-            weighings.add(new Weighing(candidate == null ? null : copy(candidate), Map.copyOf(readings)));
+            weighings.add(new Weighing(
+                    sources.elementOf(owner), candidate == null ? null : copy(candidate), Map.copyOf(readings)));
             readings.clear();
         }
     }

@@ -22,10 +22,15 @@ import java.util.stream.Stream;
  * A utility selector's first decision, in which nothing is running or cooling down.
  *
  * @param standings the likeliest first, and then by rank and score
+ * @param readingsByOption the same for each option, since one consideration of a set may be read for several
  * @param weighted whether it draws among its options
  */
 public record UtilityPreview(
-        List<Standing> standings, Map<Element, ConsiderationReading> readings, boolean weighted, PreviewReport report) {
+        List<Standing> standings,
+        Map<Element, ConsiderationReading> readings,
+        Map<Element, Map<Element, ConsiderationReading>> readingsByOption,
+        boolean weighted,
+        PreviewReport report) {
     /**
      * How an option fared.
      *
@@ -34,16 +39,19 @@ public record UtilityPreview(
      */
     public record Standing(Element option, double score, double rank, double chance, boolean allowed) {}
 
-    /** Tries a utility selector or, as if it were the only thing in one, a named consideration. Any thread may. */
+    /** Tries a utility selector or, as if it were the only thing in one, a named consideration or a set. Any thread may. */
     public static UtilityPreview of(Project project, Element subject, WhatIf whatIf) {
         Excerpt excerpt = new Excerpt(project, whatIf, null);
         try {
             CheckedNode found = excerpt.find(subject);
             return run(
-                    excerpt, found.is(Definitions.UTILITY) ? selector(excerpt, found) : selectorAround(excerpt, found));
+                    excerpt,
+                    found.is(Definitions.UTILITY) || found.is(Definitions.OPTION_SET)
+                            ? selector(excerpt, found)
+                            : selectorAround(excerpt, found));
         } catch (Excerpt.Unusable | LoadException obstacle) {
             return new UtilityPreview(
-                    List.of(), Map.of(), false, PreviewReport.blocked(String.valueOf(obstacle.getMessage())));
+                    List.of(), Map.of(), Map.of(), false, PreviewReport.blocked(String.valueOf(obstacle.getMessage())));
         }
     }
 
@@ -60,13 +68,18 @@ public record UtilityPreview(
         return new CheckedNode(Definitions.UTILITY, utility.element(), values, Map.of(), List.of(), options);
     }
 
-    private static CheckedNode selectorAround(Excerpt excerpt, CheckedNode consideration) throws Excerpt.Unusable {
-        CheckedNode cut = excerpt.cut(consideration, new Excerpt.Scope("candidate", "its option"));
+    private static CheckedNode selectorAround(Excerpt excerpt, CheckedNode subject) throws Excerpt.Unusable {
+        Excerpt.Scope scope = new Excerpt.Scope("candidate", "its option");
+        List<CheckedNode> parts = new ArrayList<>(
+                subject.is(Definitions.CONSIDERATION_SET)
+                        ? excerpt.cutAll(subject.parts(ScoringParts.CONSIDERATION), scope)
+                        : List.of(excerpt.cut(subject, scope)));
+        parts.add(PlaceholderNodes.work());
         return PlaceholderNodes.part(
                 Definitions.UTILITY,
                 "",
                 Map.of(),
-                PlaceholderNodes.part(ScoringParts.OPTION, "", Map.of(), cut, PlaceholderNodes.work()));
+                PlaceholderNodes.part(ScoringParts.OPTION, "", Map.of(), parts.toArray(CheckedNode[]::new)));
     }
 
     private static CheckedNode option(Excerpt excerpt, CheckedNode option) throws Excerpt.Unusable {
@@ -123,8 +136,16 @@ public record UtilityPreview(
                 .thenComparingDouble(Standing::score)
                 .reversed());
         Map<Element, ConsiderationReading> readings = new HashMap<>();
-        run.weighings.forEach(weighing -> readings.putAll(weighing.readings()));
+        Map<Element, Map<Element, ConsiderationReading>> byOption = new HashMap<>();
+        for (PreviewRun.Weighing weighing : run.weighings) {
+            readings.putAll(weighing.readings());
+            byOption.put(weighing.owner(), weighing.readings());
+        }
         return new UtilityPreview(
-                List.copyOf(standings), Map.copyOf(readings), run.weighted, PreviewReport.of(excerpt, run));
+                List.copyOf(standings),
+                Map.copyOf(readings),
+                Map.copyOf(byOption),
+                run.weighted,
+                PreviewReport.of(excerpt, run));
     }
 }

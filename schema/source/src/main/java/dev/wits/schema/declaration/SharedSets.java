@@ -17,6 +17,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Stream;
 
 /** A project's shared sets as they are written, for tools. It answers for broken and half-built files too. */
 public final class SharedSets {
@@ -96,6 +97,16 @@ public final class SharedSets {
     /** Returns the same, with all that any archetype adds. */
     public List<Element> possibleMembersOf(Element include) {
         return membersOf(include, extensions);
+    }
+
+    /** Returns an owner's own members, and all that its {@code Include}s can bring in. */
+    public List<Element> possibleMembersIn(Element owner) {
+        return owner.children().stream()
+                .flatMap(child -> child.has(Trait.INCLUDES)
+                        ? possibleMembersOf(child).stream()
+                        : Stream.of(child).filter(SharedSets::canBeMember))
+                .distinct()
+                .toList();
     }
 
     private List<Element> membersOf(Element include, Map<String, List<String>> added) {

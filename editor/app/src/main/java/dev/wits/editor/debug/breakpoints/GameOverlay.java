@@ -12,6 +12,8 @@ import dev.wits.editor.theme.Widgets;
 import dev.wits.program.catalogue.ElementType.Trait;
 import dev.wits.program.catalogue.MachineParts;
 import dev.wits.protocol.NodeIndex;
+import dev.wits.protocol.history.AgentState;
+import dev.wits.protocol.history.GameSnapshot;
 import dev.wits.protocol.message.AgentInfo;
 import dev.wits.protocol.message.FailureCause;
 import dev.wits.protocol.message.NodeState;
@@ -91,7 +93,9 @@ public final class GameOverlay implements DebugOverlay {
         if (game != null && isStoppedAt(key, game)) {
             return new DebugStatus(RunStatus.STOPPED, true, guardsAgainst(element, key, game), dot, forced);
         }
-        NodeState node = game == null ? null : stateOf(element, key, game).orElse(null);
+        NodeState node = game == null
+                ? null
+                : stateOf(element, key, game.snapshot(), game.mind()).orElse(null);
         if (game == null || node == null) {
             return new DebugStatus(RunStatus.NONE, false, Set.of(), dot, forced);
         }
@@ -104,18 +108,18 @@ public final class GameOverlay implements DebugOverlay {
     }
 
     /** An {@code Include} stands as the member that is running does, or else as the one that ran last. */
-    private static Optional<NodeState> stateOf(Element element, String key, GameState game) {
+    static Optional<NodeState> stateOf(Element element, String key, GameSnapshot snapshot, AgentState mind) {
         if (!element.has(Trait.INCLUDES)) {
-            return game.mind().node(key);
+            return mind.node(key);
         }
-        NodeIndex index = game.snapshot().version().index();
+        NodeIndex index = snapshot.version().index();
         return index.find(key).stream()
                 .filter(include -> include.has(Trait.INCLUDES) && !include.isDisabled())
                 .flatMap(include -> index.sets().possibleMembersOf(include).stream())
-                .flatMap(member -> game.mind().node(index.keyOf(member)).stream())
+                .flatMap(member -> mind.node(index.keyOf(member)).stream())
                 .filter(state -> state.status() != NodeState.Status.REFUSED)
                 .max(Comparator.comparing((NodeState state) -> state.status() == NodeState.Status.RUNNING)
-                        .thenComparingLong(state -> state.lastTick(game.mind().tick())));
+                        .thenComparingLong(state -> state.lastTick(mind.tick())));
     }
 
     private static boolean isStoppedAt(String key, GameState game) {

@@ -147,8 +147,7 @@ final class WhyCard extends VBox {
                                 question.documents(), snapshot.version().documents(), true)
                         .of(subject)
                         .orElse(subject));
-        boolean runs = snapshot.mind(question.agent())
-                .node(key)
+        boolean runs = GameOverlay.stateOf(subject, key, snapshot, snapshot.mind(question.agent()))
                 .filter(node -> node.status() == NodeState.Status.RUNNING
                         || (node.status() == NodeState.Status.SUCCESS
                                 && node.lastTick(snapshot.tick())
