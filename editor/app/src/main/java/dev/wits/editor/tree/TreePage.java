@@ -20,6 +20,7 @@ import dev.wits.program.catalogue.PlanNodes;
 import dev.wits.program.catalogue.ScoringParts;
 import dev.wits.program.catalogue.TreeNodes;
 import dev.wits.schema.declaration.Declarations;
+import dev.wits.schema.declaration.Jobs;
 import dev.wits.schema.xml.Element;
 import dev.wits.workspace.edit.Address;
 import dev.wits.workspace.edit.ElementTemplate;
@@ -223,7 +224,9 @@ public final class TreePage extends GraphPage<TreeDiagram> {
     @Override
     protected void enter(Element node) {
         Element target = node.child(ScoringParts.TARGET).orElse(null);
-        if (node.is(TreeNodes.RUN)) {
+        if (Jobs.areRunBy(node)) {
+            enterJob(node);
+        } else if (node.is(TreeNodes.RUN)) {
             goInto(node.value("Behavior"));
         } else if (node.has(Trait.INCLUDES)) {
             goInto(node.value("Set"));
@@ -238,6 +241,22 @@ public final class TreePage extends GraphPage<TreeDiagram> {
             goInto(target.value("TargetName"));
         } else {
             goInto(Address.of(target));
+        }
+    }
+
+    /** Goes into the only job of a {@code Run}, or else names them. */
+    private void enterJob(Element run) {
+        List<String> names = bench.declarations().jobs().of(run).stream()
+                .map(job -> job.behavior().name())
+                .toList();
+        if (names.size() == 1) {
+            goInto(names.get(0));
+        } else {
+            bench.session()
+                    .say(
+                            names.isEmpty()
+                                    ? "No behaviour reaches this Run yet."
+                                    : "This may run " + String.join(", ", names) + ".");
         }
     }
 }

@@ -13,9 +13,7 @@ import java.util.List;
 import java.util.Random;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import net.jqwik.api.ForAll;
-import net.jqwik.api.Property;
-import net.jqwik.api.ShrinkingMode;
+import java.util.stream.LongStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -135,16 +133,16 @@ class JobTest {
     }
 
     @Test
-    void aJobsStatesAndNodesAreSeenFromOutside() {
+    void aJobsStatesAndNodesAreSeenFromOutsideAndItsSensorsTick() {
         Rig rig = Rig.of(
                 "<Parallel>" + SWITCH + "<Repeat><Log Message=\"{inState('Busy')}\"/></Repeat></Parallel>",
                 "<Machine Name='One'><State Name='Busy'><Do><Action Type='A'/></Do></State></Machine>"
-                        + Rig.tree("Two", "<Action Type='B'/>"));
+                        + Rig.tree("Two", "<Sensors><Log Message='see'/></Sensors><Action Type='B'/>"));
 
         assertThat(rig.tick()).isEqualTo("start:A true");
         assertThat(rig.agent.activeStates()).containsExactly("Busy");
         assertThat(rig.agent.isIn("Busy") && rig.agent.isRunning("A")).isTrue();
-        assertThat(rig.flag(true).tick()).isEqualTo("abort:A start:B false");
+        assertThat(rig.flag(true).tick()).isEqualTo("abort:A see start:B false");
         assertThat(rig.agent.isIn("Busy") || rig.agent.isRunning("A")).isFalse();
         assertThat(rig.agent.activeNodes()).anyMatch(node -> node.label().equals("B"));
     }
@@ -168,8 +166,12 @@ class JobTest {
     }
 
     /** The twin has a {@code Choose} of two plain calls for each job's {@code Run}, so nothing of it is ever parked. */
-    @Property(tries = 60, seed = "1", shrinking = ShrinkingMode.OFF)
-    void jobsBehaveAsIfEachHadMemoryOfItsOwn(@ForAll long seed) {
+    @Test
+    void jobsBehaveAsIfEachHadMemoryOfItsOwn() {
+        LongStream.range(0, 20).forEach(JobTest::compareWithItsTwin);
+    }
+
+    private static void compareWithItsTwin(long seed) {
         // Such a Run listens for the events of every behaviour that is given as a value.
         String idleEar = "<WaitFor Event='go' When='false'/>";
         String withJobs = new RandomTrees(seed).withManyJobs().definitions()

@@ -62,8 +62,7 @@ final class StallDetector {
     /** A sensor is meant to run on and on. */
     private boolean isInASensor(Task task) {
         int parent = LinkedJob.parentOf(task);
-        return task.site().node().is(Parts.SENSORS)
-                || (parent >= 0 && isInASensor(agent.node(parent)));
+        return task.site().node().is(Parts.SENSORS) || (parent >= 0 && isInASensor(agent.node(parent)));
     }
 
     void ended(CompiledNode node) {

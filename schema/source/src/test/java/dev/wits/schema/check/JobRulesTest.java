@@ -46,6 +46,7 @@ class JobRulesTest {
         a fact => <FactType Name='todo'><Parameter Name='what' Type='Behavior'/><Parameter Name='fun' Type='Behavior'/></FactType><Tree Name='M'>J<Sequence><AddFact Fact='todo' what='Earn' fun='Sing'/><FindFact Fact='todo' whatInto='{j}'/>RUN</Sequence></Tree>
         a fact's value => <FactType Name='todo'><Parameter Name='what' Type='Behavior'/><Parameter Name='fun' Type='Behavior'/></FactType><Tree Name='M'><Sequence><AddFact Fact='todo' what='Earn' fun='Sing'/><Run Behavior="{findFact('todo').what}" Amount='5'/></Sequence></Tree>
         a set => BOARD<OptionSet Name='S' Blackboard='B'><Option Name='o'><Do>RUN</Do></Option></OptionSet><Utility Name='M' Blackboard='B'><Include Set='S'/><Option Name='p'><Do><Set Variable='j' Value="'Earn'"/></Do></Option></Utility><Tree Name='N' Blackboard='B'><Set Variable='j' Value="'Sing'"/></Tree>
+        a loop => <Tree Name='M'>J<Variable Name='k' Type='Behavior' Default='Sing'/><ForEach In='Earn' Into='j'>RUN</ForEach></Tree>
         the game => <ActionType Name='Offer'><Parameter Name='What' Type='Behavior'/></ActionType><ActionType Name='Take'><Parameter Name='Into' Type='Behavior' Direction='Out'/></ActionType><Tree Name='M'>J<Variable Name='k' Type='Behavior' Default='Sing'/><Sequence><Action Type='Offer' What='Earn'/><Action Type='Take' Into='{j}'/>RUN</Sequence></Tree>
         """)
     void valuesAreFollowedThrough(String way, String definitions) {
