@@ -99,6 +99,8 @@ class ManualExamplesTest {
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
             format.md   | 1 | <Tree Name="Around">%s<Wait Duration="1s"/></Tree>
+            format.md   | 2 | <Tree Name="Around"><Variable Name="stops" Type="Vector[]"/><Variable Name="stop" Type="Vector"/><Variable Name="friend" Type="Target"/><Sequence>%s</Sequence></Tree>
+            format.md   | 3 | <Tree Name="Around" Blackboard="Soldier">%s</Tree>
             format.md   | 4 | <Tree Name="Around"><Variable Name="purse" Type="Int"/>%s</Tree><Tree Name="Earn"><Parameter Name="Amount" Type="Int"/><Parameter Name="Total" Type="Int" Direction="InOut"/><Wait Duration="1s"/></Tree>
             format.md   | 5 | <Tree Name="Around"><Sequence>%s</Sequence></Tree>
             format.md   | 6 | <EventType Name="hit"><Parameter Name="damage" Type="Int"/></EventType><Tree Name="Around" Blackboard="Soldier">%s</Tree>
