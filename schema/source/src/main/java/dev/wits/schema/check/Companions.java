@@ -3,9 +3,9 @@ package dev.wits.schema.check;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.HashMap;
+import java.util.LinkedHashSet;
 import java.util.Map;
 import java.util.Set;
-import java.util.TreeSet;
 
 /** Knows which behaviours can be parts of one agent, and so share that agent's variables. */
 final class Companions {
@@ -13,12 +13,16 @@ final class Companions {
     private final Map<String, Set<String>> callers = new HashMap<>();
     private final Map<String, Set<String>> knownCallers = new HashMap<>();
     private final Map<String, Set<String>> knownCompanions = new HashMap<>();
+    private final Set<String> all = new LinkedHashSet<>();
     private boolean stale;
 
     /** Notes that one runs another. Answers may leave that out until the next {@link #update}. */
     void add(String caller, String callee) {
-        stale |= callees.computeIfAbsent(caller, unused -> new TreeSet<>()).add(callee);
-        callers.computeIfAbsent(callee, unused -> new TreeSet<>()).add(caller);
+        all.add(caller);
+        all.add(callee);
+        stale |=
+                callees.computeIfAbsent(caller, unused -> new LinkedHashSet<>()).add(callee);
+        callers.computeIfAbsent(callee, unused -> new LinkedHashSet<>()).add(caller);
     }
 
     /** Takes in what has been added, and returns whether any of it was new. */
@@ -42,10 +46,11 @@ final class Companions {
         return knownCompanions.computeIfAbsent(behavior, unused -> closure(callersOf(behavior), callees));
     }
 
-    private static Set<String> closure(Set<String> first, Map<String, Set<String>> next) {
-        Set<String> found = new TreeSet<>(first);
+    private Set<String> closure(Set<String> first, Map<String, Set<String>> next) {
+        Set<String> found = new LinkedHashSet<>(first);
         Deque<String> open = new ArrayDeque<>(first);
-        while (!open.isEmpty()) {
+        // Where all jobs can run each other, the first step finds them all.
+        while (!open.isEmpty() && found.size() < all.size()) {
             for (String behavior : next.getOrDefault(open.pop(), Set.of())) {
                 if (found.add(behavior)) {
                     open.push(behavior);

@@ -270,6 +270,7 @@ final class JobFlow {
             companions.callersOf(reader).stream()
                     .flatMap(caller -> declarations.behavior(caller).stream())
                     .flatMap(caller -> Stream.ofNullable(caller.blackboard().get(variable.name())))
+                    .distinct()
                     .filter(other -> holderOf(other, "").equals(holderOf(variable, "")))
                     .forEach(other -> merge(values, defaultOf(other)));
         }
