@@ -25,35 +25,27 @@
   <Tree Name="Survivor" Blackboard="Drama">
     <Comment Author="Design">Fights what it sees, and otherwise presses on. Harm raises the intensity.</Comment>
     <Variable Name="enemy" Type="Target"/>
-    <Parallel Id="all-at-once" Name="All at once" Restart="true">
+    <Sensors>
       <Sequence Id="feel-it" Name="Feel it">
         <WaitFor Id="be-hurt" Name="Be hurt" Event="hit"/>
         <Set Id="grow-tense" Name="Grow tense" Variable="intensity" Value="min(1, intensity + event.damage / 90)"/>
       </Sequence>
-      <AlwaysSucceed Id="seen-or-not" Name="Seen or not">
-        <Action Id="scan" Name="Scan" Type="FindEnemy" Into="{enemy}"/>
-      </AlwaysSucceed>
-      <AlwaysSucceed Id="if-it-is-calm" Name="If it is calm">
-        <Action Id="mend" Name="Mend" While="enemy == null" Type="Heal" Rate="8"/>
-      </AlwaysSucceed>
-      <AlwaysSucceed Id="in-the-party" Name="In the party">
-        <Choose Id="lead-or-follow" Name="Lead or follow">
-          <Action Id="lead-in-a-v" Name="Lead in a V" When="self.name == 'leader'" Type="Formation" Shape="V"/>
-          <Action Id="follow-the-leader" Name="Follow the leader" Type="Join" Squad="{entity('leader')}"/>
-        </Choose>
-      </AlwaysSucceed>
-      <AlwaysSucceed Id="whatever-comes" Name="Whatever comes">
-        <Choose Id="priorities" Name="Priorities" Reactive="true">
-          <Action Id="fire" Name="Fire" While="enemy != null" Type="Shoot" At="{enemy}" Damage="15" Accuracy="0.6" AimTime="0.6s" Noise="0"/>
-          <Sequence Id="cross" Name="Cross" When="self.name == 'leader'">
-            <Action Id="press-on" Name="Press on" Type="MoveToMarker" Marker="{outward ? 'exit' : 'start'}" Speed="{max(0.5, pace(true) * 0.6)}"/>
-            <Log Id="cheer" Name="Cheer" Message="We made it!"/>
-            <Set Id="turn-back" Name="Turn back" Variable="outward" Value="!outward"/>
-          </Sequence>
-          <Action Id="keep-up" Name="Keep up" Type="KeepSlot" Speed="3"/>
-        </Choose>
-      </AlwaysSucceed>
-    </Parallel>
+      <Action Id="scan" Name="Scan" Type="FindEnemy" Into="{enemy}"/>
+      <Action Id="mend" Name="Mend" While="enemy == null" Type="Heal" Rate="8"/>
+      <Choose Id="lead-or-follow" Name="Lead or follow">
+        <Action Id="lead-in-a-v" Name="Lead in a V" When="self.name == 'leader'" Type="Formation" Shape="V"/>
+        <Action Id="follow-the-leader" Name="Follow the leader" Type="Join" Squad="{entity('leader')}"/>
+      </Choose>
+    </Sensors>
+    <Choose Id="priorities" Name="Priorities" Reactive="true">
+      <Action Id="fire" Name="Fire" While="enemy != null" Type="Shoot" At="{enemy}" Damage="15" Accuracy="0.6" AimTime="0.6s" Noise="0"/>
+      <Sequence Id="cross" Name="Cross" When="self.name == 'leader'">
+        <Action Id="press-on" Name="Press on" Type="MoveToMarker" Marker="{outward ? 'exit' : 'start'}" Speed="{max(0.5, pace(true) * 0.6)}"/>
+        <Log Id="cheer" Name="Cheer" Message="We made it!"/>
+        <Set Id="turn-back" Name="Turn back" Variable="outward" Value="!outward"/>
+      </Sequence>
+      <Action Id="keep-up" Name="Keep up" Type="KeepSlot" Speed="3"/>
+    </Choose>
   </Tree>
 
   <Tree Name="Zombie">

@@ -3,34 +3,34 @@
   <Tree Name="Guard" Blackboard="Soldier">
     <Comment Author="Design">Start here. Press Play and click a guard: the branch it is running lights up.</Comment>
     <Parameter Name="Route" Type="String" Default="yard" Help="The markers that it patrols."/>
-    <Parallel Id="duty" Name="On duty" Restart="true">
+    <Sensors>
       <Run Id="senses" Name="Watch and listen" Behavior="Senses"/>
-      <Selector Id="priorities" Name="Priorities" Reactive="true">
-        <Comment Author="Design">Checked from the left on every tick, so survival outranks everything else.</Comment>
-        <Sequence Id="retreat" Name="Retreat" When="health &lt; 45">
-          <Comment Author="Design">When, not While: a guard who has begun to retreat stays until fully healed.</Comment>
-          <Run Id="fall-back" Name="Fall back" Behavior="FallBack" Refuge="infirmary"/>
-          <Action Id="heal" Name="Patch up" Type="Heal" Rate="25">
-            <OnExit>
-              <Action Id="leave" Name="Open up" Type="UnlockDoor" Door="infirmary door"/>
-            </OnExit>
-          </Action>
-        </Sequence>
-        <Sequence Id="engage" Name="Engage" While="enemy != null">
-          <Run Id="challenge" Name="Challenge" Behavior="Say" Line="Halt! Intruder in sight!"/>
-          <Run Id="fight" Name="Fight" Behavior="Combat" Enemy="{enemy}" Range="7"/>
-        </Sequence>
-        <Run Id="suspect" Name="Suspect" While="suspicion > 0" Behavior="Peer" Place="{lead}"/>
-        <Timeout Id="investigate" Name="Investigate" When="lead != null" Duration="10s">
-          <Comment Author="QA">Guards also run towards each other's gunfire. Is that meant?</Comment>
-          <Comment Author="Design">Yes: that is how help arrives.</Comment>
-          <Run Id="search" Name="Search" Behavior="Search" Place="{lead}"/>
-        </Timeout>
-        <Repeat Id="watch" Name="Keep watch">
-          <Run Id="patrol" Name="Patrol" Behavior="Patrol" Route="{Route}"/>
-        </Repeat>
-      </Selector>
-    </Parallel>
+    </Sensors>
+    <Selector Id="priorities" Name="Priorities" Reactive="true">
+      <Comment Author="Design">Checked from the left on every tick, so survival outranks everything else.</Comment>
+      <Sequence Id="retreat" Name="Retreat" When="health &lt; 45">
+        <Comment Author="Design">When, not While: a guard who has begun to retreat stays until fully healed.</Comment>
+        <Run Id="fall-back" Name="Fall back" Behavior="FallBack" Refuge="infirmary"/>
+        <Action Id="heal" Name="Patch up" Type="Heal" Rate="25">
+          <OnExit>
+            <Action Id="leave" Name="Open up" Type="UnlockDoor" Door="infirmary door"/>
+          </OnExit>
+        </Action>
+      </Sequence>
+      <Sequence Id="engage" Name="Engage" While="enemy != null">
+        <Run Id="challenge" Name="Challenge" Behavior="Say" Line="Halt! Intruder in sight!"/>
+        <Run Id="fight" Name="Fight" Behavior="Combat" Enemy="{enemy}" Range="7"/>
+      </Sequence>
+      <Run Id="suspect" Name="Suspect" While="suspicion > 0" Behavior="Peer" Place="{lead}"/>
+      <Timeout Id="investigate" Name="Investigate" When="lead != null" Duration="10s">
+        <Comment Author="QA">Guards also run towards each other's gunfire. Is that meant?</Comment>
+        <Comment Author="Design">Yes: that is how help arrives.</Comment>
+        <Run Id="search" Name="Search" Behavior="Search" Place="{lead}"/>
+      </Timeout>
+      <Resumable Id="watch" Name="Keep watch">
+        <Run Id="patrol" Name="Patrol" Behavior="Patrol" Route="{Route}"/>
+      </Resumable>
+    </Selector>
   </Tree>
 
   <Tree Name="Patrol">

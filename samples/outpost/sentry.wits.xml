@@ -7,71 +7,64 @@
     <Parameter Name="Pause" Type="Duration" Default="2s" Help="How long it rests at each post."/>
     <Parameter Name="Temper" Type="Temper" Default="Curious" Help="What it does about a noise."/>
     <Variable Name="threat" Type="Target"/>
-    <State Id="duty" Name="OnDuty">
-      <Comment Author="Design">An outer state's Do runs beside those of the states inside it.</Comment>
+    <Sensors>
+      <Run Id="senses" Name="Watch and listen" Behavior="Senses"/>
+    </Sensors>
+    <State Id="calm" Name="Calm">
+      <History Id="resume" Name="Resume" To="Walk"/>
+      <State Id="walk" Name="Walk">
+        <Do>
+          <Run Id="patrol" Name="Patrol" Behavior="Patrol" Route="{Route}"/>
+        </Do>
+        <Transition On="Success" To="Rest"/>
+        <Transition On="Failure" To="Rest"/>
+      </State>
+      <State Id="rest" Name="Rest">
+        <Do Repeat="true">
+          <Action Id="turn" Name="Turn to it" Type="LookAt" At="{lead}"/>
+        </Do>
+        <Transition After="{Pause}" To="Walk"/>
+      </State>
+      <Transition When="enemy != null" To="Fight"/>
+      <Transition Event="hit" To="Search">
+        <Set Id="shooter" Name="Note the shooter" Variable="lead" Value="event.position"/>
+      </Transition>
+      <Transition Event="noise" When="Temper == 'Curious'" To="Search"/>
+    </State>
+    <State Id="search" Name="Search">
       <Do>
-        <Run Id="senses" Name="Watch and listen" Behavior="Senses"/>
+        <Sequence Id="check" Name="Check the place">
+          <Action Id="approach" Name="Approach" Type="MoveTo" To="{lead}" Speed="3" Within="{Range / 2}"/>
+          <Action Id="look" Name="Look around" Type="LookAround" Angle="110"/>
+        </Sequence>
       </Do>
-      <State Id="calm" Name="Calm">
-        <History Id="resume" Name="Resume" To="Walk"/>
-        <State Id="walk" Name="Walk">
-          <Do>
-            <Run Id="patrol" Name="Patrol" Behavior="Patrol" Route="{Route}"/>
-          </Do>
-          <Transition On="Success" To="Rest"/>
-          <Transition On="Failure" To="Rest"/>
-        </State>
-        <State Id="rest" Name="Rest">
-          <Do>
-            <Repeat Id="heed" Name="Mind the trouble">
-              <Action Id="turn" Name="Turn to it" Type="LookAt" At="{lead}"/>
-            </Repeat>
-          </Do>
-          <Transition After="{Pause}" To="Walk"/>
-        </State>
-        <Transition When="enemy != null" To="Fight"/>
-        <Transition Event="hit" To="Search">
-          <Set Id="shooter" Name="Note the shooter" Variable="lead" Value="event.position"/>
-        </Transition>
-        <Transition Event="noise" When="Temper == 'Curious'" To="Search"/>
-      </State>
-      <State Id="search" Name="Search">
-        <Do>
-          <Sequence Id="check" Name="Check the place">
-            <Action Id="approach" Name="Approach" Type="MoveTo" To="{lead}" Speed="3" Within="{Range / 2}"/>
-            <Action Id="look" Name="Look around" Type="LookAround" Angle="110"/>
-          </Sequence>
-        </Do>
-        <Transition When="enemy != null" To="Fight"/>
-        <Transition On="Success" To="Resume"/>
-        <Transition On="Failure" To="Resume"/>
-        <Transition After="8s" To="Resume"/>
-      </State>
-      <State Id="fight" Name="Fight">
-        <OnEnter>
-          <Run Id="call" Name="Call it out" Behavior="CallOut" Enemy="{enemy}"/>
-        </OnEnter>
-        <Do>
-          <Repeat Id="rounds" Name="Keep fighting">
-            <Sequence Id="round" Name="One move">
-              <Pick Id="pick" Name="Pick a threat" Into="threat">
-                <Target Type="Reference" TargetName="Threat"/>
-              </Pick>
-              <Run Id="combat" Name="Fight" While="threat != null" Behavior="Combat" Enemy="{threat}" Range="{Range}"/>
-            </Sequence>
-          </Repeat>
-        </Do>
-        <Transition Event="hit" When="self.health &lt; 50" To="Hide"/>
-        <Transition When="enemy == null" To="Search"/>
-      </State>
-      <State Id="hide" Name="Hide">
-        <Comment Author="Design">Nothing interrupts this, so a sentry who is followed into cover is in trouble.</Comment>
-        <Do>
-          <Run Id="cover" Name="Take cover" Behavior="TakeCover"/>
-        </Do>
-        <Transition On="Success" To="Resume"/>
-        <Transition On="Failure" To="Resume"/>
-      </State>
+      <Transition When="enemy != null" To="Fight"/>
+      <Transition On="Success" To="Resume"/>
+      <Transition On="Failure" To="Resume"/>
+      <Transition After="8s" To="Resume"/>
+    </State>
+    <State Id="fight" Name="Fight">
+      <OnEnter>
+        <Run Id="call" Name="Call it out" Behavior="CallOut" Enemy="{enemy}"/>
+      </OnEnter>
+      <Do Repeat="true">
+        <Sequence Id="round" Name="One move">
+          <Pick Id="pick" Name="Pick a threat" Into="threat">
+            <Target Type="Reference" TargetName="Threat"/>
+          </Pick>
+          <Run Id="combat" Name="Fight" While="threat != null" Behavior="Combat" Enemy="{threat}" Range="{Range}"/>
+        </Sequence>
+      </Do>
+      <Transition Event="hit" When="self.health &lt; 50" To="Hide"/>
+      <Transition When="enemy == null" To="Search"/>
+    </State>
+    <State Id="hide" Name="Hide">
+      <Comment Author="Design">Nothing interrupts this, so a sentry who is followed into cover is in trouble.</Comment>
+      <Do>
+        <Run Id="cover" Name="Take cover" Behavior="TakeCover"/>
+      </Do>
+      <Transition On="Success" To="Resume"/>
+      <Transition On="Failure" To="Resume"/>
     </State>
   </Machine>
 

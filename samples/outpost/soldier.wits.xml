@@ -20,53 +20,38 @@
   </Blackboard>
 
   <Tree Name="Senses" Blackboard="Soldier">
-    <Comment Author="Design">Keeps the blackboard up to date, so that the other trees only have to decide.</Comment>
-    <Parallel Id="all" Name="All at once">
-      <Repeat Id="body" Name="Body">
-        <Set Id="feel" Name="Feel the wounds" Variable="health" Value="self.health"/>
-      </Repeat>
-      <Repeat Id="ears" Name="Ears">
-        <Sequence Id="hear" Name="Hear">
-          <WaitFor Id="listen" Name="Listen" Event="noise"/>
-          <Set Id="heard" Name="Note the noise" Variable="lead" Value="event.position"/>
-        </Sequence>
-      </Repeat>
-      <Repeat Id="eyes" Name="Eyes">
-        <AlwaysSucceed Id="anyway" Name="Seen or not">
-          <Sequence Id="see" Name="See">
-            <Action Id="scan" Name="Scan" Type="FindEnemy" Into="{enemy}" AtLeast="1"/>
-            <Set Id="seen" Name="Note the enemy" Variable="lead" Value="enemy.position"/>
-          </Sequence>
-        </AlwaysSucceed>
-      </Repeat>
-      <Run Id="mind" Name="Mind" Behavior="Mind"/>
-    </Parallel>
-  </Tree>
-
-  <Tree Name="Mind" Blackboard="Soldier">
-    <Comment Author="Design">See fills the memory. The rest reads it, and shares it with those in earshot.</Comment>
+    <Comment Author="Design">Keeps the blackboard up to date, so that the other trees only have to decide. See fills the memory, and Think reads it.</Comment>
     <Variable Name="place" Type="Target"/>
-    <Parallel Id="all" Name="All at once" Restart="true">
+    <Sensors>
+      <Set Id="feel" Name="Feel the wounds" Variable="health" Value="self.health"/>
+      <Sequence Id="hear" Name="Hear">
+        <WaitFor Id="listen" Name="Listen" Event="noise"/>
+        <Set Id="heard" Name="Note the noise" Variable="lead" Value="event.position"/>
+      </Sequence>
+      <Sequence Id="see" Name="See">
+        <Action Id="scan" Name="Scan" Type="FindEnemy" Into="{enemy}" AtLeast="1"/>
+        <Set Id="seen" Name="Note the enemy" Variable="lead" Value="enemy.position"/>
+      </Sequence>
       <Action Id="notice" Name="Notice" Type="See" NoticeTime="0.7s" ForgetAfter="5s"/>
-      <AlwaysSucceed Id="anyway" Name="News or not">
-        <Sequence Id="think" Name="Think">
-          <Selector Id="news" Name="Any news?">
-            <Action Id="glimpse" Name="A glimpse" Type="Recall" By="Sight" Within="0.3s" Place="{place}" Confidence="{suspicion}"/>
-            <Action Id="word" Name="A friend's word" Type="Recall" By="Told" Within="0.1s" Place="{place}"/>
-          </Selector>
-          <Set Id="follow" Name="Follow it up" When="place != null" Variable="lead" Value="place"/>
-          <Cooldown Id="breath" Name="Draw breath" When="enemy != null" Duration="3s">
-            <Action Id="tell" Name="Tell the others" Type="Tell" Radius="14" By="Sight" Within="0.3s"/>
-          </Cooldown>
-        </Sequence>
-      </AlwaysSucceed>
+      <Sequence Id="think" Name="Think">
+        <Selector Id="news" Name="Any news?">
+          <Action Id="glimpse" Name="A glimpse" Type="Recall" By="Sight" Within="0.3s" Place="{place}" Confidence="{suspicion}"/>
+          <Action Id="word" Name="A friend's word" Type="Recall" By="Told" Within="0.1s" Place="{place}"/>
+        </Selector>
+        <Set Id="follow" Name="Follow it up" When="place != null" Variable="lead" Value="place"/>
+        <Cooldown Id="breath" Name="Draw breath" When="enemy != null" Duration="3s">
+          <Action Id="tell" Name="Tell the others" Type="Tell" Radius="14" By="Sight" Within="0.3s"/>
+        </Cooldown>
+      </Sequence>
+    </Sensors>
+    <Repeat Id="tally" Name="Keep count">
       <Sequence Id="victory" Name="Victory">
         <WaitFor Id="felled" Name="Enemy down" Event="felled"/>
         <Set Id="count" Name="Count it" Variable="victories" Value="victories + 1"/>
         <Log Id="report" Name="Report" Message="Got the {event.victim}! That makes {victories} tonight."/>
         <Set Id="forget" Name="Drop the lead" Variable="lead" Value="null"/>
       </Sequence>
-    </Parallel>
+    </Repeat>
   </Tree>
 
   <Tree Name="Say">

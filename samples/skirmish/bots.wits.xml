@@ -24,16 +24,12 @@
     <Comment Author="Design">Keeps the blackboard true, and leaves every decision to its planner.</Comment>
     <Parameter Name="Squad" Type="Target"/>
     <Parameter Name="Brain" Type="Behavior"/>
-    <Parallel Id="all-at-once" Name="All at once" Restart="true">
+    <Sensors>
       <Action Id="belong" Name="Belong" Type="Join" Squad="{Squad}"/>
       <Set Id="feel-the-wounds" Name="Feel the wounds" Variable="health" Value="self.health"/>
-      <AlwaysSucceed Id="seen-or-not" Name="Seen or not">
-        <Action Id="scan" Name="Scan" Type="FindEnemy" Into="{enemy}"/>
-      </AlwaysSucceed>
-      <AlwaysSucceed Id="planned-or-not" Name="Planned or not">
-        <Run Id="plan" Name="Plan" Behavior="{Brain}"/>
-      </AlwaysSucceed>
-    </Parallel>
+      <Action Id="scan" Name="Scan" Type="FindEnemy" Into="{enemy}"/>
+    </Sensors>
+    <Run Id="plan" Name="Plan" Behavior="{Brain}"/>
   </Tree>
 
   <Htn Name="TrooperPlans" Blackboard="Bot" Replan="0.3s">

@@ -35,23 +35,19 @@
     <Parameter Name="Foe" Type="String"/>
     <Parameter Name="Worth" Type="Float"/>
     <Parameter Name="Owner" Type="String" Direction="InOut"/>
-    <Parallel Id="all-at-once" Name="All at once">
-      <Repeat Id="ask" Name="Ask">
-        <Choose Id="what-is-needed" Name="What is needed" Reactive="true">
-          <Action Id="take-it" Name="Take it" While="Owner != Side" Type="Objective" Side="{Side}" Priority="{Worth}" Capacity="4"/>
-          <Action Id="defend-it" Name="Defend it" While="headcount(Foe, self, 10) > 0" Type="Objective" Side="{Side}" Priority="{Worth + 1}" Capacity="4"/>
-          <Action Id="guard-it" Name="Guard it" Type="Objective" Side="{Side}" Priority="{Worth - 5}" Capacity="4"/>
-        </Choose>
-      </Repeat>
-      <Repeat Id="change-hands" Name="Change hands">
-        <AlwaysSucceed Id="if-it-is-held" Name="If it is held">
-          <Sequence Id="capture" Name="Capture" While="Owner != Side &amp;&amp; headcount(Side, self, 4) > 0 &amp;&amp; headcount(Foe, self, 4) == 0">
-            <Wait Id="hold-it" Name="Hold it" Duration="3s"/>
-            <Set Id="raise-the-flag" Name="Raise the flag" Variable="Owner" Value="Side"/>
-            <Log Id="say-so" Name="Say so" Message="{Side} takes it."/>
-          </Sequence>
-        </AlwaysSucceed>
-      </Repeat>
-    </Parallel>
+    <Sensors>
+      <Sequence Id="capture" Name="Capture" While="Owner != Side &amp;&amp; headcount(Side, self, 4) > 0 &amp;&amp; headcount(Foe, self, 4) == 0">
+        <Wait Id="hold-it" Name="Hold it" Duration="3s"/>
+        <Set Id="raise-the-flag" Name="Raise the flag" Variable="Owner" Value="Side"/>
+        <Log Id="say-so" Name="Say so" Message="{Side} takes it."/>
+      </Sequence>
+    </Sensors>
+    <Repeat Id="ask" Name="Ask">
+      <Choose Id="what-is-needed" Name="What is needed" Reactive="true">
+        <Action Id="take-it" Name="Take it" While="Owner != Side" Type="Objective" Side="{Side}" Priority="{Worth}" Capacity="4"/>
+        <Action Id="defend-it" Name="Defend it" While="headcount(Foe, self, 10) > 0" Type="Objective" Side="{Side}" Priority="{Worth + 1}" Capacity="4"/>
+        <Action Id="guard-it" Name="Guard it" Type="Objective" Side="{Side}" Priority="{Worth - 5}" Capacity="4"/>
+      </Choose>
+    </Repeat>
   </Tree>
 </Wits>

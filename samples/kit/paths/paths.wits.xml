@@ -33,19 +33,19 @@
 
   <Tree Name="Keeper">
     <Comment Author="Design">Changes the level under the others' feet.</Comment>
-    <Parallel Id="duty" Name="On duty" Restart="true">
+    <Sensors>
       <Action Id="see" Name="Eyes" Type="See"/>
-      <Sequence Id="shift" Name="One shift">
-        <Wait Id="open" Name="Open for a while" Duration="14s"/>
-        <Retry Id="clear" Name="Until the gate is clear">
-          <Action Id="lock" Name="Lock the gate" Type="LockDoor" Door="gate"/>
-        </Retry>
-        <Action Id="portal-on" Name="Open the portal" Type="SetLink" Link="portal"/>
-        <Log Id="say" Name="Say so" Message="The gate is locked. Use the portal."/>
-        <Wait Id="shut" Name="Shut for a while" Duration="14s"/>
-        <Action Id="unlock" Name="Unlock the gate" Type="UnlockDoor" Door="gate"/>
-        <Action Id="portal-off" Name="Close the portal" Type="SetLink" Link="portal" Open="false"/>
-      </Sequence>
-    </Parallel>
+    </Sensors>
+    <Sequence Id="shift" Name="One shift">
+      <Wait Id="open" Name="Open for a while" Duration="14s"/>
+      <Retry Id="clear" Name="Until the gate is clear">
+        <Action Id="lock" Name="Lock the gate" Type="LockDoor" Door="gate"/>
+      </Retry>
+      <Action Id="portal-on" Name="Open the portal" Type="SetLink" Link="portal"/>
+      <Log Id="say" Name="Say so" Message="The gate is locked. Use the portal."/>
+      <Wait Id="shut" Name="Shut for a while" Duration="14s"/>
+      <Action Id="unlock" Name="Unlock the gate" Type="UnlockDoor" Door="gate"/>
+      <Action Id="portal-off" Name="Close the portal" Type="SetLink" Link="portal" Open="false"/>
+    </Sequence>
   </Tree>
 </Wits>

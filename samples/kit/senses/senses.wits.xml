@@ -12,35 +12,35 @@
   </Scenario>
 
   <Tree Name="Watchman">
-    <Comment Author="Design">The sensors run beside the rest, and only fill the memory. The branch on the right decides.</Comment>
+    <Comment Author="Design">The sensors only fill the memory. The rest decides.</Comment>
     <Variable Name="suspect" Type="Target"/>
-    <Parallel Id="watch" Name="Keep watch" Restart="true">
+    <Sensors>
       <Action Id="see" Name="Eyes" Type="See" NoticeTime="1s" ForgetAfter="8s"/>
       <Action Id="hear" Name="Ears" Type="Hear" Radius="12" ForgetAfter="8s"/>
-      <Selector Id="act" Name="Act on it" Reactive="true">
-        <Sequence Id="track" Name="Track down">
-          <Pick Id="pick" Name="Pick a suspect" Into="suspect">
-            <Target Type="Reference" TargetName="Suspect"/>
-          </Pick>
-          <Action Id="go" Name="Go where they were" Type="MoveTo" Speed="2.6" Within="1.2">
-            <Target Type="LastKnown" Who="{suspect}"/>
-          </Action>
-          <Selector Id="found" Name="Are they here?">
-            <Sequence Id="caught" Name="Caught">
-              <Condition Id="sees" Name="In sight" Type="CanSee" What="{suspect}"/>
-              <Cooldown Id="not-again" Name="Not too often" Duration="6s">
-                <Log Id="say" Name="Say so" Message="Found you, {suspect.name}!"/>
-              </Cooldown>
-            </Sequence>
-            <Sequence Id="lost" Name="Lost">
-              <Action Id="look" Name="Look around" Type="LookAround" Angle="120" Duration="1.5s"/>
-              <Action Id="forget" Name="Give them up" Type="Forget" Whom="{suspect}"/>
-            </Sequence>
-          </Selector>
-        </Sequence>
-        <Action Id="stroll" Name="Stroll" Type="Wander" Speed="1.5"/>
-      </Selector>
-    </Parallel>
+    </Sensors>
+    <Selector Id="act" Name="Act on it" Reactive="true">
+      <Sequence Id="track" Name="Track down">
+        <Pick Id="pick" Name="Pick a suspect" Into="suspect">
+          <Target Type="Reference" TargetName="Suspect"/>
+        </Pick>
+        <Action Id="go" Name="Go where they were" Type="MoveTo" Speed="2.6" Within="1.2">
+          <Target Type="LastKnown" Who="{suspect}"/>
+        </Action>
+        <Selector Id="found" Name="Are they here?">
+          <Sequence Id="caught" Name="Caught">
+            <Condition Id="sees" Name="In sight" Type="CanSee" What="{suspect}"/>
+            <Cooldown Id="not-again" Name="Not too often" Duration="6s">
+              <Log Id="say" Name="Say so" Message="Found you, {suspect.name}!"/>
+            </Cooldown>
+          </Sequence>
+          <Sequence Id="lost" Name="Lost">
+            <Action Id="look" Name="Look around" Type="LookAround" Angle="120" Duration="1.5s"/>
+            <Action Id="forget" Name="Give them up" Type="Forget" Whom="{suspect}"/>
+          </Sequence>
+        </Selector>
+      </Sequence>
+      <Action Id="stroll" Name="Stroll" Type="Wander" Speed="1.5"/>
+    </Selector>
   </Tree>
 
   <Target Name="Suspect" Type="EntityPicker">
@@ -58,29 +58,29 @@
 
   <Tree Name="Dog">
     <Comment Author="Design">It has no eyes for thieves, but smells them through the shelves, and barks what it knows.</Comment>
-    <Parallel Id="prowl" Name="Prowl" Restart="true">
+    <Sensors>
       <Action Id="smell" Name="Nose" Type="Smell" Radius="4" Confidence="0.6" Every="0.5s"/>
       <Action Id="touch" Name="Fur" Type="Touch"/>
-      <Action Id="trot" Name="Trot about" Type="Wander"/>
       <Cooldown Id="breath" Name="Draw breath" Duration="3s">
         <Sequence Id="bark" Name="Bark">
           <Action Id="tell" Name="Tell the others" Type="Tell" Radius="30" By="Smell" Within="1s"/>
           <Log Id="woof" Name="Woof" Message="Woof!"/>
         </Sequence>
       </Cooldown>
-    </Parallel>
+    </Sensors>
+    <Action Id="trot" Name="Trot about" Type="Wander"/>
   </Tree>
 
   <Tree Name="Seer">
     <Comment Author="Design">Cheats: every four seconds it simply knows, and turns to look.</Comment>
     <Variable Name="place" Type="Target"/>
-    <Parallel Id="trance" Name="In a trance" Restart="true">
+    <Sensors>
       <Action Id="cheat" Name="Second sight" Type="Cheat" Every="4s" Confidence="0.4"/>
-      <Sequence Id="point" Name="Point">
-        <Action Id="recall" Name="Recall" Type="Recall" Place="{place}"/>
-        <Action Id="turn" Name="Turn to it" Type="LookAt" At="{place}"/>
-      </Sequence>
-    </Parallel>
+    </Sensors>
+    <Sequence Id="point" Name="Point">
+      <Action Id="recall" Name="Recall" Type="Recall" Place="{place}"/>
+      <Action Id="turn" Name="Turn to it" Type="LookAt" At="{place}"/>
+    </Sequence>
   </Tree>
 
   <Tree Name="Thief">

@@ -45,26 +45,26 @@
   </Tree>
 
   <Tree Name="Hawk">
-    <Comment Author="Design">AvoidWalls never ends, so the hunt beside it decides when the Parallel does.</Comment>
+    <Comment Author="Design">As a sensor, AvoidWalls steers all through the hunt.</Comment>
     <Variable Name="goal" Type="Target"/>
-    <Parallel Id="fly" Name="Fly" Restart="true">
+    <Sensors>
       <Action Id="walls" Name="Mind the walls" Type="AvoidWalls"/>
-      <Sequence Id="hunt" Name="Hunt">
-        <Action Id="find" Name="Find the perch" Type="FindMarker" Marker="perch" Into="{goal}"/>
-        <Action Id="land" Name="Land on it" Type="Arrive" To="{goal}" Speed="5"/>
-        <Wait Id="rest" Name="Rest" Duration="3s"/>
-        <Action Id="climb" Name="Make for the middle" Type="Seek" To="22, 15" Speed="5" Within="3"/>
-        <Action Id="swoop" Name="Swoop" Type="Pursue" Speed="5.5">
-          <Target Type="EntityPicker">
-            <Filters>
-              <Filter Type="Side" Side="Blue"/>
-            </Filters>
-            <Picker Type="WeightBasedRandom"/>
-          </Target>
-        </Action>
-        <Log Id="caught" Name="Cry" Message="Caught one!"/>
-      </Sequence>
-    </Parallel>
+    </Sensors>
+    <Sequence Id="hunt" Name="Hunt">
+      <Action Id="find" Name="Find the perch" Type="FindMarker" Marker="perch" Into="{goal}"/>
+      <Action Id="land" Name="Land on it" Type="Arrive" To="{goal}" Speed="5"/>
+      <Wait Id="rest" Name="Rest" Duration="3s"/>
+      <Action Id="climb" Name="Make for the middle" Type="Seek" To="22, 15" Speed="5" Within="3"/>
+      <Action Id="swoop" Name="Swoop" Type="Pursue" Speed="5.5">
+        <Target Type="EntityPicker">
+          <Filters>
+            <Filter Type="Side" Side="Blue"/>
+          </Filters>
+          <Picker Type="WeightBasedRandom"/>
+        </Target>
+      </Action>
+      <Log Id="caught" Name="Cry" Message="Caught one!"/>
+    </Sequence>
   </Tree>
 
   <Tree Name="Racer">

@@ -29,18 +29,16 @@
   <Tree Name="Warden">
     <Comment Author="Design">Walks its beat on the ground floor, and calls out when it sees the scout.</Comment>
     <Variable Name="stop" Type="Target"/>
-    <Parallel Id="duty" Name="On duty" Restart="true">
-      <Sequence Id="leg" Name="One leg">
-        <Action Id="next" Name="Next stop" Type="NextMarker" Route="beat" Into="{stop}"/>
-        <Action Id="walk" Name="Walk there" Type="MoveTo" To="{stop}" Speed="2"/>
+    <Sensors>
+      <Sequence Id="spot" Name="Spot the scout">
+        <Condition Id="see" Name="Sees it" Type="CanSee" What="{entity('scout')}"/>
+        <Log Id="call" Name="Call out" Message="Who goes there?"/>
+        <Wait Id="quiet" Name="Keep quiet" Duration="5s"/>
       </Sequence>
-      <AlwaysSucceed Id="watch" Name="Keep watch">
-        <Sequence Id="spot" Name="Spot the scout">
-          <Condition Id="see" Name="Sees it" Type="CanSee" What="{entity('scout')}"/>
-          <Log Id="call" Name="Call out" Message="Who goes there?"/>
-          <Wait Id="quiet" Name="Keep quiet" Duration="5s"/>
-        </Sequence>
-      </AlwaysSucceed>
-    </Parallel>
+    </Sensors>
+    <Sequence Id="leg" Name="One leg">
+      <Action Id="next" Name="Next stop" Type="NextMarker" Route="beat" Into="{stop}"/>
+      <Action Id="walk" Name="Walk there" Type="MoveTo" To="{stop}" Speed="2"/>
+    </Sequence>
   </Tree>
 </Wits>

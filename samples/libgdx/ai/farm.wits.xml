@@ -25,7 +25,7 @@
     <Comment>A dog is faster than the fox, but tires after a few seconds.</Comment>
     <State Name="Awake">
       <State Name="Roam">
-        <Do><Repeat><Action Type="Stroll" Speed="2"/></Repeat></Do>
+        <Do Repeat="true"><Action Type="Stroll" Speed="2"/></Do>
         <Transition Event="squawk" To="Investigate">
           <Set Variable="trouble" Value="event.sender?.position"/>
         </Transition>

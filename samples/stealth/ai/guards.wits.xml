@@ -8,19 +8,18 @@
     <Variable Name="lead" Type="Target"/>
   </Blackboard>
 
-  <Tree Name="Guard" Blackboard="Watch">
+  <Machine Name="Guard" Blackboard="Watch">
     <Parameter Name="Route" Type="String" Help="The markers that the guard patrols."/>
     <Parameter Name="Thief" Type="Target" Help="Whom to arrest."/>
     <Variable Name="place" Type="Target"/>
-    <Parallel Name="On duty" Restart="true">
+    <Variable Name="post" Type="Target"/>
+    <Sensors>
       <Action Type="See" NoticeTime="0.8s" ForgetAfter="6s"/>
       <Action Type="Hear"/>
-      <AlwaysSucceed Name="News or not">
-        <Sequence Name="Note the news">
-          <Action Type="Recall" Within="0.5s" Place="{place}" Confidence="{sure}"/>
-          <Set Variable="lead" Value="place"/>
-        </Sequence>
-      </AlwaysSucceed>
+      <Sequence Name="Note the news">
+        <Action Type="Recall" Within="0.5s" Place="{place}" Confidence="{sure}"/>
+        <Set Variable="lead" Value="place"/>
+      </Sequence>
       <Control Type="OnLink" Kind="JumpDown">
         <Sequence Name="Jump down">
           <Action Type="Crouch"/>
@@ -30,24 +29,15 @@
           <OnExit><Action Type="Crouch" Down="false"/></OnExit>
         </Sequence>
       </Control>
-      <Run Behavior="Duty" Route="{Route}" Thief="{Thief}"/>
-    </Parallel>
-  </Tree>
-
-  <Machine Name="Duty" Blackboard="Watch">
-    <Parameter Name="Route" Type="String"/>
-    <Parameter Name="Thief" Type="Target"/>
-    <Variable Name="post" Type="Target"/>
+    </Sensors>
     <State Name="Unsure">
       <State Name="Patrol">
-        <Do>
-          <Repeat>
-            <Sequence>
-              <Action Type="NextMarker" Route="{Route}" Into="{post}"/>
-              <AlwaysSucceed><Action Type="MoveTo" To="{post}" Speed="1.8" Within="0.3"/></AlwaysSucceed>
-              <Action Type="LookAround" Duration="2s..3s"/>
-            </Sequence>
-          </Repeat>
+        <Do Repeat="true">
+          <Sequence>
+            <Action Type="NextMarker" Route="{Route}" Into="{post}"/>
+            <AlwaysSucceed><Action Type="MoveTo" To="{post}" Speed="1.8" Within="0.3"/></AlwaysSucceed>
+            <Action Type="LookAround" Duration="2s..3s"/>
+          </Sequence>
         </Do>
         <Transition When="sure > 0" To="Investigate"/>
       </State>
@@ -57,13 +47,11 @@
         <Transition On="Failure" To="Search"/>
       </State>
       <State Name="Search">
-        <Do>
-          <Repeat>
-            <Sequence>
-              <Action Type="LookAround" Angle="120"/>
-              <AlwaysSucceed><Action Type="Wander" Radius="5" Speed="2.5"/></AlwaysSucceed>
-            </Sequence>
-          </Repeat>
+        <Do Repeat="true">
+          <Sequence>
+            <Action Type="LookAround" Angle="120"/>
+            <Action Type="Wander" Radius="5" Speed="2.5"/>
+          </Sequence>
         </Do>
         <Transition When="sure > 0 &amp;&amp; distance(self, lead) > 1.5" To="Investigate"/>
         <Transition After="10s" To="Patrol"/>
@@ -72,16 +60,12 @@
     </State>
     <State Name="Chase">
       <Comment>A guard is slower than a running thief, and makes for where the thief was last, not where the thief is.</Comment>
-      <Do>
-        <Repeat>
-          <AlwaysSucceed><Action Type="MoveTo" To="{lead}" Speed="4.4" Within="0.5"/></AlwaysSucceed>
-        </Repeat>
-      </Do>
+      <Do Repeat="true"><Action Type="MoveTo" To="{lead}" Speed="4.4" Within="0.5"/></Do>
       <Transition When="distance(self, Thief) &lt; 0.9" To="Hold"><Action Type="Arrest"/></Transition>
       <Transition When="sure == 0 &amp;&amp; (distance(self, lead) &lt; 1.5 || timeInState > 12)" To="Search"/>
     </State>
     <State Name="Hold">
-      <Do Repeat="false"><Action Type="LookAt" At="{Thief}"/></Do>
+      <Do Repeat="true"><Action Type="LookAt" At="{Thief}"/></Do>
     </State>
   </Machine>
 </Wits>
