@@ -30,7 +30,7 @@
         <WaitFor Id="be-hurt" Name="Be hurt" Event="hit"/>
         <Set Id="grow-tense" Name="Grow tense" Variable="intensity" Value="min(1, intensity + event.damage / 90)"/>
       </Sequence>
-      <Action Id="scan" Name="Scan" Type="FindEnemy" Into="{enemy}"/>
+      <Action Id="scan" Name="Scan" Type="FindEnemy" Into="enemy"/>
       <Action Id="mend" Name="Mend" While="enemy == null" Type="Heal" Rate="8"/>
       <Choose Id="lead-or-follow" Name="Lead or follow">
         <Action Id="lead-in-a-v" Name="Lead in a V" When="self.name == 'leader'" Type="Formation" Shape="V"/>

@@ -25,7 +25,7 @@
       <Timeout Id="investigate" Name="Investigate" When="lead != null" Duration="10s">
         <Comment Author="QA">Guards also run towards each other's gunfire. Is that meant?</Comment>
         <Comment Author="Design">Yes: that is how help arrives.</Comment>
-        <Run Id="search" Name="Search" Behavior="Search" Place="{lead}"/>
+        <Run Id="search" Name="Search" Behavior="Search" Place="lead"/>
       </Timeout>
       <Resumable Id="watch" Name="Keep watch">
         <Run Id="patrol" Name="Patrol" Behavior="Patrol" Route="{Route}"/>
@@ -38,7 +38,7 @@
     <Parameter Name="Route" Type="String" Default="yard" Help="The markers to walk between."/>
     <Variable Name="post" Type="Target"/>
     <Sequence Id="leg" Name="Walk one leg">
-      <Action Id="next" Name="Next post" Type="NextMarker" Route="{Route}" Into="{post}"/>
+      <Action Id="next" Name="Next post" Type="NextMarker" Route="{Route}" Into="post"/>
       <Action Id="walk" Name="Walk there" Type="MoveTo" To="{post}" Speed="2"/>
       <Action Id="look" Name="Look around" Type="LookAround" Duration="1.5s..2.5s"/>
     </Sequence>
@@ -81,7 +81,7 @@
     <Variable Name="place" Type="Target"/>
     <Sequence Id="withdraw" Name="Withdraw">
       <Run Id="cry" Name="Cry out" Behavior="Say" Line="I'm hit! Falling back."/>
-      <Action Id="find" Name="Find the refuge" Type="FindMarker" Marker="{Refuge}" Into="{place}"/>
+      <Action Id="find" Name="Find the refuge" Type="FindMarker" Marker="{Refuge}" Into="place"/>
       <Action Id="unlock" Name="Have it opened" Type="UnlockDoor" Door="{Door}"/>
       <Action Id="run" Name="Run there" Type="MoveTo" To="{place}" Speed="4.5" Within="0.8" HideFrom="{lead}"/>
       <AlwaysSucceed Id="anyway" Name="Unless someone is in the way">

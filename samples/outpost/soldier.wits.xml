@@ -29,14 +29,14 @@
         <Set Id="heard" Name="Note the noise" Variable="lead" Value="event.position"/>
       </Sequence>
       <Sequence Id="see" Name="See">
-        <Action Id="scan" Name="Scan" Type="FindEnemy" Into="{enemy}" AtLeast="1"/>
+        <Action Id="scan" Name="Scan" Type="FindEnemy" Into="enemy" AtLeast="1"/>
         <Set Id="seen" Name="Note the enemy" Variable="lead" Value="enemy.position"/>
       </Sequence>
       <Action Id="notice" Name="Notice" Type="See" NoticeTime="0.7s" ForgetAfter="5s"/>
       <Sequence Id="think" Name="Think">
         <Selector Id="news" Name="Any news?">
-          <Action Id="glimpse" Name="A glimpse" Type="Recall" By="Sight" Within="0.3s" Place="{place}" Confidence="{suspicion}"/>
-          <Action Id="word" Name="A friend's word" Type="Recall" By="Told" Within="0.1s" Place="{place}"/>
+          <Action Id="glimpse" Name="A glimpse" Type="Recall" By="Sight" Within="0.3s" Place="place" Confidence="suspicion"/>
+          <Action Id="word" Name="A friend's word" Type="Recall" By="Told" Within="0.1s" Place="place"/>
         </Selector>
         <Set Id="follow" Name="Follow it up" When="place != null" Variable="lead" Value="place"/>
         <Cooldown Id="breath" Name="Draw breath" When="enemy != null" Duration="3s">

@@ -27,7 +27,7 @@
     <Sensors>
       <Action Id="belong" Name="Belong" Type="Join" Squad="{Squad}"/>
       <Set Id="feel-the-wounds" Name="Feel the wounds" Variable="health" Value="self.health"/>
-      <Action Id="scan" Name="Scan" Type="FindEnemy" Into="{enemy}"/>
+      <Action Id="scan" Name="Scan" Type="FindEnemy" Into="enemy"/>
     </Sensors>
     <Run Id="plan" Name="Plan" Behavior="{Brain}"/>
   </Tree>
@@ -76,7 +76,7 @@
     </Method>
     <Method Id="attack-2" Name="Attack">
       <Branch Id="finish-one-off" Name="Finish one off">
-        <FindFact Id="someone-wounded" Name="Someone wounded" Fact="wounded" whoInto="{target}" That="distance(self, target) &lt; 10 &amp;&amp; !wallBetween(self, target)"/>
+        <FindFact Id="someone-wounded" Name="Someone wounded" Fact="wounded" whoInto="target" That="distance(self, target) &lt; 10 &amp;&amp; !wallBetween(self, target)"/>
         <Task Id="fire-at-them" Name="Fire at them" Method="Fire"/>
       </Branch>
       <Branch Id="the-nearest" Name="The nearest">
@@ -165,7 +165,7 @@
       </Consideration>
       <Do>
         <Sequence Id="throw-one" Name="Throw one">
-          <Action Id="judge-it" Name="Judge it" Type="Lob" At="{Enemy}" Into="{landing}" FlightTime="{flight}"/>
+          <Action Id="judge-it" Name="Judge it" Type="Lob" At="{Enemy}" Into="landing" FlightTime="flight"/>
           <Action Id="let-go" Name="Let go" Type="Throw" At="{landing}" FlightTime="{flight}" Damage="30" Radius="2.5"/>
           <Wait Id="duck" Name="Duck" Duration="0.5s"/>
         </Sequence>

@@ -24,8 +24,8 @@
     <Parameter Name="Worth" Type="Float" Default="1" Help="Its priority."/>
     <Variable Name="owner" Type="String"/>
     <Parallel Id="for-both-sides" Name="For both sides">
-      <Run Id="for-blue" Name="For blue" Behavior="Contest" Side="Blue" Foe="Red" Worth="{Worth}" Owner="{owner}"/>
-      <Run Id="for-red" Name="For red" Behavior="Contest" Side="Red" Foe="Blue" Worth="{Worth}" Owner="{owner}"/>
+      <Run Id="for-blue" Name="For blue" Behavior="Contest" Side="Blue" Foe="Red" Worth="{Worth}" Owner="owner"/>
+      <Run Id="for-red" Name="For red" Behavior="Contest" Side="Red" Foe="Blue" Worth="{Worth}" Owner="owner"/>
     </Parallel>
   </Tree>
 

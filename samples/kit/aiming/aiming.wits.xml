@@ -18,7 +18,7 @@
     <Comment Author="Design">A target that keeps its course.</Comment>
     <Variable Name="end" Type="Target"/>
     <Sequence Id="length" Name="One length">
-      <Action Id="turn" Name="Turn round" Type="NextMarker" Route="lane" Into="{end}"/>
+      <Action Id="turn" Name="Turn round" Type="NextMarker" Route="lane" Into="end"/>
       <Action Id="run" Name="Run" Type="MoveTo" To="{end}" Speed="2.5"/>
       <Action Id="heal" Name="Patch up" Type="Heal" Rate="100000"/>
     </Sequence>
@@ -41,7 +41,7 @@
     <Variable Name="landing" Type="Target"/>
     <Variable Name="flight" Type="Float"/>
     <Sequence Id="throw" Name="One throw">
-      <Action Id="lob" Name="Judge it" Type="Lob" At="{entity('runner')}" Speed="14" High="true" Into="{landing}" FlightTime="{flight}"/>
+      <Action Id="lob" Name="Judge it" Type="Lob" At="{entity('runner')}" Speed="14" High="true" Into="landing" FlightTime="flight"/>
       <Action Id="face" Name="Face it" Type="LookAt" At="{landing}"/>
       <Action Id="let-go" Name="Let go" Type="Throw" At="{landing}" FlightTime="{flight}"/>
       <Wait Id="reload" Name="Fetch another" Duration="2s"/>

@@ -15,7 +15,7 @@
     <Parameter Name="Planner" Type="PathPlanner" Default="Areas"/>
     <Variable Name="stop" Type="Target"/>
     <Sequence Id="leg" Name="One leg">
-      <Action Id="next" Name="Next stop" Type="NextMarker" Route="tour" Into="{stop}"/>
+      <Action Id="next" Name="Next stop" Type="NextMarker" Route="tour" Into="stop"/>
       <Retry Id="keep-on" Name="Until there is a way">
         <Action Id="walk" Name="Walk there" Type="MoveTo" To="{stop}" Speed="5" Planner="{Planner}"/>
       </Retry>

@@ -26,7 +26,7 @@
     <Comment Author="Design">The straight way is under the keeper's nose, so it takes the long one.</Comment>
     <Variable Name="stop" Type="Target"/>
     <Sequence Id="leg" Name="One leg">
-      <Action Id="next" Name="Next stop" Type="NextMarker" Route="round" Into="{stop}"/>
+      <Action Id="next" Name="Next stop" Type="NextMarker" Route="round" Into="stop"/>
       <Action Id="sneak" Name="Keep out of sight" Type="MoveTo" To="{stop}" HideFrom="{entity('keeper')}" Exposure="10"/>
     </Sequence>
   </Tree>

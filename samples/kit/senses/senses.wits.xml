@@ -78,7 +78,7 @@
       <Action Id="cheat" Name="Second sight" Type="Cheat" Every="4s" Confidence="0.4"/>
     </Sensors>
     <Sequence Id="point" Name="Point">
-      <Action Id="recall" Name="Recall" Type="Recall" Place="{place}"/>
+      <Action Id="recall" Name="Recall" Type="Recall" Place="place"/>
       <Action Id="turn" Name="Turn to it" Type="LookAt" At="{place}"/>
     </Sequence>
   </Tree>

@@ -51,7 +51,7 @@
       <Action Id="walls" Name="Mind the walls" Type="AvoidWalls"/>
     </Sensors>
     <Sequence Id="hunt" Name="Hunt">
-      <Action Id="find" Name="Find the perch" Type="FindMarker" Marker="perch" Into="{goal}"/>
+      <Action Id="find" Name="Find the perch" Type="FindMarker" Marker="perch" Into="goal"/>
       <Action Id="land" Name="Land on it" Type="Arrive" To="{goal}" Speed="5"/>
       <Wait Id="rest" Name="Rest" Duration="3s"/>
       <Action Id="climb" Name="Make for the middle" Type="Seek" To="22, 15" Speed="5" Within="3"/>

@@ -19,7 +19,7 @@
     <Comment Author="Design">Goes round the tour. Its paths take whatever stairs and jumps are quickest.</Comment>
     <Variable Name="stop" Type="Target"/>
     <Sequence Id="leg" Name="One leg">
-      <Action Id="next" Name="Next stop" Type="NextMarker" Route="tour" Into="{stop}"/>
+      <Action Id="next" Name="Next stop" Type="NextMarker" Route="tour" Into="stop"/>
       <Action Id="walk" Name="Walk there" Type="MoveTo" To="{stop}" Speed="3.5"/>
       <Log Id="arrived" Name="Report" Message="Reached a height of {stop.position.y}."/>
       <Wait Id="rest" Name="Rest" Duration="1s"/>
@@ -37,7 +37,7 @@
       </Sequence>
     </Sensors>
     <Sequence Id="leg" Name="One leg">
-      <Action Id="next" Name="Next stop" Type="NextMarker" Route="beat" Into="{stop}"/>
+      <Action Id="next" Name="Next stop" Type="NextMarker" Route="beat" Into="stop"/>
       <Action Id="walk" Name="Walk there" Type="MoveTo" To="{stop}" Speed="2"/>
     </Sequence>
   </Tree>

@@ -17,7 +17,7 @@
       <Action Type="See" NoticeTime="0.8s" ForgetAfter="6s"/>
       <Action Type="Hear"/>
       <Sequence Name="Note the news">
-        <Action Type="Recall" Within="0.5s" Place="{place}" Confidence="{sure}"/>
+        <Action Type="Recall" Within="0.5s" Place="place" Confidence="sure"/>
         <Set Variable="lead" Value="place"/>
       </Sequence>
       <Control Type="OnLink" Kind="JumpDown">
@@ -34,7 +34,7 @@
       <State Name="Patrol">
         <Do Repeat="true">
           <Sequence>
-            <Action Type="NextMarker" Route="{Route}" Into="{post}"/>
+            <Action Type="NextMarker" Route="{Route}" Into="post"/>
             <AlwaysSucceed><Action Type="MoveTo" To="{post}" Speed="1.8" Within="0.3"/></AlwaysSucceed>
             <Action Type="LookAround" Duration="2s..3s"/>
           </Sequence>
