@@ -50,7 +50,7 @@ class AttachWindowTest extends OutpostWindow {
         robot.await(
                 "what was aborted is listed",
                 () -> robot.banner("#notice").contains("Not everything carried over")
-                        && robot.banner("#notice").contains("Senses/All at once/Ears/Hear/Listen was aborted"));
+                        && robot.banner("#notice").contains("Senses/Sensors/Hear/Listen was aborted"));
         assertThat(robot.read(() -> robot.banner("#notice")))
                 .doesNotContain("Patrol")
                 .doesNotContain("more, in the log");
