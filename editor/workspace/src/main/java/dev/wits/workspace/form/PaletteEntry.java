@@ -46,6 +46,9 @@ public record PaletteEntry(String group, String name, String help, ElementType t
         declared(entries, declarations.types(Namespace.ACTION), TreeNodes.ACTION, "Actions");
         declared(entries, declarations.types(Namespace.CONDITION), TreeNodes.CONDITION, "Conditions");
         declared(entries, declarations.types(Namespace.CONTROL), TreeNodes.CONTROL, "Controls");
+        if (declarations.type(Namespace.FUNCTION, "slotBehavior").isPresent()) {
+            entries.replaceAll(entry -> entry.type().equals(TreeNodes.CONTROL) && entry.name().equals("UseSlot") ? entry.runningItsSlot() : entry);
+        }
         builtIn(
                 entries,
                 type -> !type.group().equals(TreeNodes.SEQUENCE.group())
@@ -74,6 +77,12 @@ public record PaletteEntry(String group, String name, String help, ElementType t
                         placedAs,
                         ElementTemplate.of(SetParts.INCLUDE).with("Set", name)))
                 .toList();
+    }
+
+    /** The kit's UseSlot comes with the child that it nearly always has. */
+    private PaletteEntry runningItsSlot() {
+        ElementTemplate run = ElementTemplate.of(TreeNodes.RUN).with("Behavior", "{slotBehavior()}");
+        return new PaletteEntry(group, name, help, type, template.holding(run));
     }
 
     private static void builtIn(List<PaletteEntry> entries, Predicate<ElementType> wanted) {

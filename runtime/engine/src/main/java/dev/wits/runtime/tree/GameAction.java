@@ -93,7 +93,14 @@ public final class GameAction extends Task {
 
     @Override
     protected boolean outlivesReloads(LiveAgent agent) {
-        return !(action instanceof AsyncAction);
+        if (action instanceof AsyncAction) {
+ return false;
+}
+// A rehearsal's stand-in is not its entity's agent.
+        if (agent.entity().agent == agent) {
+            action.reloaded(agent);
+        }
+        return true;
     }
 
     @Override

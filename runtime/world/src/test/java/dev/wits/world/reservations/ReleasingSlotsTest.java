@@ -63,6 +63,28 @@ class ReleasingSlotsTest {
                 .containsExactly(how.equals("despawn") ? "Its thing is gone" : "Its slot has been withdrawn");
     }
 
+    @ParameterizedTest
+    @ValueSource(booleans = {false, true})
+    void aSuspendedUserLetsGoAndLaterGetsASlotAgainOrFails(boolean isTaken) {
+        Park park = new Park("""
+                <Tree Name='Ann' Blackboard='Shared'><Selector Reactive='true'>
+                  <Wait Duration='9s' While='closed'/>
+                  <Resumable><Sequence><Log Message='sets out'/>%s</Sequence></Resumable>
+                  <Sequence><Log Message='gives up'/><Wait Duration='9s'/></Sequence>
+                </Selector></Tree>""".formatted(USE.formatted("")));
+        park.spawn("Stool", "stool", 5, 5);
+        Agent ann = park.spawn("Ann", "ann", 6, 5);
+        park.tick(20);
+        ann.set(park.library.boolKey("Shared", "closed"), true);
+
+        assertThat(park.tick(1).holdersOf("stool")).isEmpty();
+        park.spawn(isTaken ? "Sitter" : "Idle", "bob", 25, 5);
+        park.tick(1);
+        ann.set(park.library.boolKey("Shared", "closed"), false);
+        assertThat(park.tick(1).holdersOf("stool")).containsExactly(isTaken ? "bob" : "ann");
+        assertThat(park.log).containsExactly("sets out", "ann on stool", isTaken ? "gives up" : "ann on stool");
+    }
+
     @Test
     void aSleeperKeepsItsSeatThoughItIsWithdrawnAndOfferedAgain() {
         Park park = new Park("");
@@ -76,6 +98,25 @@ class ReleasingSlotsTest {
         assertThat(park.tick(20).holdersOf("stool")).containsExactly("ann");
         ann.wake();
         assertThat(park.tick(20).log).containsExactly("ann on stool");
+    }
+
+    @Test
+    void aReloadKeepsAUserSeatedAndASleepingThingStillJudgesOthersRightly(@TempDir Path folder) throws IOException {
+        Park park = new Park(folder, THRONE.formatted(""));
+        Agent throne = park.spawn("Throne", "throne", 5, 5);
+        park.spawn("Stool", "stool", 7, 5);
+        park.spawn("Sitter", "ann", 6, 5);
+        park.tick(20);
+        throne.sleep();
+
+        // The new variable takes the place in memory that the owner had.
+        assertThat(park.reload(folder, THRONE.formatted("<Variable Name='first' Type='String' Default='Blue'/>")))
+                .isEmpty();
+        park.spawn("Sitter", "bob", 6, 5);
+        park.spawn("Sitter", "foe", 6, 5);
+
+        assertThat(park.tick(20).log).containsExactly("ann on stool", "foe on throne");
+        assertThat(park.faults).isEmpty();
     }
 
     @Test

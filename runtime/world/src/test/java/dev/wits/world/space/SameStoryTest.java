@@ -96,14 +96,18 @@ class SameStoryTest {
     private static final List<Note> PLAIN = storyIn(Axes.PLAIN);
     private static final List<Note> PLAIN_INDOORS = storyIndoorsIn(Axes.PLAIN);
 
-    private static List<Note> storyIndoorsIn(Axes axes) {
+    private static Level houseIn(Axes axes) {
         Blocks house = Blocks.house();
         NavmeshSettings settings = NavmeshSettings.of(axes.up(), 1.8 * axes.units(), 0.4 * axes.units())
                 .unitsPerMetre(axes.units())
                 .jumpDown(4 * axes.units());
         // Triangles are floats, so only round numbers are the same house far from the origin.
         float[] vertices = house.vertices(at -> axes.game(new Spot(round(at.x()), round(at.y()), round(at.z()))));
-        Stage stage = new Stage(axes, Level.bake(vertices, house.indices(), settings), HOUSEHOLD);
+        return Level.bake(vertices, house.indices(), settings);
+    }
+
+    private static List<Note> storyIndoorsIn(Axes axes) {
+        Stage stage = new Stage(axes, houseIn(axes), HOUSEHOLD);
         // Rounding changes the work of baking the crate in by a little, which must not decide the tick that it ends in.
         stage.kit.pathBudget(1_000_000);
         stage.kit.mark("post", axes.game(new Spot(2, 9, 0)));
@@ -177,5 +181,30 @@ class SameStoryTest {
 
     private static double round(double metres) {
         return Math.rint(16 * metres) / 16;
+    }
+
+    @ParameterizedTest
+    @MethodSource("dev.wits.world.space.Axes#others")
+    void aSlotUpstairsIsPickedAndReachedInAnyAxes(Axes axes) {
+        Stage stage = new Stage(axes, houseIn(axes), """
+                <Tree Name='Bench'><Action Type='OfferSlots' Activity='sit' At='1m, 0; 1m, 1m' Within='0.2m'/></Tree>
+                <Tree Name='Sitter'>
+                  <Variable Name='seat' Type='Target'/>
+                  <Sequence>
+                    <Pick Into='seat'><Target Type='PositionPicker' Points='Markers' Marker='sit'/></Pick>
+                    <Control Type='UseSlot' What='{seat}'>
+                      <Action Type='Note' At='{slotPlace()}' Number='{distance(self, slotPlace()) / 1m}'/>
+                    </Control>
+                  </Sequence>
+                </Tree>""");
+        Figure bench = stage.add("bench", "", 17, 3, 3);
+        bench.turnTo(90);
+        stage.simulation.spawn("Bench", bench);
+        stage.simulation.spawn("Sitter", stage.add("sitter", "", 1, 1, 0));
+
+        stage.play(200);
+
+        assertThat(stage.latest().place().distanceTo(new Spot(17, 4, 3))).isLessThan(1e-3);
+        assertThat(stage.latest().number()).isLessThan(0.4);
     }
 }

@@ -20,15 +20,16 @@ import java.util.regex.Pattern;
 public final class MockAnswers {
     private static final Pattern NUMBER = Pattern.compile("NaN|-?Infinity");
 
-    private static final Map<ValueType.Kind, Kind> OF_FUNCTIONS =
-            Map.of(ValueType.Kind.FLOAT, Kind.NUMBER, ValueType.Kind.TARGET, Kind.TARGET);
+    private static final Map<ValueType, Kind> OF_FUNCTIONS =
+            Map.of(ValueType.FLOAT, Kind.NUMBER, ValueType.DURATION, Kind.NUMBER, ValueType.TARGET, Kind.TARGET, ValueType.BEHAVIOR, Kind.BEHAVIOR);
 
     /** What a question is answered with. */
     public enum Kind {
         BOOL("true or false"),
         NUMBER("a number"),
         TARGET("an entity's name, a place or null"),
-        ENTITIES("entities' names between semicolons, or null"),
+        BEHAVIOR("a behaviour's name or null"),
+ENTITIES("entities' names between semicolons, or null"),
         PLACES("places between semicolons, or null");
 
         private final String wording;
@@ -70,7 +71,7 @@ public final class MockAnswers {
                         .type(Namespace.FUNCTION, type)
                         .flatMap(function ->
                                 declarations.valueType(function.element().value("Type")))
-                        .map(result -> OF_FUNCTIONS.get(result.kind())));
+                        .map(OF_FUNCTIONS::get));
     }
 
     /** Returns each answer's items: Booleans, Doubles, places, or entities' names. Null has none. */
@@ -96,7 +97,7 @@ public final class MockAnswers {
         return switch (kind) {
             case BOOL -> requireNonNull(Literals.parse(text, ValueType.BOOL));
             case NUMBER -> NUMBER.matcher(text).matches() ? Double.parseDouble(text) : Literals.decimal(text);
-            case ENTITIES -> text;
+            case BEHAVIOR, ENTITIES -> text;
             case PLACES -> place(text, space);
             case TARGET -> text.contains(",") ? place(text, space) : text;
         };

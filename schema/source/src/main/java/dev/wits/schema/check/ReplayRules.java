@@ -1,4 +1,5 @@
 package dev.wits.schema.check;
+import dev.wits.schema.declaration.BehaviorDeclaration;
 
 import dev.wits.program.catalogue.ElementType;
 import dev.wits.program.catalogue.Namespace;
@@ -79,16 +80,26 @@ final class ReplayRules {
         } else if (kind == null && !step.text("Type").isEmpty()) {
             findings.add(step.error(
                     "Type",
-                    "the game has no consideration, filter, target, or function that gives a number or a target, named "
+                    "the game has no consideration, filter, target, or function that gives a number, a target or a behaviour, named "
                             + Spelling.quote(step.text("Type")) + "; check its name, or use Mock"));
         } else if (kind != null && !step.text("Gives").isEmpty()) {
             DecimalCommas commas =
                     new DecimalCommas(step.text("Gives"), other -> MockAnswers.read(other, kind, declarations.space()));
             try {
-                checkNames(MockAnswers.read(step.text("Gives"), kind, declarations.space()), entities);
+                List<List<Object>> answers = MockAnswers.read(step.text("Gives"), kind, declarations.space());
+if (kind == MockAnswers.Kind.BEHAVIOR) { checkBehaviors(answers); } else { checkNames(answers, entities); }
                 commas.doubtAboutPositions().ifPresent(doubt -> findings.add(doubt.warning(index -> gives)));
             } catch (BadValue bad) {
                 findings.add(gives, commas.explain(bad));
+            }
+        }
+    }
+
+    private void checkBehaviors(List<List<Object>> answers) throws BadValue {
+        List<String> known = declarations.behaviors().stream().map(BehaviorDeclaration::name).toList();
+        for (Object item : answers.stream().flatMap(List::stream).toList()) {
+            if (!known.contains(item.toString())) {
+                throw BadValue.missing(0, "behaviour", item.toString(), known, "check its name");
             }
         }
     }

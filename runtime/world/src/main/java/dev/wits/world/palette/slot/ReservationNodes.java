@@ -21,7 +21,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The simple case of smart objects: a promise without slots, and a reservation without a walk. */
 public final class ReservationNodes {
-    static final String GROUP = "Needs";
+    static final String GROUP = "Smart objects";
 
     private ReservationNodes() {}
 

@@ -29,7 +29,7 @@ public final class SlotNodes {
     public static BoolValue freeSlot(KitSetup setup) {
         setup.explain(
                 ReservationNodes.GROUP,
-                "has a free slot[ to {Activity}]",
+                "has a free slot",
                 "Passes a thing that has a slot which the agent could take, and the place of such a slot.");
         TargetValue subject = setup.node().subject();
         StringValue activity = activity(setup, "Activity");

@@ -42,7 +42,7 @@ public final class UseSlot implements Control {
     public UseSlot(KitSetup setup) {
         this.setup = setup.explain(
                 ReservationNodes.GROUP,
-                "[{What}|the best free slot][ to {Activity}][ for {Need}]",
+                "",
                 "Reserves the best free slot, walks there and runs its child, which is usually a Run of {slotBehavior()}."
                         + " Fails if it can get or reach none, or its slot is withdrawn.");
         setup.node().decorator();
