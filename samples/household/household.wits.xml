@@ -7,93 +7,81 @@
     <Entity Name="resident-1" Side="Blue" X="5" Y="5" Behavior="Resident"/>
     <Entity Name="resident-2" Side="Green" X="11" Y="6" Behavior="Resident" Appetite="1.4"/>
     <Entity Name="resident-3" Side="Yellow" X="17" Y="5" Behavior="Resident" Appetite="0.7"/>
-    <Entity Name="fridge" X="2" Y="2" Behavior="Thing" Need="hunger" Amount="120" Job="Eat" Role="Eat" Tags="usable"/>
-    <Entity Name="biscuits" X="9" Y="13" Behavior="Thing" Need="hunger" Amount="30" Job="Snack" Role="Snack" Tags="usable"/>
-    <Entity Name="bed-1" X="16" Y="2" Behavior="Thing" Need="energy" Amount="140" Job="Sleep" Role="Sleep" Tags="usable"/>
-    <Entity Name="bed-2" X="19" Y="2" Behavior="Thing" Need="energy" Amount="140" Job="Sleep" Role="Sleep" Tags="usable"/>
-    <Entity Name="bed-3" X="19" Y="6" Behavior="Thing" Need="energy" Amount="140" Job="Sleep" Role="Sleep" Tags="usable"/>
-    <Entity Name="shower" X="11" Y="2" Behavior="Thing" Need="hygiene" Amount="130" Job="Wash" Role="Wash" Tags="usable"/>
-    <Entity Name="sofa" X="3" Y="12" Behavior="Thing" Need="fun" Amount="70" Job="Relax" Role="Relax" Tags="usable"/>
-    <Entity Name="piano" X="6" Y="10" Behavior="Thing" Need="fun" Amount="50" Job="Relax" Role="Relax" Tags="usable"/>
-    <Entity Name="desk-1" X="15" Y="12" Behavior="Thing" Need="fun" Amount="-10" Job="Work" Role="Work" Tags="usable"/>
-    <Entity Name="desk-2" X="19" Y="12" Behavior="Thing" Need="fun" Amount="-10" Job="Work" Role="Work" Tags="usable"/>
+    <Entity Name="fridge" X="2" Y="2" Behavior="Thing" Activity="eat" Job="Eat" Need="hunger" Amount="120"/>
+    <Entity Name="biscuits" X="9" Y="12" Facing="180" Behavior="Thing" Activity="eat" Job="Snack" Need="hunger" Amount="30"/>
+    <Entity Name="shower" X="10" Y="2" Behavior="Thing" Activity="wash" Job="Wash" Need="hygiene" Amount="130"/>
+    <Entity Name="desk-1" X="14" Y="12" Behavior="Thing" Activity="work" Job="Work" Need="fun" Amount="-10"/>
+    <Entity Name="desk-2" X="19" Y="12" Facing="180" Behavior="Thing" Activity="work" Job="Work" Need="fun" Amount="-10"/>
+    <Entity Name="bed-1" Side="Blue" X="16" Y="2" Behavior="Bed"/>
+    <Entity Name="bed-2" Side="Green" X="19" Y="2" Behavior="Bed"/>
+    <Entity Name="bed-3" Side="Yellow" X="19" Y="6" Behavior="Bed"/>
+    <Entity Name="sofa" X="3" Y="12" Facing="-90" Behavior="Sofa"/>
   </Scenario>
 
-  <EventType Name="instructions" Help="A thing tells its user how it is used.">
-    <Parameter Name="job" Type="Behavior"/>
-  </EventType>
+  <Tree Name="Sofa">
+    <Comment Author="Design">Three seats in a row. Turn the sofa in the scenario, and they turn with it.</Comment>
+    <Action Id="offer-seats" Name="Offer seats" Type="OfferSlots" Activity="relax" At="1, -1.4; 1, 0; 1, 1.4" Behavior="Relax" Needs="fun" Amounts="70"/>
+  </Tree>
+
+  <Tree Name="Bed">
+    <Comment Author="Design">Only for the resident of its own colour.</Comment>
+    <Action Id="offer-a-place" Name="Offer a place" Type="OfferSlots" Activity="sleep" At="1, 0" Behavior="Sleep" Needs="energy" Amounts="140" For="{slotUser().side == self.side}"/>
+  </Tree>
 
   <Tree Name="Thing">
-    <Comment Author="Design">Advertises what it does for a need, and carries the behaviour that uses it.</Comment>
+    <Comment Author="Design">Has one slot, in front of it, which does something for one need.</Comment>
+    <Parameter Name="Activity" Type="String"/>
+    <Parameter Name="Job" Type="Behavior"/>
     <Parameter Name="Need" Type="String"/>
     <Parameter Name="Amount" Type="Float"/>
-    <Parameter Name="Job" Type="Behavior"/>
-    <Parallel Id="all-at-once" Name="All at once" Restart="true">
-      <Action Id="advertise" Name="Advertise" Type="Advertise" Need="{Need}" Amount="{Amount}"/>
-      <Sequence Id="be-used" Name="Be used">
-        <WaitFor Id="wait-for-a-user" Name="Wait for a user" Event="use"/>
-        <Send Id="say-how" Name="Say how" Event="instructions" To="{event.sender}" job="{Job}"/>
-      </Sequence>
-    </Parallel>
+    <Action Id="offer-a-place" Name="Offer a place" Type="OfferSlots" Activity="{Activity}" At="1, 0" Facing="180" Behavior="{Job}" Needs="{[Need]}" Amounts="{[Amount]}"/>
   </Tree>
 
   <Tree Name="Eat" Blackboard="Needs">
     <Comment Author="Design">A meal.</Comment>
-    <Service Id="while-it-lasts" Name="While it lasts">
-      <Every>
-        <Set Id="fill-up" Name="Fill up" Variable="hunger" Value="clamp(hunger + deltaTime * 24, -100, 100)"/>
-      </Every>
-      <Wait Id="take-the-time" Name="Take the time" Duration="4.5s..5.5s"/>
-    </Service>
+    <Sensors>
+      <Set Id="fill-up" Name="Fill up" Variable="hunger" Value="min(100, hunger + deltaTime * 24)"/>
+    </Sensors>
+    <Wait Id="take-the-time" Name="Take the time" Duration="4.5s..5.5s"/>
   </Tree>
 
   <Tree Name="Snack" Blackboard="Needs">
     <Comment Author="Design">Quick, but it does little.</Comment>
-    <Service Id="while-it-lasts" Name="While it lasts">
-      <Every>
-        <Set Id="nibble" Name="Nibble" Variable="hunger" Value="clamp(hunger + deltaTime * 15, -100, 100)"/>
-      </Every>
-      <Wait Id="take-the-time" Name="Take the time" Duration="2s"/>
-    </Service>
+    <Sensors>
+      <Set Id="nibble" Name="Nibble" Variable="hunger" Value="min(100, hunger + deltaTime * 15)"/>
+    </Sensors>
+    <Wait Id="take-the-time" Name="Take the time" Duration="2s"/>
   </Tree>
 
   <Tree Name="Sleep" Blackboard="Needs">
     <Comment Author="Design">A nap. A night is several in a row.</Comment>
-    <Service Id="while-it-lasts" Name="While it lasts">
-      <Every>
-        <Set Id="rest" Name="Rest" Variable="energy" Value="clamp(energy + deltaTime * 10, -100, 100)"/>
-      </Every>
-      <Wait Id="take-the-time" Name="Take the time" Duration="14s"/>
-    </Service>
+    <Sensors>
+      <Set Id="rest" Name="Rest" Variable="energy" Value="min(100, energy + deltaTime * 10)"/>
+    </Sensors>
+    <Wait Id="take-the-time" Name="Take the time" Duration="14s"/>
   </Tree>
 
   <Tree Name="Wash" Blackboard="Needs">
     <Comment Author="Design">A shower.</Comment>
-    <Service Id="while-it-lasts" Name="While it lasts">
-      <Every>
-        <Set Id="get-clean" Name="Get clean" Variable="hygiene" Value="clamp(hygiene + deltaTime * 33, -100, 100)"/>
-      </Every>
-      <Wait Id="take-the-time" Name="Take the time" Duration="4s"/>
-    </Service>
+    <Sensors>
+      <Set Id="get-clean" Name="Get clean" Variable="hygiene" Value="min(100, hygiene + deltaTime * 33)"/>
+    </Sensors>
+    <Wait Id="take-the-time" Name="Take the time" Duration="4s"/>
   </Tree>
 
   <Tree Name="Relax" Blackboard="Needs">
     <Comment Author="Design">Any pastime.</Comment>
-    <Service Id="while-it-lasts" Name="While it lasts">
-      <Every>
-        <Set Id="enjoy-it" Name="Enjoy it" Variable="fun" Value="clamp(fun + deltaTime * 12, -100, 100)"/>
-      </Every>
-      <Wait Id="take-the-time" Name="Take the time" Duration="4s..7s"/>
-    </Service>
+    <Sensors>
+      <Set Id="enjoy-it" Name="Enjoy it" Variable="fun" Value="min(100, fun + deltaTime * 12)"/>
+    </Sensors>
+    <Wait Id="take-the-time" Name="Take the time" Duration="4s..7s"/>
   </Tree>
 
   <Tree Name="Work" Blackboard="Needs">
     <Comment Author="Design">Nobody would, if the schedule did not ask.</Comment>
-    <Service Id="while-it-lasts" Name="While it lasts">
-      <Every>
-        <Set Id="get-bored" Name="Get bored" Variable="fun" Value="clamp(fun - deltaTime * 1, -100, 100)"/>
-      </Every>
-      <Wait Id="take-the-time" Name="Take the time" Duration="6s..10s"/>
-    </Service>
+    <Sensors>
+      <Set Id="get-bored" Name="Get bored" Variable="fun" Value="max(-100, fun - deltaTime)"/>
+    </Sensors>
+    <Wait Id="take-the-time" Name="Take the time" Duration="6s..10s"/>
   </Tree>
 </Wits>

@@ -11,20 +11,16 @@
   </Blackboard>
 
   <Tree Name="Resident" Blackboard="Needs">
-    <Comment Author="Design">It knows nothing of fridges or beds: only its needs, and what things advertise.</Comment>
+    <Comment Author="Design">It knows nothing of fridges or beds: only its needs, and what things offer.</Comment>
     <Parameter Name="Appetite" Type="Float" Default="1" Help="How fast it gets hungry."/>
-    <Parallel Id="live" Name="Live" Restart="true">
-      <Sequence Id="needs-decay" Name="Needs decay">
-        <Set Id="hunger" Name="Hunger" Variable="hunger" Value="max(-100, hunger - deltaTime * 2 * Appetite)"/>
-        <Set Id="energy" Name="Energy" Variable="energy" Value="max(-100, energy - deltaTime * 1.2)"/>
-        <Set Id="hygiene" Name="Hygiene" Variable="hygiene" Value="max(-100, hygiene - deltaTime * 1.2)"/>
-        <Set Id="fun" Name="Fun" Variable="fun" Value="max(-100, fun - deltaTime * 1.3)"/>
-      </Sequence>
+    <Sensors>
+      <Set Id="hunger" Name="Hunger" Variable="hunger" Value="max(-100, hunger - deltaTime * 2 * Appetite)"/>
+      <Set Id="energy" Name="Energy" Variable="energy" Value="max(-100, energy - deltaTime * 1.2)"/>
+      <Set Id="hygiene" Name="Hygiene" Variable="hygiene" Value="max(-100, hygiene - deltaTime * 1.2)"/>
+      <Set Id="fun" Name="Fun" Variable="fun" Value="max(-100, fun - deltaTime * 1.3)"/>
       <Run Id="keep-the-schedule" Name="Keep the schedule" Behavior="Schedule"/>
-      <AlwaysSucceed Id="done-or-not" Name="Done or not">
-        <Run Id="do-the-best-thing" Name="Do the best thing" Behavior="Mood"/>
-      </AlwaysSucceed>
-    </Parallel>
+    </Sensors>
+    <Run Id="do-the-best-thing" Name="Do the best thing" Behavior="Mood"/>
   </Tree>
 
   <Tree Name="Schedule" Blackboard="Needs">
@@ -32,9 +28,9 @@
     <Sequence Id="what-is-due" Name="What is due">
       <Set Id="read-the-clock" Name="Read the clock" Variable="hour" Value="(7 + time / 5) % 24"/>
       <Choose Id="by-the-hour" Name="By the hour">
-        <Set Id="night" Name="Night" When="hour >= 22 || hour &lt; 5" Variable="request" Value="'Sleep'"/>
-        <Set Id="office-hours" Name="Office hours" When="hour >= 9 &amp;&amp; hour &lt; 16" Variable="request" Value="'Work'"/>
-        <Set Id="free-time" Name="Free time" Variable="request" Value="'nothing'"/>
+        <Set Id="night" Name="Night" When="hour >= 22 || hour &lt; 5" Variable="request" Value="'sleep'"/>
+        <Set Id="office-hours" Name="Office hours" When="hour >= 9 &amp;&amp; hour &lt; 16" Variable="request" Value="'work'"/>
+        <Set Id="free-time" Name="Free time" Variable="request" Value="''"/>
       </Choose>
     </Sequence>
   </Tree>
@@ -44,8 +40,7 @@
     <Option Id="use-something" Name="Use something" Weight="0" Interruptible="false">
       <Target Type="EntityPicker">
         <Filters>
-          <Filter Type="Tag" Tag="usable"/>
-          <Filter Type="Free"/>
+          <Filter Id="free-slot" Type="FreeSlot"/>
         </Filters>
       </Target>
       <Consideration Name="Hunger after" Type="Value" Of="hunger + offer(candidate, 'hunger')" Min="-100" Max="100" As="Addend">
@@ -63,27 +58,15 @@
       <Consideration Name="Near" Type="Distance" Max="25" As="Addend" Scale="0.05">
         <Curve Type="Linear" M="-1" B="1"/>
       </Consideration>
-      <Consideration Name="On the schedule" Type="Role" Role="{request}" As="Addend" Scale="0.25"/>
+      <Consideration Name="On the schedule" Type="Value" Of="request == '' ? 0 : freeSlots(candidate, request)" As="Addend" Scale="0.25"/>
       <Do>
-        <Run Id="use-it" Name="Use it" Behavior="Use" Thing="{candidate}"/>
+        <Control Id="use-it" Name="Use it" Type="UseSlot" What="{candidate}" Speed="3.5">
+          <Sequence Id="at-the-slot" Name="At the slot">
+            <Log Id="say-so" Name="Say so" Message="{slotBehavior()} at {slotThing().name}"/>
+            <Run Id="do-the-job" Name="Do the job" Behavior="{slotBehavior()}"/>
+          </Sequence>
+        </Control>
       </Do>
     </Option>
   </Utility>
-
-  <Tree Name="Use" Blackboard="Needs">
-    <Comment Author="Design">Reserves a thing, walks to it, and does whatever it says.</Comment>
-    <Parameter Name="Thing" Type="Target"/>
-    <Variable Name="job" Type="Behavior"/>
-    <Parallel Id="both-at-once" Name="Both at once" Succeed="Any">
-      <Action Id="reserve-it" Name="Reserve it" Type="Reserve" What="{Thing}"/>
-      <Sequence Id="go-and-use-it" Name="Go and use it">
-        <Action Id="walk-there" Name="Walk there" Type="MoveTo" To="{Thing}" Speed="3.5" Within="0.9"/>
-        <Send Id="ask-how" Name="Ask how" Event="use" To="{Thing}"/>
-        <WaitFor Id="be-told" Name="Be told" Event="instructions"/>
-        <Set Id="note-it" Name="Note it" Variable="job" Value="event.job"/>
-        <Log Id="say-so" Name="Say so" Message="{job} at {Thing.name}"/>
-        <Run Id="do-the-job" Name="Do the job" Behavior="{job}"/>
-      </Sequence>
-    </Parallel>
-  </Tree>
 </Wits>
