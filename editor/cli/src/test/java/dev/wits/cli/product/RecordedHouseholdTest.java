@@ -1,29 +1,21 @@
 package dev.wits.cli.product;
 
 import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.wits.cli.Wits;
 import dev.wits.editor.debug.testcapture.DryRun;
 import dev.wits.protocol.history.GameHistory;
 import dev.wits.protocol.history.Recording;
-import dev.wits.protocol.message.AgentInfo;
-import dev.wits.schema.project.Project;
+import dev.wits.protocol.why.Why;
 import dev.wits.schema.xml.Document;
-import dev.wits.testkit.TestResult;
-import dev.wits.testkit.TestRunner;
-import dev.wits.workspace.edit.ElementTemplate;
 import dev.wits.workspace.testcapture.CapturedTest;
-import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
-import java.util.TreeMap;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
-import dev.wits.protocol.why.Why;
 
 /** A recording of the household, whose residents use smart objects through a control of the kit's. */
 class RecordedHouseholdTest {

@@ -47,7 +47,10 @@ public record PaletteEntry(String group, String name, String help, ElementType t
         declared(entries, declarations.types(Namespace.CONDITION), TreeNodes.CONDITION, "Conditions");
         declared(entries, declarations.types(Namespace.CONTROL), TreeNodes.CONTROL, "Controls");
         if (declarations.type(Namespace.FUNCTION, "slotBehavior").isPresent()) {
-            entries.replaceAll(entry -> entry.type().equals(TreeNodes.CONTROL) && entry.name().equals("UseSlot") ? entry.runningItsSlot() : entry);
+            entries.replaceAll(entry ->
+                    entry.type().equals(TreeNodes.CONTROL) && entry.name().equals("UseSlot")
+                            ? entry.runningItsSlot()
+                            : entry);
         }
         builtIn(
                 entries,

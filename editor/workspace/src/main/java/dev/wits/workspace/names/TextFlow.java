@@ -53,6 +53,10 @@ final class TextFlow {
         return named(NameSet.of(SymbolKind.ENTITY), Role.USED);
     }
 
+    TextValue behaviorName() {
+        return named(NameSet.of(SymbolKind.BEHAVIOR), Role.USED);
+    }
+
     /** Returns a value that stands for script code which is not understood, and so may take text for a name. */
     TextValue unknown() {
         TextValue value = inDoubt(value(false));

@@ -128,15 +128,18 @@ public final class TextUses {
             assign(literals(value, variable), variable);
         } else if (element.is(TestSteps.REMOVE) && attribute.equals("Entity")) {
             assign(literals(value, null), flow.entityName());
-        } else if (attribute.equals("Gives") && givesEntities(element)) {
-            assign(items(value, ANSWERS, NameMention.Syntax.ANSWER), flow.entityName());
+        } else if (attribute.equals("Gives")) {
+            namesGivenBy(element).ifPresent(names -> assign(items(value, ANSWERS, NameMention.Syntax.ANSWER), names));
         }
     }
 
-    private boolean givesEntities(Element answer) {
+    private Optional<TextValue> namesGivenBy(Element answer) {
         return MockAnswers.kindOf(answer.value("Type"), answer.value("About"), declarations)
-                .filter(kind -> kind == MockAnswers.Kind.TARGET || kind == MockAnswers.Kind.ENTITIES)
-                .isPresent();
+                .map(kind -> switch (kind) {
+                    case TARGET, ENTITIES -> flow.entityName();
+                    case BEHAVIOR -> flow.behaviorName();
+                    default -> null;
+                });
     }
 
     private void readArgument(Element giver, ElementType type, String name, SourceText value) {

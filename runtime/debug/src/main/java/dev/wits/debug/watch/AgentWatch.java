@@ -14,6 +14,7 @@ import dev.wits.runtime.engine.NodeSite;
 import dev.wits.runtime.engine.Task;
 import dev.wits.runtime.engine.observe.PlannerView;
 import dev.wits.runtime.engine.observe.Rejection;
+import dev.wits.runtime.engine.state.MutableTarget;
 import dev.wits.schema.check.PlanSubject;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -117,6 +118,20 @@ final class AgentWatch {
         if (node != null) {
             excuses.put(node, reason);
         }
+    }
+
+    /** Takes back the latest reason, which a filter gave for one candidate, and not for its node. */
+    @Nullable
+    String takeExcuse() {
+        return excuses.isEmpty() ? null : excuses.remove(stack.innermost());
+    }
+
+    /** An inverted filter lets through what it has given a reason for, so with one there, the reason may be another filter's. */
+    void ruledOut(CompiledNode filter, MutableTarget candidate) {
+        String reason = takeExcuse();
+        boolean isItsOwn =
+                reason != null && filter.parent().orElseThrow().parts().stream().noneMatch(each -> each.flag("Invert"));
+        decisions.ruledOut(filter, candidate, isItsOwn ? reason : null);
     }
 
     /** An action may give a reason and then go on after all, or have a fault, which says more. */

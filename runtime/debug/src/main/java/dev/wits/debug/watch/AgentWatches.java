@@ -253,12 +253,13 @@ public final class AgentWatches implements DataObserver, NodeObserver, PlanObser
 
     @Override
     public void ruledOut(LiveAgent agent, CompiledNode filter, MutableTarget candidate) {
-        of(agent).decisions.ruledOut(filter, candidate);
+        of(agent).ruledOut(filter, candidate);
     }
 
     @Override
     public void weighed(
             LiveAgent agent, CompiledNode owner, @Nullable MutableTarget candidate, double score, double rank) {
+        of(agent).takeExcuse();
         of(agent).decisions.weighed(owner, candidate, score, rank);
     }
 

@@ -82,7 +82,7 @@ final class DecisionTracker {
     }
 
     void tried(CompiledNode target, boolean found) {
-        add(parentOf(target), new Choice(sourceMap.keyOf(target), null, found ? 1 : 0, 0, found, null, List.of()));
+        add(parentOf(target), new Choice(sourceMap.keyOf(target), null, found ? 1 : 0, 0, found, null, null, List.of()));
     }
 
     private void note(CompiledNode outermost, CompiledNode consideration, double amount, @Nullable String within) {
@@ -93,17 +93,25 @@ final class DecisionTracker {
                 .add(new Score(key, measured.input(), measured.share(), measured.score(), finite(amount), within));
     }
 
-    void ruledOut(CompiledNode filter, MutableTarget candidate) {
+    void ruledOut(CompiledNode filter, MutableTarget candidate, @Nullable String reason) {
         add(
                 parentOf(parentOf(filter)),
-                new Choice(null, candidateOf(candidate), 0, 0, false, sourceMap.keyOf(filter), List.of()));
+                new Choice(null, candidateOf(candidate), 0, 0, false, sourceMap.keyOf(filter), reason, List.of()));
     }
 
     void weighed(CompiledNode owner, @Nullable MutableTarget candidate, double score, double rank) {
         List<Score> scores = Objects.requireNonNullElse(weighing.remove(owner), List.of());
         add(
                 deciderOf(owner),
-                new Choice(optionKey(owner), candidateOf(candidate), finite(score), finite(rank), false, null, scores));
+                new Choice(
+                        optionKey(owner),
+                        candidateOf(candidate),
+                        finite(score),
+                        finite(rank),
+                        false,
+                        null,
+                        null,
+                        scores));
     }
 
     /** An option that fails at once gives way to the next best, so the choice may be made again. */
@@ -122,6 +130,7 @@ final class DecisionTracker {
                 choice.rank(),
                 Objects.equals(option, choice.option()) && Objects.equals(taken, choice.candidate()),
                 choice.filter(),
+                choice.reason(),
                 choice.scores()));
     }
 

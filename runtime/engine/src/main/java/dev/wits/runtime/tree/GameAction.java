@@ -94,9 +94,9 @@ public final class GameAction extends Task {
     @Override
     protected boolean outlivesReloads(LiveAgent agent) {
         if (action instanceof AsyncAction) {
- return false;
-}
-// A rehearsal's stand-in is not its entity's agent.
+            return false;
+        }
+        // A rehearsal's stand-in is not its entity's agent.
         if (agent.entity().agent == agent) {
             action.reloaded(agent);
         }

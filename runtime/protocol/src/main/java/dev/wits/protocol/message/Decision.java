@@ -21,6 +21,7 @@ public record Decision(String node, long tick, List<Choice> choices, int more) {
      *
      * @param option the key of the option, or of the target that was tried
      * @param filter the key of the filter that ruled the candidate out
+     * @param reason why, if that filter said
      */
     public record Choice(
             @Nullable String option,
@@ -29,6 +30,7 @@ public record Decision(String node, long tick, List<Choice> choices, int more) {
             double rank,
             boolean chosen,
             @Nullable String filter,
+            @Nullable String reason,
             List<Score> scores) {
         public Choice {
             scores = List.copyOf(scores);

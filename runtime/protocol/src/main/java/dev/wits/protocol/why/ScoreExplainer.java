@@ -23,6 +23,7 @@ import java.util.stream.Stream;
 
 /** Explains the latest decisions of an agent's utility selectors and pickers. */
 record ScoreExplainer(NodeIndex index, AgentState mind) {
+    private static final int MOST_NAMED = 3;
     private static final MathContext DIGITS = new MathContext(3);
     private static final Comparator<Choice> WORST_FIRST = Comparator.comparing(Choice::chosen)
             .thenComparing(choice -> choice.score() > 0)
@@ -40,9 +41,11 @@ record ScoreExplainer(NodeIndex index, AgentState mind) {
                 .toList();
         if (element.is(ScoringParts.FILTER)) {
             return Why.of(NodeIndex.label(element) + " ruled out "
-                    + choices.stream()
-                            .filter(choice -> key.equals(choice.filter()))
-                            .count() + " of the latest candidates.");
+                            + choices.stream()
+                                    .filter(choice -> key.equals(choice.filter()))
+                                    .count() + " of the latest candidates.")
+                    .and(new Why(
+                            reasonsAmong(choices.stream().filter(choice -> key.equals(choice.filter()))), null, null));
         }
         return choices.stream()
                 .sorted(WORST_FIRST.reversed())
@@ -211,12 +214,28 @@ record ScoreExplainer(NodeIndex index, AgentState mind) {
                 .collect(Collectors.groupingBy(filter -> filter, LinkedHashMap::new, Collectors.counting()));
         filters.forEach(
                 (filter, count) -> sentences.add("The filter " + index.label(filter) + " ruled out " + count + "."));
+        sentences.addAll(reasonsAmong(decision.choices().stream()));
         Why answer = new Why(sentences, null, null);
         Optional<Choice> zero = decision.choices().stream()
                 .filter(choice -> best.isEmpty() && choice.filter() == null)
                 .findFirst();
         return zero.map(choice -> answer.and(name(choice) + " scored 0.").and(weakest(choice)))
                 .orElse(answer);
+    }
+
+    /** Gives a sentence for each reason that filters gave, with the first few candidates that it was for. */
+    private List<String> reasonsAmong(Stream<Choice> choices) {
+        Map<String, List<String>> names = new LinkedHashMap<>();
+        choices.filter(choice -> choice.reason() != null)
+                .forEach(choice -> names.computeIfAbsent(choice.reason(), unused -> new ArrayList<>())
+                        .add(name(choice)));
+        List<String> sentences = new ArrayList<>();
+        names.forEach((reason, all) -> {
+            String more = all.size() > MOST_NAMED ? " and " + (all.size() - MOST_NAMED) + " more" : "";
+            sentences.add(reason + ": " + String.join(", ", all.subList(0, Math.min(MOST_NAMED, all.size()))) + more
+                    + ".");
+        });
+        return sentences;
     }
 
     private Stream<Choice> choicesBeside(Element option) {

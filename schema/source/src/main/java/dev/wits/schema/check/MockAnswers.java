@@ -20,8 +20,15 @@ import java.util.regex.Pattern;
 public final class MockAnswers {
     private static final Pattern NUMBER = Pattern.compile("NaN|-?Infinity");
 
-    private static final Map<ValueType, Kind> OF_FUNCTIONS =
-            Map.of(ValueType.FLOAT, Kind.NUMBER, ValueType.DURATION, Kind.NUMBER, ValueType.TARGET, Kind.TARGET, ValueType.BEHAVIOR, Kind.BEHAVIOR);
+    private static final Map<ValueType, Kind> OF_FUNCTIONS = Map.of(
+            ValueType.FLOAT,
+            Kind.NUMBER,
+            ValueType.DURATION,
+            Kind.NUMBER,
+            ValueType.TARGET,
+            Kind.TARGET,
+            ValueType.BEHAVIOR,
+            Kind.BEHAVIOR);
 
     /** What a question is answered with. */
     public enum Kind {
@@ -29,7 +36,7 @@ public final class MockAnswers {
         NUMBER("a number"),
         TARGET("an entity's name, a place or null"),
         BEHAVIOR("a behaviour's name or null"),
-ENTITIES("entities' names between semicolons, or null"),
+        ENTITIES("entities' names between semicolons, or null"),
         PLACES("places between semicolons, or null");
 
         private final String wording;

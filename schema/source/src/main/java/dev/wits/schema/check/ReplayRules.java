@@ -1,11 +1,11 @@
 package dev.wits.schema.check;
-import dev.wits.schema.declaration.BehaviorDeclaration;
 
 import dev.wits.program.catalogue.ElementType;
 import dev.wits.program.catalogue.Namespace;
 import dev.wits.program.catalogue.Parts;
 import dev.wits.program.catalogue.TestSteps;
 import dev.wits.program.text.Spelling;
+import dev.wits.schema.declaration.BehaviorDeclaration;
 import dev.wits.schema.declaration.Declarations;
 import dev.wits.schema.declaration.Findings;
 import dev.wits.schema.expression.DecimalCommas;
@@ -87,7 +87,11 @@ final class ReplayRules {
                     new DecimalCommas(step.text("Gives"), other -> MockAnswers.read(other, kind, declarations.space()));
             try {
                 List<List<Object>> answers = MockAnswers.read(step.text("Gives"), kind, declarations.space());
-if (kind == MockAnswers.Kind.BEHAVIOR) { checkBehaviors(answers); } else { checkNames(answers, entities); }
+                if (kind == MockAnswers.Kind.BEHAVIOR) {
+                    checkBehaviors(answers);
+                } else {
+                    checkNames(answers, entities);
+                }
                 commas.doubtAboutPositions().ifPresent(doubt -> findings.add(doubt.warning(index -> gives)));
             } catch (BadValue bad) {
                 findings.add(gives, commas.explain(bad));
@@ -96,7 +100,8 @@ if (kind == MockAnswers.Kind.BEHAVIOR) { checkBehaviors(answers); } else { check
     }
 
     private void checkBehaviors(List<List<Object>> answers) throws BadValue {
-        List<String> known = declarations.behaviors().stream().map(BehaviorDeclaration::name).toList();
+        List<String> known =
+                declarations.behaviors().stream().map(BehaviorDeclaration::name).toList();
         for (Object item : answers.stream().flatMap(List::stream).toList()) {
             if (!known.contains(item.toString())) {
                 throw BadValue.missing(0, "behaviour", item.toString(), known, "check its name");
