@@ -247,7 +247,7 @@
     <Parameter Name="Capacity" Type="Float" Default="4" Unit="bodies" Help="The most that it takes. A squad goes whole or not at all." Min="0"/>
   </ActionType>
   <ActionType Name="Deploy" Group="Command" Summary="its squads" Help="Fills the open objectives with the squads that have joined it, and sends an order to each whose objective changes." Instant="true"/>
-  <ActionType Name="OfferSlots" Group="Needs" Summary="to {Activity}" Help="Offers slots that others can use. When it stops, their users fail. It holds for as long as it runs." Endless="true">
+  <ActionType Name="OfferSlots" Group="Smart objects" Summary="to {Activity}" Help="Offers slots that others can use. When it stops, their users fail. It holds for as long as it runs." Endless="true">
     <Parameter Name="Activity" Type="MarkerName" Help="What they are for. They are markers of this name, too." Required="true" Creates="true"/>
     <Parameter Name="At" Type="Vector[]" Help="A place for each slot, from the thing, with x ahead. With none, there is one at the thing."/>
     <Parameter Name="Facing" Type="Float" Default="0" Unit="°" Help="Which way users face, from the way that the thing does." Min="-360" Max="360"/>
@@ -258,7 +258,7 @@
     <Parameter Name="Tag" Type="String" Help="A tag that users must have."/>
     <Parameter Name="For" Type="Bool" Default="true" Help="Whether slotUser() may take a slot. It can read the thing's own variables."/>
   </ActionType>
-  <ControlType Name="UseSlot" Group="Needs" Summary="[{What}|the best free slot][ to {Activity}][ for {Need}]" Help="Reserves the best free slot, walks there and runs its child, which is usually a Run of {slotBehavior()}. Fails if it can get or reach none, or its slot is withdrawn." Children="One">
+  <ControlType Name="UseSlot" Group="Smart objects" Help="Reserves the best free slot, walks there and runs its child, which is usually a Run of {slotBehavior()}. Fails if it can get or reach none, or its slot is withdrawn." Children="One">
     <Parameter Name="What" Type="Target" Help="A thing, or a slot's place. Left out, any thing will do."/>
     <Parameter Name="Activity" Type="MarkerName" Help="Only slots for this activity count."/>
     <Parameter Name="Need" Type="String" Help="Takes the slot that promises most for this need, rather than the nearest."/>
@@ -271,11 +271,11 @@
     <Parameter Name="FriendlyFire" Type="Float" Default="0" Help="The extra cost of a metre in front of an ally." Min="0" Max="1000"/>
     <Parameter Name="Danger" Type="Float" Default="0" Help="The extra cost of a metre, for each enemy or recent death there." Min="0" Max="1000"/>
   </ControlType>
-  <ActionType Name="Advertise" Group="Needs" Summary="{Amount} of {Need}" Help="Tells everyone what using it would do for a need. It holds for as long as it runs." Endless="true">
+  <ActionType Name="Advertise" Group="Smart objects" Summary="{Amount} of {Need}" Help="Tells everyone what using it would do for a need. It holds for as long as it runs." Endless="true">
     <Parameter Name="Need" Type="String" Help="The need's name." Required="true"/>
     <Parameter Name="Amount" Type="Float" Default="50" Help="The change that it promises, which may be negative."/>
   </ActionType>
-  <ActionType Name="Reserve" Group="Needs" Summary="{What}" Help="Keeps a thing or a place to itself or, of a thing that offers slots, the nearest free one. Fails if it is reserved already. It holds for as long as it runs." Endless="true">
+  <ActionType Name="Reserve" Group="Smart objects" Summary="{What}" Help="Keeps a thing or a place to itself or, of a thing that offers slots, the nearest free one. Fails if it is reserved already. It holds for as long as it runs." Endless="true">
     <Parameter Name="What" Type="Target" Help="The entity or the place." Required="true"/>
   </ActionType>
   <ActionType Name="LockDoor" Group="Level" Summary="{Door}" Help="Shuts a door, which nobody then walks or sees through. Fails while someone stands in it." Instant="true">
@@ -334,8 +334,8 @@
     <Parameter Name="Within" Type="Duration" Default="0s" Help="How lately it must have had that news; with 0s, at any time."/>
   </FilterType>
   <FilterType Name="Reachable" Group="Moving" Summary="can be walked to" Help="Passes those that the agent has a way to."/>
-  <FilterType Name="Free" Group="Needs" Summary="is free" Help="Passes what nobody else has reserved. A thing that offers slots must have one for the agent."/>
-  <FilterType Name="FreeSlot" Group="Needs" Summary="has a free slot[ to {Activity}]" Help="Passes a thing that has a slot which the agent could take, and the place of such a slot.">
+  <FilterType Name="Free" Group="Smart objects" Summary="is free" Help="Passes what nobody else has reserved. A thing that offers slots must have one for the agent."/>
+  <FilterType Name="FreeSlot" Group="Smart objects" Summary="has a free slot" Help="Passes a thing that has a slot which the agent could take, and the place of such a slot.">
     <Parameter Name="Activity" Type="MarkerName" Help="Only slots for this activity count."/>
   </FilterType>
   <FilterType Name="Unseen" Group="Territory" Summary="is out of its enemies' sight" Help="Passes what no enemy could see, whichever way they turned.">

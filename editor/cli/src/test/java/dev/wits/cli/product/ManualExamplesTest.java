@@ -76,7 +76,7 @@ class ManualExamplesTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"kit.md, 9, 0", "groups.md, 6, 1", "planners.md, 2, 2", "objects.md, 1, 1"})
+    @CsvSource({"kit.md, 9, 0", "groups.md, 6, 1", "planners.md, 3, 3", "objects.md, 1, 1"})
     void eachRecipeWorks(String page, int recipes, int tests) throws IOException {
         List<String> blocks = blocksOf(DOCS.resolve(page), "xml");
         write(String.join("", blocks));
