@@ -7,7 +7,7 @@
     <Entity Name="resident-1" Side="Blue" X="5" Y="5" Behavior="Resident"/>
     <Entity Name="resident-2" Side="Green" X="11" Y="6" Behavior="Resident" Appetite="1.4"/>
     <Entity Name="resident-3" Side="Yellow" X="17" Y="5" Behavior="Resident" Appetite="0.7"/>
-    <Entity Name="fridge" X="2" Y="2" Behavior="Thing" Activity="eat" Job="Eat" Need="hunger" Amount="120"/>
+    <Entity Name="fridge" X="4" Y="2" Behavior="Thing" Activity="eat" Job="Eat" Need="hunger" Amount="120"/>
     <Entity Name="biscuits" X="9" Y="12" Facing="180" Behavior="Thing" Activity="eat" Job="Snack" Need="hunger" Amount="30"/>
     <Entity Name="shower" X="10" Y="2" Behavior="Thing" Activity="wash" Job="Wash" Need="hygiene" Amount="130"/>
     <Entity Name="desk-1" X="14" Y="12" Behavior="Thing" Activity="work" Job="Work" Need="fun" Amount="-10"/>
@@ -25,7 +25,7 @@
 
   <Tree Name="Bed">
     <Comment Author="Design">Only for the resident of its own colour.</Comment>
-    <Action Id="offer-a-place" Name="Offer a place" Type="OfferSlots" Activity="sleep" At="1, 0" Behavior="Sleep" Needs="energy" Amounts="140" For="{slotUser().side == self.side}"/>
+    <Action Id="offer-a-place" Name="Offer a place" Type="OfferSlots" Activity="sleep" At="1, 0" Behavior="Sleep" Needs="energy" Amounts="120" For="{slotUser().side == self.side}"/>
   </Tree>
 
   <Tree Name="Thing">
@@ -58,7 +58,7 @@
     <Sensors>
       <Set Id="rest" Name="Rest" Variable="energy" Value="min(100, energy + deltaTime * 10)"/>
     </Sensors>
-    <Wait Id="take-the-time" Name="Take the time" Duration="14s"/>
+    <Wait Id="take-the-time" Name="Take the time" Duration="12s"/>
   </Tree>
 
   <Tree Name="Wash" Blackboard="Needs">

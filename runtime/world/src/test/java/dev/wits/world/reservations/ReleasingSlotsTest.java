@@ -20,7 +20,8 @@ class ReleasingSlotsTest {
     private static final String THRONE = """
             <Tree Name='Throne'>%s<Variable Name='owner' Type='String' Default='Red'/>
               <Action Type='OfferSlots' Activity='sit' Behavior='Rest' For='{slotUser().side == owner}'/>
-            </Tree>""";
+            </Tree>
+            <Tree Name='ThroneAsAJob'><Variable Name='job' Type='Behavior' Default='Throne'/><Run Behavior='{job}'/></Tree>""";
 
     @ParameterizedTest
     @ValueSource(strings = {"despawn", "swap", "abort", "reload"})
@@ -100,10 +101,11 @@ class ReleasingSlotsTest {
         assertThat(park.tick(20).log).containsExactly("ann on stool");
     }
 
-    @Test
-    void aReloadKeepsAUserSeatedAndASleepingThingStillJudgesOthersRightly(@TempDir Path folder) throws IOException {
+    @ParameterizedTest
+    @ValueSource(strings = {"Throne", "ThroneAsAJob"})
+    void aReloadKeepsAUserSeatedAndASleepingThingStillJudgesOthersRightly(String behavior, @TempDir Path folder) throws IOException {
         Park park = new Park(folder, THRONE.formatted(""));
-        Agent throne = park.spawn("Throne", "throne", 5, 5);
+        Agent throne = park.spawn(behavior, "throne", 5, 5);
         park.spawn("Stool", "stool", 7, 5);
         park.spawn("Sitter", "ann", 6, 5);
         park.tick(20);
@@ -148,7 +150,7 @@ class ReleasingSlotsTest {
             unbroken.spawn("Restless", (i < 2 ? "foe-" : "user-") + i, 12 + i, 8);
         }
         unbroken.spawn("Bench", "bench", 14, 3);
-        unbroken.spawn("Throne", "throne", 10, 9);
+        unbroken.spawn("ThroneAsAJob", "throne", 10, 9);
         unbroken.spawn("Stool", "walled", 20, 5);
         unbroken.kit.offerSlots(
                 unbroken.add("log", 16, 10),
