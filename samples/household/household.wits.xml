@@ -7,7 +7,7 @@
     <Entity Name="resident-1" Side="Blue" X="5" Y="5" Behavior="Resident"/>
     <Entity Name="resident-2" Side="Green" X="11" Y="6" Behavior="Resident" Appetite="1.4"/>
     <Entity Name="resident-3" Side="Yellow" X="17" Y="5" Behavior="Resident" Appetite="0.7"/>
-    <Entity Name="fridge" X="4" Y="2" Behavior="Thing" Activity="eat" Job="Eat" Need="hunger" Amount="120"/>
+    <Entity Name="fridge" X="4" Y="2" Facing="90" Behavior="Thing" Activity="eat" Job="Eat" Need="hunger" Amount="120" Places="1, -0.6; 1, 0.6"/>
     <Entity Name="biscuits" X="9" Y="12" Facing="180" Behavior="Thing" Activity="eat" Job="Snack" Need="hunger" Amount="30"/>
     <Entity Name="shower" X="10" Y="2" Behavior="Thing" Activity="wash" Job="Wash" Need="hygiene" Amount="130"/>
     <Entity Name="desk-1" X="14" Y="12" Behavior="Thing" Activity="work" Job="Work" Need="fun" Amount="-10"/>
@@ -29,12 +29,13 @@
   </Tree>
 
   <Tree Name="Thing">
-    <Comment Author="Design">Has one slot, in front of it, which does something for one need.</Comment>
+    <Comment Author="Design">Does something for one need. It has one slot in front of it, unless it is given other places.</Comment>
     <Parameter Name="Activity" Type="String"/>
     <Parameter Name="Job" Type="Behavior"/>
     <Parameter Name="Need" Type="String"/>
     <Parameter Name="Amount" Type="Float"/>
-    <Action Id="offer-a-place" Name="Offer a place" Type="OfferSlots" Activity="{Activity}" At="1, 0" Facing="180" Behavior="{Job}" Needs="{[Need]}" Amounts="{[Amount]}"/>
+    <Parameter Name="Places" Type="Vector[]" Default="1, 0"/>
+    <Action Id="offer-a-place" Name="Offer a place" Type="OfferSlots" Activity="{Activity}" At="{Places}" Facing="180" Behavior="{Job}" Needs="{[Need]}" Amounts="{[Amount]}"/>
   </Tree>
 
   <Tree Name="Eat" Blackboard="Needs">
