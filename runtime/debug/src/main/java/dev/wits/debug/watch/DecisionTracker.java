@@ -82,7 +82,9 @@ final class DecisionTracker {
     }
 
     void tried(CompiledNode target, boolean found) {
-        add(parentOf(target), new Choice(sourceMap.keyOf(target), null, found ? 1 : 0, 0, found, null, null, List.of()));
+        add(
+                parentOf(target),
+                new Choice(sourceMap.keyOf(target), null, found ? 1 : 0, 0, found, null, null, List.of()));
     }
 
     private void note(CompiledNode outermost, CompiledNode consideration, double amount, @Nullable String within) {

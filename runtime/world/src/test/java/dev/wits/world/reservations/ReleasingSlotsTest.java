@@ -103,7 +103,8 @@ class ReleasingSlotsTest {
 
     @ParameterizedTest
     @ValueSource(strings = {"Throne", "ThroneAsAJob"})
-    void aReloadKeepsAUserSeatedAndASleepingThingStillJudgesOthersRightly(String behavior, @TempDir Path folder) throws IOException {
+    void aReloadKeepsAUserSeatedAndASleepingThingStillJudgesOthersRightly(String behavior, @TempDir Path folder)
+            throws IOException {
         Park park = new Park(folder, THRONE.formatted(""));
         Agent throne = park.spawn(behavior, "throne", 5, 5);
         park.spawn("Stool", "stool", 7, 5);
