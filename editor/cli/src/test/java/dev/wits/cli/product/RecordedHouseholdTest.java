@@ -51,8 +51,7 @@ class RecordedHouseholdTest {
         assertThat(kept.remarks()).isEmpty();
         assertThat(kept.test().xml()).contains("TickChildren=\"true\"", "Type=\"slotBehavior\"", "Started=\"UseSlot\"");
         assertThat(judge("Speed=\"3.5\"", "Speed=\"3\"").judge(kept.test())).isPresent();
-        assertThat(judge("hygiene + deltaTime * 33", "hygiene + deltaTime * 30").judge(kept.test()))
-                .isPresent();
+        assertThat(judge("+ deltaTime", "- deltaTime").judge(kept.test())).isPresent();
     }
 
     @Test
