@@ -26,8 +26,9 @@ public final class RandomTrees {
     }
 
     public String definitions() {
-        StringBuilder xml =
-                new StringBuilder(Rig.BOARD).append(Rig.tree("Main", sensors(CALLEES) + node(5, CALLEES, "")));
+        StringBuilder xml = new StringBuilder(Rig.BOARD)
+                .append("<FactType Name='saw' Scope='Team'><Parameter Name='count' Type='Int'/></FactType>")
+                .append(Rig.tree("Main", sensors(CALLEES) + node(5, CALLEES, "")));
         for (int i = 0; i < CALLEES; i++) {
             xml.append(
                     switch (random.nextInt(3)) {
@@ -161,6 +162,9 @@ public final class RandomTrees {
                 "Condition That='flag'",
                 "Chance",
                 "Set Variable='n' Value='(n + 1) % 4'",
+                "AddFact Fact='saw' count='{n}'",
+                "Condition That='hasFact(\"saw\", count: n)'",
+                "RemoveFact Fact='saw' count='{findFact(\"saw\").count % countFacts(\"saw\")}'",
                 "Trap That='n > 0'",
                 "Breakpoint",
                 callees == 0 ? "AlwaysFail" : "Run Behavior='Callee" + random.nextInt(callees) + "'");
