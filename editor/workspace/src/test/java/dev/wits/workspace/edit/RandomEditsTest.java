@@ -89,7 +89,7 @@ class RandomEditsTest {
             </Wits>
             """;
     private static final int ROUNDS = 4;
-    private static final int ATTEMPTS = 8;
+    private static final int ATTEMPTS = 24;
     private static final List<String> VALUES = List.of("", "1s", "a < b && 'c' == \"d\"", "é😀", "é😁", "x\ny", "]]>");
     private static final List<String> TAGS = List.of("Sequence", "Invert", "Wait", "Action", "Service");
 
