@@ -55,7 +55,7 @@ final class FieldComparison {
             KitRegions.joined KitRegions.joinedIn""";
 
     /** Comes from the files. */
-    private static final String GIVEN = 
+    private static final String GIVEN =
             "Kit.level NavGrid.plan Arena.cast ActorTemplate.billing KitRegions.scenario KitRegions.ofLevel";
 
     private static final Set<String> UNSAVED = Set.of((SCRATCH + " " + CACHES + " " + GIVEN).split("\\s+"));

@@ -29,6 +29,9 @@ class FormCoverageTest extends WindowTest {
             Definitions.GOAP,
             Definitions.TARGET,
             Definitions.CONSIDERATION,
+            Definitions.OPTION_SET,
+            Definitions.CONSIDERATION_SET,
+            Definitions.GOAP_SET,
             Definitions.SCENARIO,
             Parts.LAYOUT);
 

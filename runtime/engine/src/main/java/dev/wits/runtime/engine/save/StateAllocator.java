@@ -1,6 +1,5 @@
 package dev.wits.runtime.engine.save;
 
-
 import dev.wits.program.CompiledNode;
 import dev.wits.program.StateChart;
 import dev.wits.program.value.ValueType;
