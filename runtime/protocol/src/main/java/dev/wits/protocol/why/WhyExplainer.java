@@ -10,7 +10,6 @@ import dev.wits.program.catalogue.ElementType;
 import dev.wits.program.catalogue.ElementType.Trait;
 import dev.wits.program.catalogue.MachineParts;
 import dev.wits.program.catalogue.Parts;
-import dev.wits.program.catalogue.PlanNodes;
 import dev.wits.program.catalogue.ScoringParts;
 import dev.wits.program.catalogue.TreeNodes;
 import dev.wits.protocol.NodeIndex;
@@ -19,7 +18,6 @@ import dev.wits.protocol.message.NodeState;
 import dev.wits.protocol.message.NodeState.Status;
 import dev.wits.schema.declaration.NodeIds;
 import dev.wits.schema.xml.Element;
-import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
@@ -35,12 +33,12 @@ final class WhyExplainer {
     private final NodeIndex index;
     private final NodeStates states;
     private final long now;
-    private final String agent;
     private final ScoreExplainer scoreExplainer;
     private final PlanExplainer planExplainer;
     private final SetExplainer setExplainer;
     private final MachineExplainer machineExplainer;
     private final JobExplainer jobExplainer;
+    private final IdleExplainer idleExplainer;
 
     /** What the answer has already gone into, so that it cannot go round in a circle. */
     private final Set<Element> asked = new HashSet<>();
@@ -49,12 +47,12 @@ final class WhyExplainer {
         this.index = index;
         this.states = new NodeStates(index, mind);
         this.now = mind.tick();
-        this.agent = agent;
         this.planExplainer = new PlanExplainer(index, mind);
         this.setExplainer = new SetExplainer(index, mind);
         this.jobExplainer = new JobExplainer(states);
         this.scoreExplainer = new ScoreExplainer(index, mind);
         this.machineExplainer = new MachineExplainer(states, this::then);
+        this.idleExplainer = new IdleExplainer(index, states, agent, this::then);
     }
 
     Why about(Element element) {
@@ -90,20 +88,20 @@ final class WhyExplainer {
             List<Element> roots = element.enabledNodes();
             return roots.isEmpty() ? Why.of(title(element) + " is empty.") : about(roots.get(0));
         }
-        if (isUpToAPlanner(element)) {
+        if (idleExplainer.isUpToAPlanner(element)) {
             return planExplainer.about(element);
         }
         if (element.has(Trait.PLANNER)) {
             return states.current(element)
                     .map(state -> planExplainer.andItsPlan(element, result(element, state)))
-                    .orElseGet(() -> notReached(element));
+                    .orElseGet(() -> idleExplainer.notReached(element));
         }
         if (!element.isNode() && parentOf(element).isPresent()) {
             return about(parentOf(element).orElseThrow());
         }
         return states.current(element)
                 .map(state -> andWhatFollows(element, state, result(element, state)))
-                .orElseGet(() -> notReached(element));
+                .orElseGet(() -> idleExplainer.notReached(element));
     }
 
     private Why sensors(Element sensors) {
@@ -147,13 +145,6 @@ final class WhyExplainer {
         return answer;
     }
 
-    /** A step that is at work answers for itself, as any node does. */
-    private boolean isUpToAPlanner(Element element) {
-        return planExplainer.decides(element)
-                && (states.current(element).isEmpty()
-                        || element.is(PlanNodes.METHOD, PlanNodes.BRANCH, PlanNodes.GOAL));
-    }
-
     private Why result(Element node, NodeState state) {
         String since = state.tick() < now ? " on every tick since " + state.tick() + "." : " at tick " + now + ".";
         String running = state.tick() < now ? " has been running since tick " : " starts running at tick ";
@@ -174,20 +165,10 @@ final class WhyExplainer {
                         withItem(node, state, because(title(node) + " failed" + since, state)),
                         state.cause() != null);
             case SUSPENDED ->
-                untilResumed(
+                idleExplainer.untilResumed(
                         node, because(title(node) + " has been suspended since tick " + state.tick() + ".", state));
-            case ABORTED -> blockedAbove(node, Why.of(title(node) + " was aborted at tick " + now + "."));
+            case ABORTED -> idleExplainer.blockedAbove(node, Why.of(title(node) + " was aborted at tick " + now + "."));
         };
-    }
-
-    /** Climbs to the {@code Resumable} that holds a node, and says why that does not run. */
-    private Why untilResumed(Element node, Why sofar) {
-        return node.outwards()
-                .skip(1)
-                .filter(outer -> outer.is(TreeNodes.RESUMABLE))
-                .findFirst()
-                .map(holder -> then(sofar.and("It goes on when " + label(holder) + " runs again."), holder))
-                .orElseGet(() -> notCalled(NodeIds.definitionOf(node), sofar));
     }
 
     /** Adds which item a {@code ForEach} has come to, or that it had none. */
@@ -245,110 +226,6 @@ final class WhyExplainer {
 
     private boolean hasFailed(Element node) {
         return states.isNow(node, Status.FAILURE, Status.REFUSED);
-    }
-
-    private Why notReached(Element node) {
-        String last = states.stateOf(node)
-                .filter(state -> state.status() != Status.REFUSED)
-                .map(state -> " It last ran at tick " + state.tick() + ".")
-                .orElse("");
-        return blockedAbove(node, Why.of(title(node) + " was not reached at tick " + now + "." + last));
-    }
-
-    /** Climbs to the first node that was ticked, and says what that did instead. */
-    private Why blockedAbove(Element node, Why sofar) {
-        Element parent = parentOf(node).map(setExplainer::userOf).orElse(null);
-        if (parent == null || parent.is(Definitions.TREE)) {
-            return notCalled(parent == null ? node : parent, sofar);
-        }
-        if (parent.is(Parts.SENSORS)) {
-            return then(sofar, parent);
-        }
-        if (parent.has(Trait.HOLDER)) {
-            Element owner = parentOf(parent).orElseThrow();
-            return parent.is(MachineParts.DO) && states.isRunning(owner)
-                    ? sofar.and("The work of " + label(owner) + " has ended, or has yet to start."
-                            + (owner.is(MachineParts.STATE) && !parent.flag("Repeat")
-                                    ? " It runs once for each entry, unless it has Repeat."
-                                    : ""))
-                    : parent.is(MachineParts.DO)
-                            ? then(sofar, owner)
-                            : sofar.then(
-                                    Why.of("It runs only in the " + parent.tag() + " of " + label(owner) + "."),
-                                    index.keyOf(owner));
-        }
-        if (parent.is(MachineParts.TRANSITION)
-                || isUpToAPlanner(parent)
-                || parent.isDisabled()
-                || states.isSuspended(parent)) {
-            return then(sofar, parent);
-        }
-        NodeState above = states.current(parent)
-                .filter(state -> state.status() != Status.ABORTED)
-                .orElse(null);
-        if (above == null) {
-            return blockedAbove(parent, sofar);
-        }
-        if (hasHadItsTurn(node, parent, above)) {
-            return sofar.then(
-                    Why.of(title(parent) + " does not start a child again once that has ended, unless it has Restart."),
-                    index.keyOf(parent));
-        }
-        Optional<Element> rival = parent.enabledNodes().stream()
-                .filter(child -> !child.equals(node)
-                        && states.current(child).isPresent()
-                        && !states.isNow(child, Status.ABORTED, Status.SUSPENDED))
-                .reduce((first, second) -> states.isRunning(first) ? first : second);
-        if (above.status() == Status.REFUSED || rival.isEmpty()) {
-            return then(sofar, parent);
-        }
-        boolean passed = rival.get().start() > node.start();
-        Why instead = sofar.and(
-                title(parent) + (passed ? " had gone on to " : " got no further than ") + label(rival.get()) + ".");
-        return states.stateOf(node)
-                .filter(last -> passed && last.cause() != null && last.tick() >= above.tick())
-                .map(last -> instead.then(
-                        because("It gave up on " + label(node) + " at tick " + last.tick() + ".", last),
-                        index.keyOf(node)))
-                .orElseGet(() -> then(instead, rival.get()));
-    }
-
-    /** A Parallel starts all its children in its first tick, so one that it later leaves alone has had its turn. */
-    private boolean hasHadItsTurn(Element child, Element parent, NodeState above) {
-        boolean pastItsFirstTick = above.status() == Status.RUNNING && (above.tick() < now || above.cause() != null);
-        return parent.is(TreeNodes.PARALLEL)
-                && !parent.flag("Restart")
-                && pastItsFirstTick
-                && states.current(child).isEmpty();
-    }
-
-    private Why notCalled(Element definition, Why sofar) {
-        List<Element> callers = index.all().stream()
-                .filter(element ->
-                        element.is(TreeNodes.RUN) && element.value("Behavior").equals(definition.value("Name")))
-                .toList();
-        Optional<Element> likeliest = callers.stream()
-                .filter(this::isInAgentsBehavior)
-                .max(Comparator.comparingLong(caller ->
-                        states.stateOf(caller).map(state -> state.lastTick(now)).orElse(-1L)));
-        if (likeliest.isPresent()) {
-            return then(sofar, likeliest.get());
-        }
-        Why idle = sofar.and(agent + " was not running " + definition.value("Name") + ".");
-        return jobExplainer
-                .likeliestCallerOf(definition)
-                .map(run -> jobExplainer
-                        .otherChoice(run, definition)
-                        .map(choice -> idle.then(Why.of(choice), index.keyOf(run)))
-                        .orElseGet(() -> then(sofar, run)))
-                .orElse(idle);
-    }
-
-    private boolean isInAgentsBehavior(Element element) {
-        Element definition = NodeIds.definitionOf(element);
-        return states.stateOf(definition).isPresent()
-                || definition.children().stream()
-                        .anyMatch(child -> states.stateOf(child).isPresent());
     }
 
     private Why option(Element option) {
