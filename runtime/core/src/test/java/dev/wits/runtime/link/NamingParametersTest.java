@@ -4,12 +4,15 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 
 import dev.wits.Library;
+import dev.wits.program.value.NameType;
 import dev.wits.runtime.NameKind;
 import dev.wits.runtime.Simulation;
 import dev.wits.runtime.Status;
 import dev.wits.runtime.StringValue;
 import dev.wits.runtime.World;
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -60,6 +63,43 @@ class NamingParametersTest {
         }
 
         assertThat(opened).containsExactly("north gate", "north gate");
+    }
+
+    @ParameterizedTest
+    @EnumSource
+    void aProjectsEnumHidesATypeOfNameButNotFromThePalette(NameKind kind) {
+        open(game(kind), """
+                <Enum Name="%s" Values="North"/>
+                <Tree Name="T"><Variable Name="side" Type="%<s"/>
+                  <Action Type="Open" What="{side + ' gate'}" Others="a, b" When="side == %<s.North"/>
+                </Tree>""".formatted(NameType.valueOf(kind.name()).spelling()));
+
+        assertThat(opened).containsExactly("North gate");
+    }
+
+    private enum DoorName {
+        FRONT
+    }
+
+    @Test
+    void soDoesAnEnumOfTheGames() {
+        Library.Builder game = game(NameKind.DOOR).action("Knock", node -> {
+            node.choice("On", DoorName.FRONT);
+            return agent -> Status.SUCCESS;
+        });
+        assertThat(game.palette()).contains("Name=\"On\" Type=\"DoorName\"");
+
+        open(game, "<Tree Name='T'><Action Type='Open' What='hatch' Others='a, b'/></Tree>");
+
+        assertThat(opened).containsExactly("hatch");
+    }
+
+    private static void open(Library.Builder game, String definitions) {
+        byte[] file = ("<Wits>" + definitions + "</Wits>").getBytes(StandardCharsets.UTF_8);
+        Simulation simulation =
+                game.load("a.wits.xml", new ByteArrayInputStream(file)).build().simulate(World.EMPTY, 1);
+        simulation.spawn("T");
+        simulation.tick(0.1);
     }
 
     @Test

@@ -178,7 +178,9 @@ public final class GameTypes implements Bindings {
     public String paletteXml() {
         String start = "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<!-- Generated from the game's code. -->\n"
                 + "<Wits Version=\"" + Definitions.VERSION + "\">\n";
-        return described.stream().map(TypeDescription::xml).collect(Collectors.joining("", start, "</Wits>\n"));
+        return described.stream()
+                .map(type -> type.xml(enums.keySet()))
+                .collect(Collectors.joining("", start, "</Wits>\n"));
     }
 
     @Override

@@ -122,13 +122,14 @@ final class TypeDescription implements EventSetup {
                         new DeclaredType(namespace, name, all, result, instant, decorator, Variable.Home.AGENT));
     }
 
-    String xml() {
+    /** Takes the game's enums, since one that is called {@code DoorName}, say, hides that type of name. */
+    String xml(Collection<String> enums) {
         String start = "  <" + tag + xml(attributes);
         if (parameters.isEmpty()) {
             return start + "/>\n";
         }
         return parameters.values().stream()
-                .map(parameter -> "    <Parameter" + xml(parameter.attributes) + "/>\n")
+                .map(parameter -> "    <Parameter" + xml(parameter.attributesBeside(enums)) + "/>\n")
                 .collect(Collectors.joining("", start + ">\n", "  </" + tag + ">\n"));
     }
 
@@ -154,6 +155,17 @@ final class TypeDescription implements EventSetup {
             this.type = type;
             this.output = output;
             say("Name", name).say("Type", type.name()).say("Direction", output ? "Out" : "");
+        }
+
+        private Map<String, String> attributesBeside(Collection<String> enums) {
+            Map<String, String> said = new LinkedHashMap<>(attributes);
+            String item = said.getOrDefault("Type", "").replace("[]", "");
+            for (String declared : enums) {
+                if (declared.equalsIgnoreCase(item)) {
+                    said.put("Type", type.name());
+                }
+            }
+            return said;
         }
 
         void byDefault(@Nullable Object value, String text) {

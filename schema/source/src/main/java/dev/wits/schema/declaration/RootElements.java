@@ -1,7 +1,9 @@
 package dev.wits.schema.declaration;
 
 import dev.wits.program.catalogue.Definitions;
+import dev.wits.program.catalogue.ElementType;
 import dev.wits.program.text.Spelling;
+import dev.wits.program.value.NameType;
 import dev.wits.schema.text.Finding;
 import dev.wits.schema.text.Location;
 import dev.wits.schema.xml.Document;
@@ -23,11 +25,34 @@ public record RootElements(List<Element> elements, DefinitionIndex index, boolea
         boolean usesSandbox = index.named(Definitions.PROJECT).values().stream()
                 .noneMatch(project -> project.value("Palettes").equalsIgnoreCase("None"));
         if (!paletteIsOptional) {
-            rootOf(palette, findings).ifPresent(index::addGamePalette);
+            rootOf(withoutHiddenTypes(palette, index), findings).ifPresent(index::addGamePalette);
         } else if (usesSandbox) {
-            rootOf(palette, findings).ifPresent(index::addPalette);
+            rootOf(withoutHiddenTypes(palette, index), findings).ifPresent(index::addPalette);
         }
         return new RootElements(roots, index, usesSandbox);
+    }
+
+    /**
+     * A project's own type may have the name of a type of name, such as {@code DoorName}, and then hides that. A palette
+     * that does not know the project's type means text by it. Wits writes palettes, so their spelling is known.
+     */
+    private static Document withoutHiddenTypes(Document palette, DefinitionIndex index) {
+        String text = palette.text();
+        for (ElementType kind : List.of(Definitions.ENUM, Definitions.OBJECT_TYPE)) {
+            for (String own : index.named(kind).keySet()) {
+                Optional<NameType> hidden = NameType.in(own);
+                if (hidden.isPresent() && !declares(palette, kind, own)) {
+                    text = text.replaceAll(" Type=\"" + hidden.get().spelling() + "\\b", " Type=\"String");
+                }
+            }
+        }
+        return text.equals(palette.text()) ? palette : Document.generated(palette.name(), text);
+    }
+
+    private static boolean declares(Document palette, ElementType kind, String name) {
+        return palette.root().stream()
+                .flatMap(root -> root.children(kind).stream())
+                .anyMatch(type -> type.value("Name").equalsIgnoreCase(name));
     }
 
     private static Optional<Element> rootOf(Document file, Findings findings) {

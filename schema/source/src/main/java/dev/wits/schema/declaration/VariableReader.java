@@ -156,9 +156,9 @@ record VariableReader(Findings findings, Scope scope, Map<String, ValueType> val
     private Parameter parameter(Element element) {
         boolean output = element.value("Direction").toLowerCase(Locale.ROOT).endsWith("out");
         Variable variable = variable(element, output ? Home.OUT_PARAMETER : Home.IN_PARAMETER);
-        NameType names = isEnum(variable.type())
-                ? null
-                : NameType.in(element.value("Type")).orElse(null);
+        NameType names = variable.type().itemOrSelf().equals(ValueType.STRING)
+                ? NameType.in(element.value("Type")).orElse(null)
+                : null;
         Form form = output ? Form.OUTPUT : Form.VALUE;
         AttributeType attribute = AttributeType.of(variable.name(), form, variable.type(), element.value("Help"))
                 .byDefault(element.value("Default"))
@@ -173,9 +173,5 @@ record VariableReader(Findings findings, Scope scope, Map<String, ValueType> val
                 element);
         return new Parameter(
                 (element.flag("Required") ? attribute.needed() : attribute).scaledTo(scope.space()), scaled);
-    }
-
-    private static boolean isEnum(ValueType type) {
-        return (type.isList() ? type.item() : type).isEnum();
     }
 }
