@@ -14,13 +14,16 @@ import dev.wits.schema.declaration.Declarations;
 import dev.wits.schema.declaration.DeclaredVariable;
 import dev.wits.schema.declaration.Jobs;
 import dev.wits.schema.declaration.NodeIds;
+import dev.wits.schema.declaration.SharedSets;
 import dev.wits.schema.declaration.TypeDeclaration;
 import dev.wits.schema.value.NameLists;
 import dev.wits.schema.xml.Element;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -77,7 +80,7 @@ public final class SymbolResolver {
                         declarations.type(Namespace.FACT, mention.parameter()).map(TypeDeclaration::element).stream()
                                 .toList());
             case STATE -> partsNamed(mention, machinesAround(definition), ElementQueries::isState);
-            case OPTION -> partsNamed(mention, reach.from(definition).stream(), part -> part.is(ScoringParts.OPTION));
+            case OPTION -> options(mention, reach.from(definition));
             case METHOD -> partsNamed(mention, Stream.of(definition), part -> part.is(PlanNodes.METHOD));
             case VARIANT ->
                 all(Definitions.ARCHETYPE).stream()
@@ -92,6 +95,27 @@ public final class SymbolResolver {
                 partsNamed(mention, drawn(ElementQueries.parentOf(element)).stream(), SymbolResolver::isPlacedByName);
             default -> definitionsNamed(mention);
         };
+    }
+
+    /**
+     * Where a set puts an option beside its namesake, which is an error, the nearest that every agent has counts. Otherwise
+     * neither could be renamed to mend that.
+     */
+    private List<Element> options(NameMention mention, Set<Element> reached) {
+        List<Element> found =
+                new ArrayList<>(partsNamed(mention, reached.stream(), part -> part.is(ScoringParts.OPTION)));
+        SharedSets sets = declarations.sets();
+        for (Element owner : reached) {
+            if (found.size() > 1 && owner.is(Definitions.UTILITY, Definitions.OPTION_SET)) {
+                List<Element> common = sets.membersIn(owner);
+                List<Element> possible = sets.possibleMembersIn(owner);
+                found.stream()
+                        .filter(common::contains)
+                        .findFirst()
+                        .ifPresent(first -> found.removeIf(other -> !other.equals(first) && possible.contains(other)));
+            }
+        }
+        return found;
     }
 
     private static boolean isPlacedByName(Element part) {

@@ -287,6 +287,37 @@ class RenamesTest {
     }
 
     @Test
+    void anOptionThatASetPutsBesideItsNamesakeCanBeRenamed() throws IOException {
+        String clash = """
+                <Utility Name="U"><Include Set="Shared"/><Option Name="%1$s"><Do><AlwaysFail/></Do></Option></Utility>
+                <OptionSet Name="Shared"><Option Name="%2$s"><Do><AlwaysFail/></Do></Option></OptionSet>
+                <Test Name="t" Behavior="U"><Expect Chosen="%1$s"/></Test>""";
+        Bench bench = new Bench(folder, "<Wits>" + clash.formatted("Hit", "Hit") + "</Wits>");
+        Renames renames = new Renames(bench.project());
+        assertThat(bench.errors()).singleElement().asString().contains("rename one of them");
+        assertThat(renames.objection(renames.references().named("U.Hit").get(0), "Kick"))
+                .isEmpty();
+
+        renames.rename(bench.workspace, renames.references().named("Shared.Hit").get(0), "Jeer");
+
+        assertThat(bench.text()).contains(clash.formatted("Hit", "Jeer"));
+        assertThat(bench.errors()).isEmpty();
+    }
+
+    @Test
+    void aTestsOptionThatTwoVariantsAddIsInDoubt() throws IOException {
+        assertThat(objection("Hard.Hit", "Kick", """
+                        <Utility Name="U"><Include Set="Shared"/></Utility><OptionSet Name="Shared"/>
+                        <OptionSet Name="Easy"><Option Name="Hit"><Do><AlwaysFail/></Do></Option></OptionSet>
+                        <OptionSet Name="Hard"><Option Name="Hit"><Do><AlwaysFail/></Do></Option></OptionSet>
+                        <Archetype Name="A" Behavior="U">
+                          <Variant Name="E"><Extend Set="Shared" With="Easy"/></Variant>
+                          <Variant Name="H"><Extend Set="Shared" With="Hard"/></Variant>
+                        </Archetype>
+                        <Test Name="t" Archetype="A" Variant="H"><Expect Chosen="Hit"/></Test>""")).contains("also means an option of Easy");
+    }
+
+    @Test
     void aDeclarationMayTakeANameThatIsUsedButMeansNothingYet() throws IOException {
         assertThat(objection(
                         "health",

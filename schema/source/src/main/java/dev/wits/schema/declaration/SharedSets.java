@@ -99,6 +99,16 @@ public final class SharedSets {
         return membersOf(include, extensions);
     }
 
+    /** Returns the members that an owner has for every agent: its own and those included, unless they are disabled. */
+    public List<Element> membersIn(Element owner) {
+        return owner.children().stream()
+                .filter(child -> !child.isDisabled())
+                .flatMap(child -> child.has(Trait.INCLUDES)
+                        ? membersOf(child).stream()
+                        : Stream.of(child).filter(SharedSets::canBeMember))
+                .toList();
+    }
+
     /** Returns an owner's own members, and all that its {@code Include}s can bring in. */
     public List<Element> possibleMembersIn(Element owner) {
         return owner.children().stream()
