@@ -1,5 +1,6 @@
 package dev.wits.groovy;
 
+import dev.wits.program.expression.Operation;
 import dev.wits.program.text.Spelling;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -47,6 +48,8 @@ final class AllowList extends CodeVisitorSupport {
 
     AllowList(ScriptUnit draft, TargetProperties ofTargets) {
         this.draft = draft;
+        // A script's own function may take the place of one of these.
+        functions.add(Operation.IN_REGION.spelling());
         functions.addAll(ScriptFactCall.functions());
         draft.methods.stream().skip(1).map(MethodNode::getName).forEach(functions::add);
         ofTargets.all().forEach(property -> properties.add(property.name()));

@@ -3,8 +3,12 @@ package dev.wits.groovy;
 import static java.util.Objects.requireNonNull;
 
 import dev.wits.program.value.Space;
+import dev.wits.program.value.ValueType;
 import dev.wits.runtime.FaultException;
+import dev.wits.runtime.engine.state.Value;
 import dev.wits.runtime.expression.Arithmetic;
+import dev.wits.runtime.expression.Constant;
+import dev.wits.runtime.expression.RegionCheck;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -91,6 +95,11 @@ public abstract class ScriptBase implements Cloneable {
 
     public final @Nullable TargetBase $entity(@Nullable String name) {
         return run().target(run().agent.targetNamed(name));
+    }
+
+    public final boolean $inRegion(@Nullable ScriptPosition place, @Nullable String region) {
+        Value name = new Constant(ValueType.STRING, requireNonNull(region));
+        return place != null && new RegionCheck(place.asValue(), name).bool(run().agent);
     }
 
     public final @Nullable Object $read(int name) {

@@ -2,6 +2,7 @@ package dev.wits.groovy;
 
 import dev.wits.program.FactQuery;
 import dev.wits.program.expression.Expr;
+import dev.wits.program.expression.Operation;
 import java.util.List;
 import java.util.StringJoiner;
 
@@ -27,6 +28,10 @@ final class StubWriter {
                     dev.wits.groovy.TargetBase $newTarget() { new Target() }
                     Target entity(String name) { (Target) $entity(name) }
                 """.formatted(draft.className));
+        if (draft.methods.stream().noneMatch(own -> own.getName().equals(Operation.IN_REGION.spelling()))) {
+            code.append(
+                    "boolean inRegion(dev.wits.groovy.ScriptPosition place, String name) { $inRegion(place, name) }\n");
+        }
         List<Expr> used = draft.names.used();
         for (int i = 0; i < used.size(); i++) {
             if (used.get(i) instanceof Expr.Apply call && call.operation().readsFacts()) {

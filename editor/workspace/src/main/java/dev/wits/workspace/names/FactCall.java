@@ -5,7 +5,6 @@ import dev.wits.program.Parameter;
 import dev.wits.program.expression.Operation;
 import dev.wits.schema.expression.Scope;
 import java.util.Optional;
-import java.util.stream.IntStream;
 
 /**
  * A call that reads facts, such as {@code hasFact('stocks', item: want)}, among tokens that may be broken or half typed.
@@ -23,17 +22,9 @@ public record FactCall(LenientTokens tokens, int function, Scope scope) {
                         .filter(Operation::readsFacts)
                         .isPresent()
                 && !(tokens.isScript()
-                        ? declares(tokens, name)
+                        ? tokens.declares(name)
                         : scope.functions().containsKey(name));
         return isOne ? Optional.of(new FactCall(tokens, index, scope)) : Optional.empty();
-    }
-
-    private static boolean declares(LenientTokens script, String name) {
-        return IntStream.range(1, script.size())
-                .anyMatch(i -> script.get(i).isName(name)
-                        && script.get(i - 1).isName()
-                        && !script.startsStatement(i)
-                        && !script.get(i - 1).text().matches("return|else|in|case"));
     }
 
     /** Returns the call whose brackets a token stands directly in. The index may be just after the last token. */

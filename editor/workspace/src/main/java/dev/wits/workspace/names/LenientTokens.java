@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 
 /** An expression or a script, cut into tokens. Unlike the checker's lexer it never gives up, so broken text has names too. */
 public final class LenientTokens {
@@ -179,5 +180,14 @@ public final class LenientTokens {
     private int endOf(Pattern pattern) {
         Matcher matcher = pattern.matcher(text).region(at, text.length());
         return matcher.lookingAt() ? matcher.end() : at;
+    }
+
+    /** Tells whether a script declares a function or a variable of a name. */
+    boolean declares(String name) {
+        return IntStream.range(1, size())
+                .anyMatch(i -> get(i).isName(name)
+                        && get(i - 1).isName()
+                        && !startsStatement(i)
+                        && !get(i - 1).text().matches("return|else|in|case"));
     }
 }

@@ -235,7 +235,7 @@ final class TextFlowParser {
         switch (name) {
             case "entity" -> assign(first, flow.entityName());
             case "inRegion" -> {
-                if (tokens.isScript() || arguments.isEmpty()) {
+                if (arguments.isEmpty() || (tokens.isScript() && tokens.declares(name))) {
                     discard(arguments);
                 } else {
                     assign(arguments.get(arguments.size() - 1), flow.named(NameSet.of(SymbolKind.REGION), Role.USED));

@@ -77,6 +77,7 @@ public class RenamingTextTest {
                 <Scenario Name="S"><Region Name="§" Corners="0, 0; 1, 0; 0, 1"/><Marker Name="yard"/></Scenario>
                 <Tree Name="T"><Parameter Name="beat" Type="RegionName" Default="§"/><Variable Name="found" Type="Target"/><Sequence>
                   <Condition That="inRegion(entity('yard'), '§') || inRegion(self, beat)"/><Action Type="Walk" Route="yard"/>
+                  <Script>return inRegion(self, '§')</Script>
                   <Pick Into="found"><Target Type="EntityPicker"><Filters><Filter Type="Region" Region="§"/></Filters></Target></Pick>
                 </Sequence></Tree>
                 <Test Name="t" Behavior="T"><Region Name="§" Corners="0, 0; 1, 0; 0, 1"/></Test>""");
