@@ -173,6 +173,7 @@ public abstract class BoardPage extends GraphPage<ScoringDiagram> {
     @Override
     protected final void paintHandles(Brush brush) {
         for (ScoringDiagram.Port port : diagram().ports()) {
+            port.lead().ifPresent(wire -> brush.stroke(wire, Tone.WIRE, 1.5));
             Cards.port(brush, port.x(), port.y());
             if (!port.owner().is(ScoringParts.OPTION) && !port.owner().has(Trait.CONSIDERATION)) {
                 String label = "Add " + port.tag().toLowerCase(Locale.ROOT);

@@ -5,6 +5,7 @@ import dev.wits.program.catalogue.Parts;
 import dev.wits.program.catalogue.ScoringParts;
 import dev.wits.schema.declaration.Declarations;
 import dev.wits.schema.xml.Element;
+import java.awt.geom.Line2D;
 import java.util.List;
 
 /** Hangs what an {@code All}, {@code Any} or {@code Not} holds in a row under its card. */
@@ -45,22 +46,23 @@ record ConsiderationTree(ScoringDiagramBuilder board, Declarations declarations)
         }
         double rail = bottom + DROP / 2;
         double stem = x + INDENT + CurveCard.WIDTH / 2;
+        if (inner.isEmpty()) {
+            board.port(consideration, ScoringParts.CONSIDERATION, new Line2D.Double(stem, bottom, stem, rail + 8));
+            return rail + DROP;
+        }
         board.wire(stem, bottom, stem, rail);
+        double middle = stem;
         double left = x + INDENT;
         double reach = rail + DROP;
         for (Element part : inner) {
-            double middle = left + CurveCard.WIDTH / 2;
+            middle = left + CurveCard.WIDTH / 2;
             board.wire(stem, rail, middle, rail);
             board.wire(middle, rail, middle, bottom + DROP);
             reach = Math.max(reach, board.addConsideration(part, left, bottom + DROP));
             left += widthOf(part) + GAP;
         }
-        if (inner.isEmpty()) {
-            board.port(consideration, ScoringParts.CONSIDERATION, stem, rail + 8);
-        } else if (combines(consideration)) {
-            double end = left + 4;
-            board.wire(stem, rail, end, rail);
-            board.port(consideration, ScoringParts.CONSIDERATION, end, rail);
+        if (combines(consideration)) {
+            board.port(consideration, ScoringParts.CONSIDERATION, new Line2D.Double(middle, rail, left + 4, rail));
         }
         return reach;
     }

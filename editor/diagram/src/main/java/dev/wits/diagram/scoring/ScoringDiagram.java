@@ -10,14 +10,19 @@ import dev.wits.diagram.paint.Tone;
 import dev.wits.schema.xml.Element;
 import java.awt.geom.Line2D;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Function;
 
 /** A utility selector, a consideration or a target, laid out. */
 public record ScoringDiagram(List<ScoreCard> cards, List<Line2D> wires, List<Port> ports) implements Diagram {
     public static final ScoringDiagram EMPTY = new ScoringDiagram(List.of(), List.of(), List.of());
 
-    /** Where an editor offers to add something, of a tag, to an owner. A picture leaves it out. */
-    public record Port(Element owner, String tag, double x, double y) {
+    /**
+     * Where an editor offers to add something, of a tag, to an owner. A picture leaves it out.
+     *
+     * @param lead the wire that goes to it and to nothing else
+     */
+    public record Port(Element owner, String tag, double x, double y, Optional<Line2D> lead) {
         public Box box() {
             return Box.around(x, y, 11);
         }

@@ -104,7 +104,12 @@ public final class ScoringDiagramBuilder {
     }
 
     public void port(Element owner, ElementType part, double x, double y) {
-        ports.add(new ScoringDiagram.Port(owner, part.name(), x, y));
+        ports.add(new ScoringDiagram.Port(owner, part.name(), x, y, Optional.empty()));
+    }
+
+    /** Adds a port at the end of a wire of its own. */
+    public void port(Element owner, ElementType part, Line2D lead) {
+        ports.add(new ScoringDiagram.Port(owner, part.name(), lead.getX2(), lead.getY2(), Optional.of(lead)));
     }
 
     public ScoringDiagram build() {

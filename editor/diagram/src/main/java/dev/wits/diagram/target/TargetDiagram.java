@@ -11,6 +11,7 @@ import dev.wits.program.catalogue.ScoringParts;
 import dev.wits.schema.declaration.Declarations;
 import dev.wits.schema.declaration.SharedSets;
 import dev.wits.schema.xml.Element;
+import java.awt.geom.Line2D;
 import java.util.List;
 
 /** Lays out a target from top to bottom: its source, its filters, its picker with its considerations, and its offsets. */
@@ -76,13 +77,14 @@ public final class TargetDiagram {
     /** Lays out the targets of a {@code First}, each with its own stages, in the order that they are tried. */
     private double alternatives(Element first) {
         double top = bottom + GAP;
+        double middle = bottom;
         for (Element target : first.children(ScoringParts.TARGET)) {
-            double middle = top + StageCard.HEIGHT / 2;
+            middle = top + StageCard.HEIGHT / 2;
             board.wire(left + SPINE, middle, left + 2 * SPINE, middle);
             top = new TargetDiagram(board, left + 2 * SPINE).lay(target, top) + GAP / 2;
         }
-        board.wire(left + SPINE, bottom, left + SPINE, top + 3);
-        board.port(first, ScoringParts.TARGET, left + SPINE, top + 3);
+        board.wire(left + SPINE, bottom, left + SPINE, middle);
+        board.port(first, ScoringParts.TARGET, new Line2D.Double(left + SPINE, middle, left + SPINE, top + 3));
         return top + PORT_ROOM + GAP / 2;
     }
 

@@ -42,6 +42,9 @@ class ScoringDiagramTest {
                 <Offsets Y='-5'/>
               </Target>
               <Consideration Name='Near' Type='Distance' Max='20'><Curve M='-1' B='1'/></Consideration>
+              <Target Name='F' Type='First'><Target Type='EntityPicker'><Picker>
+                <Consideration Type='Any'><Consideration Type='Random'/><Consideration Type='Not'/></Consideration>
+              </Picker></Target></Target>
             </Wits>""");
 
     private static final Declarations DECLARATIONS =
@@ -118,7 +121,7 @@ class ScoringDiagramTest {
     }
 
     @ParameterizedTest
-    @ValueSource(ints = {0, 1, 2})
+    @ValueSource(ints = {0, 1, 2, 3})
     void nothingOverlaps(int definition) {
         ScoringDiagram board = board(definition);
         List<Box> boxes = Stream.concat(
@@ -129,5 +132,14 @@ class ScoringDiagramTest {
         assertThat(boxes)
                 .isNotEmpty()
                 .allSatisfy(box -> assertThat(boxes).filteredOn(box::intersects).hasSize(1));
+    }
+
+    @Test
+    void noWireOfAPictureEndsAtAPortWhichItLeavesOut() {
+        ScoringDiagram board = board(3);
+
+        assertThat(board.wires())
+                .noneMatch(wire ->
+                        board.ports().stream().anyMatch(port -> wire.getP2().distance(port.x(), port.y()) < 9));
     }
 }
