@@ -17,6 +17,8 @@ import dev.wits.schema.expression.Scope;
 import dev.wits.schema.text.FindingCause;
 import dev.wits.schema.value.BadValue;
 import java.util.Collection;
+import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Pattern;
@@ -25,6 +27,8 @@ import org.jspecify.annotations.Nullable;
 /** Reads the text of one attribute as its description says. */
 record AttributeReader(Declarations declarations) {
     private static final Pattern EVENT_NAME = Pattern.compile("[^\\s,{}*]+");
+
+    private static final Map<String, String> LOGIC_WORDS = Map.of("and", "All", "or", "Any", "none", "Not");
 
     /**
      * Reads an attribute.
@@ -48,6 +52,11 @@ record AttributeReader(Declarations declarations) {
             throw new BadValue(
                     Spelling.quote(text)
                             + " is an archetype; an entity or a test names it with Archetype, and another archetype with Extends");
+        }
+        if (type.equals(ValueType.BEHAVIOR)
+                && !attribute.form().isWrittenTo()
+                && declarations.sets().names().contains(text.strip())) {
+            throw isASet(text.strip());
         }
         return switch (attribute.form()) {
             case TEXT -> new Expr.Constant(type, text.strip(), all);
@@ -149,7 +158,7 @@ record AttributeReader(Declarations declarations) {
                         .or(() -> BuiltInType.find(namespace, name).map(BuiltInType::name));
             default -> Optional.of(name).filter(declarations.names(namespace)::contains);
         };
-        return found.orElseThrow(() -> {
+        return found.orElseThrow(() -> ofAnotherKind(namespace, name).orElseGet(() -> {
             Collection<String> known = declarations.names(namespace);
             String remedy = namespace == Namespace.VALUE_TYPE
                     ? ValueType.guess(name)
@@ -160,6 +169,32 @@ record AttributeReader(Declarations declarations) {
                     : "check its name, or declare it with <" + namespace.declaredBy() + ">"
                             + (namespace == Namespace.SET ? ", <ConsiderationSet> or <GoapSet>" : "");
             return BadValue.missing(0, namespace.noun(), name, known, remedy);
-        });
+        }));
+    }
+
+    /** Explains a name that means something, but not what is needed here. */
+    private Optional<BadValue> ofAnotherKind(Namespace needed, String name) {
+        String quoted = Spelling.quote(name);
+        if (needed == Namespace.SET && declarations.behavior(name).isPresent()) {
+            return Optional.of(new BadValue(
+                    quoted + " is a behaviour, not a set; move what is to be shared into a set, or use <Run>"));
+        }
+        if (needed == Namespace.SET
+                && declarations.names(Namespace.NAMED_CONSIDERATION).contains(name)) {
+            return Optional.of(new BadValue(quoted + " is a named consideration, not a set; use it with"
+                    + " <Consideration Type=\"Reference\" ConsiderationName=\"" + name + "\">"));
+        }
+        if (needed == Namespace.NAMED_CONSIDERATION
+                && declarations.sets().names().contains(name)) {
+            return Optional.of(isASet(name));
+        }
+        return Optional.ofNullable(LOGIC_WORDS.get(name.toLowerCase(Locale.ROOT)))
+                .filter(unused -> needed == Namespace.CONSIDERATION)
+                .map(meant -> BadValue.missing(0, needed.noun(), name, List.of(), "use " + meant));
+    }
+
+    private static BadValue isASet(String name) {
+        return new BadValue(
+                Spelling.quote(name) + " is a set; bring its members in with <Include Set=\"" + name + "\">");
     }
 }

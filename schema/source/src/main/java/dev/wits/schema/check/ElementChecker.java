@@ -1,5 +1,6 @@
 package dev.wits.schema.check;
 
+import dev.wits.program.catalogue.BuiltInType;
 import dev.wits.program.catalogue.Definitions;
 import dev.wits.program.catalogue.ElementType;
 import dev.wits.program.catalogue.ElementType.Children;
@@ -9,6 +10,7 @@ import dev.wits.program.catalogue.Namespace;
 import dev.wits.program.catalogue.Parts;
 import dev.wits.program.catalogue.PlanNodes;
 import dev.wits.program.catalogue.ScoringParts;
+import dev.wits.program.catalogue.SetParts;
 import dev.wits.program.catalogue.TreeNodes;
 import dev.wits.program.text.Spelling;
 import dev.wits.program.value.ValueType;
@@ -136,8 +138,19 @@ public final class ElementChecker {
     private void misplaced(Element child, ElementType parent) {
         List<String> allowed = parent.tagsInside();
         String remedy = Spelling.advice(child.tag(), allowed, Spelling.oneOf(allowed, "remove it, or check its name"));
+        Optional<String> asType = asBuiltInType(child, parent);
         if (child.has(Trait.INCLUDES)) {
-            remedy = PlanRules.HOME_OF_INCLUDE;
+            remedy = parent.parts().contains(SetParts.EXTEND)
+                    ? "write <Extend Set=\"...\" With=\"...\">, which adds to a set that its behaviour includes"
+                    : PlanRules.HOME_OF_INCLUDE;
+        } else if (parent.equals(SetParts.EXTEND)) {
+            remedy = "put it in a set of its own, and name that in With";
+        } else if (asType.isPresent()) {
+            remedy = asType.get();
+        } else if (child.parent().flatMap(Element::parent).isEmpty()
+                && Definitions.SCENARIO.tagsInside().stream().anyMatch(child::is)
+                && !child.is(Parts.COMMENT)) {
+            remedy = "move it into a <Scenario>";
         } else if (child.isNode()) {
             remedy = parent.isTreeNode() ? "put both in a <Sequence>" : "move it into a <Tree>";
             if (List.of(Definitions.MACHINE, MachineParts.STATE, ScoringParts.OPTION)
@@ -154,6 +167,16 @@ public final class ElementChecker {
             remedy = "write <Action Type=\"" + child.tag() + "\">";
         }
         findings.add(child.error(child + " cannot stand in " + parent + "; " + remedy));
+    }
+
+    /** Returns the remedy for a tag such as {@code <Any>}, which is the type of a part that could stand there. */
+    private static Optional<String> asBuiltInType(Element child, ElementType parent) {
+        return parent.parts().stream()
+                .flatMap(part -> part.attributes().stream()
+                        .filter(attribute -> attribute.name().equals("Type"))
+                        .flatMap(type -> BuiltInType.find(type.namespace(), child.tag()).stream())
+                        .map(type -> "write <" + part.name() + " Type=\"" + type.name() + "\">"))
+                .findFirst();
     }
 
     private void checkChildCount(CheckedNode node) {

@@ -156,10 +156,11 @@ public record ScoringRules(Declarations declarations, Findings findings, boolean
             findings.add(node.error("this filter passes everyone; add Side or Relation"));
         }
         if (!variant.has(BuiltInType.Trait.PICKS) && !variant.has(BuiltInType.Trait.COUNTS)) {
+            String remedy = variant.has(BuiltInType.Trait.TRIES) ? "move this into a picker inside it" : "remove this";
             node.parts(ScoringParts.FILTERS)
-                    .forEach(part -> findings.add(part.error(name + " has no candidates to filter; remove this")));
+                    .forEach(part -> findings.add(part.error(name + " has no candidates to filter; " + remedy)));
             node.parts(ScoringParts.PICKER)
-                    .forEach(part -> findings.add(part.error(name + " has no candidates to pick from; remove this")));
+                    .forEach(part -> findings.add(part.error(name + " has no candidates to pick from; " + remedy)));
         }
     }
 

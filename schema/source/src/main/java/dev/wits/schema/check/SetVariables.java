@@ -63,8 +63,7 @@ final class SetVariables {
                 : set;
     }
 
-    private static Optional<String> obstacle(
-            Variable used, @Nullable Variable there, CheckedNode set, CheckedNode user) {
+    private Optional<String> obstacle(Variable used, @Nullable Variable there, CheckedNode set, CheckedNode user) {
         String name = user.text("Name");
         String blackboard = user.text("Blackboard");
         if (there == null) {
@@ -73,7 +72,9 @@ final class SetVariables {
                             ? "but " + name + " names no blackboard; give it Blackboard=\"" + set.text("Blackboard")
                                     + "\""
                             : "which the blackboard of " + name + " lacks; add it to " + blackboard
-                                    + ", or let that extend " + set.text("Blackboard"));
+                                    + (inherits(set.text("Blackboard"), blackboard)
+                                            ? ", or give " + name + " Blackboard=\"" + set.text("Blackboard") + "\""
+                                            : ", or let that extend " + set.text("Blackboard")));
         }
         if (there.home() == Variable.Home.LOCAL || there.home().isParameter()) {
             return Optional.of("but " + name + " has a variable or a parameter of its own by that name; rename that");
@@ -81,6 +82,18 @@ final class SetVariables {
         return Optional.of("but that has another Type or Scope in " + blackboard + ", the blackboard of " + name
                         + "; declare the two alike")
                 .filter(unused -> !isAlike(used, there));
+    }
+
+    private boolean inherits(String blackboard, String ancestor) {
+        Set<String> line = new HashSet<>();
+        String next = blackboard;
+        while (line.add(next)) {
+            next = declarations
+                    .blackboard(next)
+                    .map(found -> found.element().value("Extends"))
+                    .orElse("");
+        }
+        return line.contains(ancestor);
     }
 
     private static boolean isAlike(Variable one, Variable other) {

@@ -75,6 +75,18 @@ class SetRulesTest {
             <Archetype Name='M' Extends='Grunt'><Extend Set='Survival' With='Cowardice'/></Archetype> | error | rename one of them
             <Archetype Name='M' Extends='Grunt'><Variant Name='V'><Extend Set='Survival' With='Digging'/></Variant></Archetype> | error | the blackboard of Combat lacks
             <Archetype Name='M' Extends='Grunt'><Extend Set='Survival' With='Wider'/></Archetype> | error | Survival -> Wider -> Survival
+            <Blackboard Name='Doc' Extends='Soldier'><Variable Name='kits' Type='Int'/></Blackboard><OptionSet Name='S' Blackboard='Doc'><Option Name='o' When='kits > 0'>WORK</Option></OptionSet><Archetype Name='M' Extends='Grunt'><Extend Set='Survival' With='S'/></Archetype> | error | or give Combat Blackboard="Doc"
+            <Archetype Name='M' Extends='Grunt'><Include Set='Unused'/></Archetype> | error | write <Extend
+            <Archetype Name='M' Extends='Grunt'><Extend Set='Survival' With='Unused'><Option/></Extend></Archetype> | error | name that in With
+            <Utility Name='U'><Include Set='Combat'/></Utility> | error | 'Combat' is a behaviour, not a set
+            <Consideration Name='C' Type='Random'/><ConsiderationSet Name='S'><Include Set='C'/></ConsiderationSet> | error | ConsiderationName="C"
+            <Consideration Name='C' Type='Reference' ConsiderationName='Near'/> | error | <Include Set="Near">
+            <Tree Name='T'><Run Behavior='Survival'/></Tree> | error | 'Survival' is a set
+            <ConsiderationSet Name='S'><Any/></ConsiderationSet> | error | write <Consideration Type="Any">
+            <ConsiderationSet Name='S'><Consideration Type='And'/></ConsiderationSet> | error | use All
+            <Target Name='T' Type='EntityPicker'><Filters><Region/></Filters></Target> | error | write <Filter Type="Region">
+            <Target Name='T' Type='First'><Target Type='EntityPicker'/><Filters/></Target> | error | into a picker inside it
+            <Region Name='yard'/> | error | move it into a <Scenario>
             <Test Name='t' Archetype='Grunt' SetsOf='Grunt'/> | error | keep Archetype or SetsOf
             <Tree Name='T'><AlwaysFail/></Tree><Test Name='t' Behavior='T' SetsOf='Grunt'/> | error | Grunt runs Combat
             """)
