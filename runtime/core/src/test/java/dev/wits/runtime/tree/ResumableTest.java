@@ -14,6 +14,7 @@ import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class ResumableTest {
@@ -281,6 +282,104 @@ class ResumableTest {
         return Rig.tree(name, """
                 <Variable Name='own' Type='Int'/>
                 <Resumable><ForEach In='%s' Into='own'><Sequence><Log Message='{own}'/><Wait Duration='1s'/></Sequence></ForEach></Resumable>""".formatted(numbers));
+    }
+
+    /** Goes on from a save of its agent. */
+    private static Rig restored(Rig rig, String tree, String others) {
+        Rig after = Rig.of(tree, others);
+        after.agent.despawn();
+        assertThat(after.simulation.restore(rig.agent.save(), after.simulation.add(new Rig.Person("ann", "Red", 0, 0))))
+                .isEmpty();
+        return after;
+    }
+
+    private static void clearFlag(Rig rig) {
+        rig.simulation.agents().get(0).set(rig.library.boolKey("Board", "flag"), false);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"1, end 1", "2, 'over 1 begin 2'"})
+    void anOptionGoesOnOnlyForTheSameCandidate(int place, String story) {
+        String utility = """
+                <Utility Name='Visit' Blackboard='Board'><Variable Name='place' Type='Target'/><Sensors><Set Variable='place' Value='vector(n, 0)'/></Sensors><Option Name='Go'>
+                  <Target Type='Variable' VariableName='place'/>
+                  <Do><Resumable><Sequence>
+                    <Log Message='begin {toInt(candidate.position.x)}'/>
+                    <Wait Duration='1s'><OnExit><Log When='n == 2' Message='over {toInt(candidate.position.x)}'/></OnExit></Wait>
+                    <Log Message='end {toInt(candidate.position.x)}'/>
+                  </Sequence></Resumable></Do>
+                </Option></Utility>""";
+        assertThat(onReturn(utility, place)).isEqualTo(story);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"1, end 1", "2, 'over 1 begin 2'"})
+    void aStepGoesOnOnlyWithTheSameArguments(int argument, String story) {
+        String planner = """
+                <Htn Name='Visit' Blackboard='Board'><Variable Name='k' Type='Int'/><Method Name='Go'><Branch>
+                  <Set Variable='k' Value='n'/>
+                  <Resumable><Sequence>
+                    <Log Message='begin {k}'/>
+                    <Wait Duration='1s'><OnExit><Log When='n == 2' Message='over {k}'/></OnExit></Wait>
+                    <Log Message='end {k}'/>
+                  </Sequence></Resumable>
+                </Branch></Method></Htn>""";
+        assertThat(onReturn(planner, argument)).isEqualTo(story);
+    }
+
+    /** Interrupts Visit while n is 1, and returns what it does when it next runs, after a save and with this n. */
+    private static String onReturn(String visit, int n) {
+        String tree = "<Selector Reactive='true'><Wait Duration='99s' While='flag'/><Run Behavior='Visit'/></Selector>";
+        Rig rig = Rig.of(tree, visit);
+        assertThat(rig.n(1).tick()).isEqualTo("begin 1");
+        rig.flag(true).n(n).tick();
+        Rig after = restored(rig, tree, visit);
+        clearFlag(after);
+        return after.tick();
+    }
+
+    @Test
+    void itsEventComesBackWhileTheRestKeepsItsOwn() {
+        String tree = """
+                <Selector Reactive='true'>
+                  <Sequence While='flag'><WaitFor Event='noise'/><Wait Duration='99s'/></Sequence>
+                  <Sequence>
+                    <Resumable><Sequence><WaitFor Event='order'/><Wait Duration='2s'/><Log Message='{eventName}'/></Sequence></Resumable>
+                    <Log Message='{eventName}'/>
+                  </Sequence>
+                </Selector>""";
+        Rig rig = Rig.of(tree);
+        rig.agent.send("order");
+        rig.tick();
+        rig.agent.send("noise");
+        rig.flag(true).tick();
+        Rig after = restored(rig, tree, "");
+        clearFlag(after);
+        assertThat(after.ticks(2)).containsExactly("", "order noise");
+    }
+
+    @Test
+    void anEventThatItTakesAfterItsReturnIsTheLastForAll() {
+        Rig rig = Rig.of(
+                "<Sequence><Retry><Resumable While='!flag'><Sequence><WaitFor Event='order'/><WaitFor Event='noise'/></Sequence>"
+                        + "</Resumable></Retry><Log Message='{eventName}'/></Sequence>");
+        rig.agent.send("order");
+        rig.tick();
+        rig.flag(true).tick();
+        rig.flag(false).agent.send("noise");
+        assertThat(rig.tick()).isEqualTo("noise");
+    }
+
+    @Test
+    void aMachineThatEndsForGoodEndsWhatItHadSuspended() {
+        Rig rig = Rig.of(A, """
+                <Machine Name='Life' Blackboard='Board'>
+                  <State Name='Work'><Do><Resumable><Wait Duration='9s'>%s</Wait></Resumable></Do><Transition When='flag' To='Dead'/></State>
+                  <Final Name='Dead'/>
+                </Machine>""".formatted(exit("over")));
+        rig.agent.swap("Life");
+        rig.tick();
+        assertThat(rig.flag(true).ticks(2)).containsExactly("over", "");
     }
 
     @Test

@@ -100,8 +100,8 @@ public final class LinkedBehavior implements Cloneable {
             return loopEvents.tickInRounds(agent);
         }
         Status status = root.tick(agent);
-        if (sensors != null && status != Status.RUNNING) {
-            sensors.abortForGood(agent);
+        if (status != Status.RUNNING) {
+            abort(agent);
         }
         return status;
     }

@@ -300,6 +300,11 @@ public abstract class Task {
         abort(agent);
     }
 
+    /** Returns whether work may stay suspended inside it after it has ended. */
+    public final boolean holdsResumable() {
+        return holdsResumable;
+    }
+
     /** Ends the child of each {@code Resumable} inside it, whether or not that is running. */
     protected void endSuspended(LiveAgent agent) {
         if (holdsResumable) {

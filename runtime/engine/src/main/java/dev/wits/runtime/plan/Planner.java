@@ -40,6 +40,10 @@ public abstract class Planner extends Task implements PlannerView {
     private final Value rest;
     private final PlanStore plan;
     private final PlanStore failed;
+
+    /** The latest entry of each step that takes arguments and may hold suspended work. It outlasts the plan. */
+    private final PlanStore resumable;
+
     private final int position;
     private final int plannedAt;
     private final int failedAt;
@@ -66,6 +70,7 @@ public abstract class Planner extends Task implements PlannerView {
         StateAllocator allocator = node.allocator();
         plan = new PlanStore("plan", allocator, known);
         failed = new PlanStore("failed", allocator, known);
+        resumable = new PlanStore("resumable", allocator, known);
         position = allocator.count("position");
         plannedAt = allocator.time("planned");
         failedAt = allocator.time("failed at");
@@ -74,6 +79,7 @@ public abstract class Planner extends Task implements PlannerView {
             if (!same) {
                 plan.put(agent, List.of());
                 failed.put(agent, List.of());
+                resumable.put(agent, List.of());
             }
             return same;
         });
@@ -244,9 +250,28 @@ public abstract class Planner extends Task implements PlannerView {
     private void moveOn(LiveAgent agent, @Nullable PlanEntry from, @Nullable PlanEntry lastGiven) {
         PlanEntry next = current(agent);
         if (next != null) {
+            if (next.step().holdsResumable() && arguments.areTakenBy(next.step())) {
+                endWorkForOtherArguments(agent, next);
+            }
             arguments.give(agent, next, lastGiven);
         }
         announce(agent, from, next);
+    }
+
+    /** A step goes on with suspended work only if it has the arguments that it had then. */
+    private void endWorkForOtherArguments(LiveAgent agent, PlanEntry next) {
+        List<PlanEntry> latest = new ArrayList<>(List.of(next));
+        for (PlanEntry earlier : resumable.of(agent)) {
+            if (!earlier.step().equals(next.step())) {
+                latest.add(earlier);
+            } else if (!arguments.same(earlier, next)) {
+                List<@Nullable Object> values = arguments.read(agent);
+                arguments.pretend(agent, earlier.values());
+                earlier.step().abortForGood(agent);
+                arguments.pretend(agent, values);
+            }
+        }
+        resumable.put(agent, latest);
     }
 
     /** Tells observers which parts the plan leaves, and which it enters. */

@@ -86,6 +86,11 @@ public final class StepArguments {
         }
     }
 
+    boolean areTakenBy(Task step) {
+        int[] taken = named.get(step);
+        return taken != null && taken.length > 0;
+    }
+
     /** Tells whether two entries would do the same. */
     boolean same(PlanEntry one, PlanEntry other) {
         return one.step().equals(other.step()) && namedBy(one).allMatch(i -> haveSameValue(one, other, i));

@@ -123,8 +123,12 @@ final class Option {
         }
     }
 
+    /** Work that was suspended for another candidate ends first, while {@code candidate} is still that one. */
     void aimAt(LiveAgent agent, ScoredCandidates.Entry entry) {
         if (aim != null) {
+            if (!isChosen(agent, entry.spot)) {
+                work.abortForGood(agent);
+            }
             aim.chosen().setSpot(agent, entry.spot);
         }
     }

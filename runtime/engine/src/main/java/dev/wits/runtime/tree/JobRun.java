@@ -74,7 +74,12 @@ public final class JobRun extends Task implements EventConsumer {
 
     @Override
     protected void endSuspended(LiveAgent agent) {
-        jobs.visit(agent, jobs.remembered(agent), job -> super.endSuspended(agent));
+        // An option does this whenever its candidate changes, and a visit allocates.
+        if (LinkedJob.mayHaveParkedSuspendedWork(agent)) {
+            jobs.visit(agent, jobs.remembered(agent), job -> super.endSuspended(agent));
+        } else {
+            super.endSuspended(agent);
+        }
     }
 
     @Override

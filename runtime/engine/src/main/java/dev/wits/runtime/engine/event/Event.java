@@ -44,6 +44,9 @@ public final class Event extends Store implements EventData {
     @Nullable
     AvailableEvents holder;
 
+    /** Counts the times that {@link Inbox#keep} has made it another event. */
+    int replacements;
+
     private String name = "";
     private EventTypes.Type type;
     private @Nullable LiveEntity sender;

@@ -1,6 +1,10 @@
 package dev.wits.runtime.engine.event;
 
+import dev.wits.runtime.Status;
+import dev.wits.runtime.engine.LiveAgent;
+import dev.wits.runtime.engine.Task;
 import dev.wits.runtime.engine.save.SaveFormat;
+import dev.wits.runtime.engine.save.StateAllocator;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
@@ -137,6 +141,50 @@ public final class Inbox {
     /** Makes a copy of an event the one that was taken last. */
     public void keep(Event event) {
         taken = (taken == null ? types.newEvent() : taken).like(event);
+        taken.replacements++;
+    }
+
+    /** Copies the event that was taken last, if there is one, into a ref from {@link #reserveCopy}. */
+    public void copyTaken(LiveAgent agent, int ref) {
+        if (taken != null && agent.refs[ref] instanceof Event copy) {
+            copy.like(taken);
+        } else if (taken != null) {
+            agent.refs[ref] = types.newEvent().like(taken);
+        }
+    }
+
+    /** Reserves one of the agent's refs for a copy of an event. */
+    public static int reserveCopy(StateAllocator allocator) {
+        int ref = allocator.layout().oneRef();
+        allocator.keep(
+                "event",
+                agent -> agent.refs[ref] instanceof Event copy ? List.of(copy.save()) : List.of(),
+                (agent, saved) -> {
+                    for (Object event : (List<?>) saved) {
+                        agent.refs[ref] = agent.eventTypes().newEvent().restore((Map<?, ?>) event, agent.eventTypes());
+                    }
+                    return true;
+                });
+        return ref;
+    }
+
+    /**
+     * Ticks a node for which {@code event} is an earlier one. If the node takes a new event, that is the last for
+     * everyone, and a flag in the agent's ints is cleared.
+     */
+    public Status tickWithCopy(LiveAgent agent, Task node, Event copy, int flag) {
+        Event outer = taken;
+        int replacements = copy.replacements;
+        taken = copy;
+        try {
+            return node.tick(agent);
+        } finally {
+            taken = outer;
+            if (copy.replacements != replacements) {
+                keep(copy);
+                agent.ints[flag] = 0;
+            }
+        }
     }
 
     /** Shows an event to the guards that will decide whether it is taken, or with null stops doing so. */

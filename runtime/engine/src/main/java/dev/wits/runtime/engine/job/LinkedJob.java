@@ -131,6 +131,15 @@ public final class LinkedJob {
         memory().park(agent);
     }
 
+    public static boolean mayHaveParkedSuspendedWork(LiveAgent agent) {
+        for (ParkedJob parked = ParkedJob.firstOf(agent); parked != null; parked = parked.next) {
+            if (parked.job.maySuspend) {
+                return true;
+            }
+        }
+        return false;
+    }
+
     /** Returns whether a test holds for it, or for any job that is loaded inside it. */
     public <T> boolean anyLoaded(LiveAgent agent, Test<T> test, T subject) {
         boolean holds = test.holds(this, agent, subject);
