@@ -3,9 +3,11 @@ package dev.wits.schema.check;
 import dev.wits.program.catalogue.AttributeType;
 import dev.wits.program.catalogue.Definitions;
 import dev.wits.program.catalogue.ElementType;
+import dev.wits.program.catalogue.MachineParts;
 import dev.wits.program.catalogue.Parts;
 import dev.wits.program.catalogue.PlanNodes;
 import dev.wits.program.catalogue.TestSteps;
+import dev.wits.program.catalogue.TreeNodes;
 import dev.wits.program.expression.Expr;
 import dev.wits.program.text.Spelling;
 import dev.wits.program.value.ValueType;
@@ -236,6 +238,15 @@ final class AttributeChecker {
             remedy = "give an argument as a <Set> inside the task";
         } else if (name.equalsIgnoreCase("Weight")) {
             remedy = "only the children of a <Random> have one";
+        } else if (type.equals(MachineParts.STATE) && name.equalsIgnoreCase("Repeat")) {
+            remedy = "write it on the state's <Do>";
+        } else if (type.equals(Parts.SENSORS) && name.matches("(?i)When|While")) {
+            remedy = "write it on each node inside";
+        } else if (type.isTreeNode() && !type.has(ElementType.Trait.ARGUMENTS)) {
+            remedy = Spelling.find(name, TreeNodes.ALL, ElementType::name)
+                    .filter(node -> node.children() == ElementType.Children.ONE)
+                    .map(decorator -> "put this node inside a " + decorator)
+                    .orElse(remedy);
         }
         String problem = Jobs.areRunBy(element)
                 ? JobRules.unknownArgument(element, name, known, declarations)

@@ -6,19 +6,20 @@ import dev.wits.program.catalogue.TreeNodes;
 import dev.wits.program.expression.Expr;
 import dev.wits.program.text.Spelling;
 import dev.wits.program.value.ValueType;
-import dev.wits.schema.declaration.Declarations;
 import dev.wits.schema.declaration.Findings;
 import dev.wits.schema.xml.Element;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
+import java.util.Map;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /** The rules of a {@code ForEach}: it has one source of items, and a variable that can hold them. */
-public record ForEachRules(CheckedNode loop, Declarations declarations, Findings findings) {
-    public static void check(CheckedNode behavior, Declarations declarations, Findings findings) {
+public record ForEachRules(CheckedNode loop, Map<String, CheckedNode> bodies, Findings findings) {
+    public static void check(CheckedNode behavior, Map<String, CheckedNode> bodies, Findings findings) {
         behavior.forEach(node -> {
             if (node.is(TreeNodes.FOR_EACH)) {
-                new ForEachRules(node, declarations, findings).check();
+                new ForEachRules(node, bodies, findings).check();
             }
         });
     }
@@ -36,12 +37,8 @@ public record ForEachRules(CheckedNode loop, Declarations declarations, Findings
         Optional<ValueType> item =
                 hasList ? loop.find("In").map(list -> list.type().item()) : Optional.of(ValueType.TARGET);
         loop.find("Into").map(Expr::type).ifPresent(into -> item.ifPresent(type -> checkInto(into, type)));
-        if (loop.values().get("In") instanceof Expr.Constant list
-                && list.type().item().equals(ValueType.BEHAVIOR)
-                && list.value() instanceof List<?> names) {
-            names.stream().filter(Objects::nonNull).map(Object::toString).forEach(this::checkBehavior);
-        }
         loop.parts(ScoringParts.TARGET).forEach(this::checkTarget);
+        checkGuard();
         loop.children().forEach(this::checkInside);
     }
 
@@ -57,14 +54,6 @@ public record ForEachRules(CheckedNode loop, Declarations declarations, Findings
         }
     }
 
-    private void checkBehavior(String name) {
-        if (declarations.behavior(name).isEmpty()) {
-            String remedy = Spelling.advice(
-                    name, declarations.scopeAt(loop.element()).behaviors(), "define it, or check its name");
-            findings.add(loop.error("In", "there is no behaviour " + Spelling.quote(name) + "; " + remedy));
-        }
-    }
-
     private void checkTarget(CheckedNode target) {
         Element element = target.element();
         if (element.is(BuiltInType.SELF) || element.is(BuiltInType.VARIABLE)) {
@@ -73,12 +62,47 @@ public record ForEachRules(CheckedNode loop, Declarations declarations, Findings
         }
     }
 
+    private void checkGuard() {
+        if (loop.values().get("Into") instanceof Expr.Read into && loop.values().containsKey("When")) {
+            List<Expr> parts = new ArrayList<>();
+            loop.value("When").forEach(parts::add);
+            if (parts.stream().anyMatch(this::isTheVariable)) {
+                findings.add(
+                        loop.warning(
+                                "When",
+                                "this is checked once, before "
+                                        + Spelling.quote(into.variable().name())
+                                        + " has an item; to skip items, move it to the child, and put that in an <AlwaysSucceed>"));
+            }
+        }
+    }
+
+    private boolean isTheVariable(@Nullable Expr expr) {
+        return expr instanceof Expr.Read read
+                && loop.values().get("Into") instanceof Expr.Read into
+                && read.variable().name().equals(into.variable().name());
+    }
+
     /** Finds what goes wrong only for being in this loop. */
     private void checkInside(CheckedNode node) {
-        if (node.is(TreeNodes.RESUMABLE) && !isSuspendedAsAWhole()) {
+        if (node.is(TreeNodes.FOR_EACH)) {
+            if (isTheVariable(node.values().get("Into"))) {
+                findings.add(node.warning(
+                        "Into", "this overwrites the item of the <ForEach> around it; use another variable"));
+            }
+        } else if (isSuspendedAsAWhole()) {
+            node.children().forEach(this::checkInside);
+        } else if (node.is(TreeNodes.RESUMABLE)) {
             findings.add(node.warning("after an interruption the <ForEach> around this starts again at its first item,"
                     + " while this goes on with the work for another; move the Resumable around the ForEach"));
-        } else if (!node.is(TreeNodes.FOR_EACH)) {
+        } else if (node.is(TreeNodes.RUN)
+                && ResumableRules.reachedFrom(node, null, bodies).stream()
+                        .anyMatch(inner -> inner.is(TreeNodes.RESUMABLE))) {
+            findings.add(
+                    node.warning(
+                            "after an interruption the <ForEach> around this starts again at its first item,"
+                                    + " while the <Resumable> that this runs goes on with the work for another; put the ForEach in a Resumable"));
+        } else {
             node.children().forEach(this::checkInside);
         }
     }

@@ -2,6 +2,7 @@ package dev.wits.schema.check;
 
 import dev.wits.program.catalogue.Definitions;
 import dev.wits.program.catalogue.Parts;
+import dev.wits.program.catalogue.TreeNodes;
 import dev.wits.program.expression.Expr;
 import dev.wits.program.expression.Variable;
 import dev.wits.program.text.Spelling;
@@ -21,8 +22,21 @@ public record SensorRules(Declarations declarations, Findings findings) {
         if (sensors.size() > 1) {
             findings.add(sensors.get(1).error(owner.type() + " has one <Sensors>; move these nodes into the first"));
         }
+        sensors.forEach(this::checkForSteps);
         if (owner.is(Definitions.HTN)) {
             sensors.forEach(part -> part.forEach(this::checkInPlanner));
+        }
+    }
+
+    /** Finds a wait that is written as if the next sensor were to follow it. */
+    private void checkForSteps(CheckedNode sensors) {
+        for (int i = 0; i < sensors.children().size() - 1; i++) {
+            CheckedNode sensor = sensors.children().get(i);
+            if ((sensor.is(TreeNodes.WAIT) || sensor.is(TreeNodes.WAIT_FOR))
+                    && sensor.parts(Parts.ON_EXIT).isEmpty()) {
+                findings.add(sensor.warning(
+                        "sensors run side by side, so the next one does not wait for this; put both in a <Sequence>"));
+            }
         }
     }
 

@@ -71,6 +71,12 @@ public final class Expressions {
         }
         Expr.Constant constant =
                 new Expr.Constant(type, Literals.parse(text, type, scope.space()), new Expr.Span(0, text.length()));
+        if (constant.value() instanceof List<?> names && type.item().equals(ValueType.BEHAVIOR)) {
+            for (Object name : names) {
+                int start = Math.max(0, text.indexOf(String.valueOf(name)));
+                behavior(new Expr.Constant(ValueType.BEHAVIOR, name, new Expr.Span(start, text.length())), scope);
+            }
+        }
         return type.equals(ValueType.BEHAVIOR) ? behavior(constant, scope) : constant;
     }
 
@@ -107,7 +113,16 @@ public final class Expressions {
 
     /** Reads the name of a variable that a node will change, with or without braces. */
     public static Expr.Read writable(String text, Scope scope) throws BadValue {
-        Expr expr = isBraced(text) ? braced(text, scope) : parse(text, scope);
+        Expr expr;
+        try {
+            expr = isBraced(text) ? braced(text, scope) : parse(text, scope);
+        } catch (BadValue bad) {
+            // Quotes, which may mend an unknown name elsewhere, are no remedy here.
+            throw bad.problem().endsWith(NameResolver.DECLARE_OR_QUOTE)
+                    ? BadValue.missingVariable(
+                            bad.index(), bad.missingName(), List.of(), "declare it in the blackboard")
+                    : bad;
+        }
         if (!(expr instanceof Expr.Read read)) {
             throw new BadValue("a result is written here, so it must be a lone variable; name one");
         }

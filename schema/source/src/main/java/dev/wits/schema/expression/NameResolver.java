@@ -17,6 +17,7 @@ import java.util.Map;
 
 /** Resolves the names in an expression. A project's own names win over built-in ones. */
 record NameResolver(Scope scope) {
+    static final String DECLARE_OR_QUOTE = "declare it in the blackboard, or put text in single quotes";
 
     Operation function(Token name) throws BadValue {
         List<String> known = new ArrayList<>(Operation.spellings(Syntax.FUNCTION));
@@ -61,7 +62,7 @@ record NameResolver(Scope scope) {
         known.addAll(List.of("true", "false", "null", "event"));
         String remedy = scope.properties().containsKey(name.text())
                 ? "for the entity's property, write self." + name.text()
-                : "declare it in the blackboard, or put text in single quotes";
+                : DECLARE_OR_QUOTE;
         return BadValue.missingVariable(name.span().start(), name.text(), known, remedy);
     }
 

@@ -15,6 +15,7 @@ import dev.wits.schema.check.InstantRules;
 import dev.wits.schema.check.JobRules;
 import dev.wits.schema.check.MachineRules;
 import dev.wits.schema.check.PlanRules;
+import dev.wits.schema.check.ResumableRules;
 import dev.wits.schema.check.ScoringRules;
 import dev.wits.schema.check.SensorRules;
 import dev.wits.schema.check.SetExpander;
@@ -67,7 +68,7 @@ public record Project(
                 CheckedNode body = sets.expand(definition);
                 bodies.putIfAbsent(definition.text("Name"), body);
                 TreeRules.check(definition, findings);
-                ForEachRules.check(definition, declarations, findings);
+
                 PlanRules.check(body, findings);
                 if (definition.is(Definitions.MACHINE)) {
                     MachineRules.check(definition, findings);
@@ -77,6 +78,10 @@ public record Project(
             }
         }
         bodies.remove("");
+        for (CheckedNode definition : definitions) {
+            ForEachRules.check(definition, bodies, findings);
+            ResumableRules.check(definition, bodies, findings);
+        }
         checkTogether(bodies, declarations, findings);
         List<ExtendedBodies> extensions = new SetExtensions(sets, definitions, bodies)
                 .check(extended -> checkTogether(extended, declarations, findings));

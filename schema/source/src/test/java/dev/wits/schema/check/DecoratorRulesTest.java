@@ -6,11 +6,12 @@ import dev.wits.schema.project.Project;
 import dev.wits.schema.text.Finding;
 import dev.wits.schema.xml.Document;
 import java.util.List;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/** The checks of {@code ForEach} and {@code Resumable}. § stands for a child that lasts. */
+/** The checks of {@code ForEach}, {@code Resumable} and {@code Sensors}. § stands for a child that lasts. */
 class DecoratorRulesTest {
     private static List<Finding> problemsOf(String node) {
         String file = """
@@ -18,7 +19,7 @@ class DecoratorRulesTest {
                   <Variable Name="coins" Type="Int[]"/><Variable Name="coin" Type="Int"/><Variable Name="foe" Type="Target"/>
                   <Variable Name="mood" Type="Mood"/><Variable Name="job" Type="Behavior"/><Variable Name="spot" Type="Vector"/>
                   %s
-                </Tree></Wits>""".formatted(node.replace("§", "<Wait Duration='1s'/>"));
+                </Tree><Tree Name="Chore"><Resumable><Wait Duration="1s"/></Resumable></Tree></Wits>""".formatted(node.replace("§", "<Wait Duration='1s'/>"));
         return Project.check(List.of(Document.of("count", file)), Document.of("palette", "<Wits/>"))
                 .problems();
     }
@@ -41,6 +42,14 @@ class DecoratorRulesTest {
             <ForEach In='Cont' Into='job'>§</ForEach>                          | error | 'Count'
             <ForEach Into='foe'><Target Type='Self'/>§</ForEach>               | warning | at most one item
             <ForEach In='1' Into='coin'><Resumable>§</Resumable></ForEach>     | warning | move the Resumable around the ForEach
+            <ForEach In='1' Into='coin'><Run Behavior='Chore'/></ForEach>      | warning | put the ForEach in a Resumable
+            <ForEach In='1' Into='coin' When='coin > 0'>§</ForEach>            | warning | move it to the child
+            <ForEach In='1' Into='coin'><ForEach In='2' Into='coin'>§</ForEach></ForEach> | warning | use another variable
+            <Variable Name='jobs' Type='Behavior[]' Default='Chore, Cont'/>§   | error | 'Count'
+            <Sequence Resumable='true'>§</Sequence>                            | error | put this node inside a <Resumable>
+            <Sensors While='true'>§</Sensors>§                                 | error | on each node inside
+            <Sensors><WaitFor Event='hit'/><Log Message='ow'/></Sensors>§      | warning | put both in a <Sequence>
+            <Selector><ForEach In='2' Into='coin'>§</ForEach><Resumable><ForEach In='1' Into='coin'>§</ForEach></Resumable></Selector> | warning | give each its own
             <Resumable/>                                                       | error | needs a node inside it
             <Resumable><Chance/></Resumable>                                   | warning | nothing to resume
             <Chance><OnExit><ForEach In='1' Into='coin'>§</ForEach></OnExit></Chance> | error | only instant nodes
@@ -50,11 +59,38 @@ class DecoratorRulesTest {
     }
 
     @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
+            <Tree Name='T'><Selector><Run Behavior='Own'/><Resumable><Run Behavior='Own'/></Resumable></Selector></Tree>       |
+            <Tree Name='T'><Selector><Run Behavior='Shared'/><Resumable><Run Behavior='Shared'/></Resumable></Selector></Tree> | give each its own
+            <Htn Name='T'><Variable Name='i' Type='Int'/><Method Name='M'><Branch><Resumable>§</Resumable></Branch></Method></Htn> | each new plan
+            """)
+    void aSuspendedItemMustNotBeOverwritten(String behavior, String advice) {
+        String file =
+                """
+                <Wits><Blackboard Name="Board"><Variable Name="i" Type="Int"/></Blackboard>
+                  <Tree Name="Own"><Variable Name="i" Type="Int"/>§</Tree><Tree Name="Shared" Blackboard="Board">§</Tree>%s
+                </Wits>""".formatted(behavior).replace("§", "<ForEach In='1, 2' Into='i'><Wait Duration='1s'/></ForEach>");
+        assertThat(Project.check(List.of(Document.of("loops", file)), Document.of("palette", "<Wits/>"))
+                        .problems())
+                .hasSize(advice == null ? 0 : 1)
+                .allSatisfy(problem -> assertThat(problem.message()).contains(advice));
+    }
+
+    @Test
+    void quotesAreNotOfferedForAVariableThatIsWrittenTo() {
+        assertThat(problemsOf("<ForEach In='1' Into='unheard'>§</ForEach>"))
+                .singleElement()
+                .asString()
+                .endsWith("declare it in the blackboard");
+    }
+
+    @ParameterizedTest
     @ValueSource(
             strings = {
                 "<ForEach In='{coins}' Into='{coin}'>§</ForEach>",
                 "<ForEach In='Calm, Angry' Into='mood'>§</ForEach>",
                 "<Resumable><ForEach In='1' Into='coin'><Retry><Timeout Duration='1s'><Resumable>§</Resumable></Timeout></Retry></ForEach></Resumable>",
+                "<Resumable><ForEach In='1' Into='coin'><Run Behavior='Chore'/></ForEach></Resumable>",
                 "<Resumable><Script>Status.RUNNING</Script></Resumable>"
             })
     void theseAreFine(String node) {
