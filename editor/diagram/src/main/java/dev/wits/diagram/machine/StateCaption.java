@@ -57,10 +57,18 @@ public record StateCaption(String title, String detail, String extras, double ti
         return state.children(MachineParts.DO).stream()
                 .flatMap(body -> body.enabledNodes().stream())
                 .findFirst()
+                .map(StateCaption::workOf)
                 .map(node -> node.is(TreeNodes.RUN) && !node.value("Behavior").isEmpty()
                         ? node.value("Behavior")
                         : NodeWording.of(node, declarations).title())
                 .map(name -> (repeats(state) ? "repeats " : "runs ") + name);
+    }
+
+    /** A {@code Resumable} with no name says nothing of what is done. */
+    private static Element workOf(Element node) {
+        return node.is(TreeNodes.RESUMABLE) && node.value("Name").isEmpty()
+                ? node.enabledNodes().stream().findFirst().orElse(node)
+                : node;
     }
 
     private static boolean repeats(Element state) {

@@ -1,7 +1,5 @@
 package dev.wits.diagram.tree;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.wits.diagram.paint.Box;
 import dev.wits.program.catalogue.ElementType;
 import dev.wits.program.catalogue.Parts;
@@ -10,10 +8,9 @@ import dev.wits.schema.declaration.SharedSets;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Map;
+import java.util.TreeMap;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 
 /** Puts a planner's many roots in rows. */
 final class PlannerLayout {
@@ -51,28 +48,38 @@ final class PlannerLayout {
         return new TreeDiagram(List.copyOf(cards), List.copyOf(edges), List.of());
     }
 
-    /** Puts a GOAP planner's sensors and goals above its steps. */
+    /** Puts a GOAP planner's sensors above its goals, and those above its steps, so that no link runs behind a sensor. */
     static TreeDiagram goalsAndSteps(List<MeasuredBranch> roots, int columnLength, SharedSets sets) {
-        Map<Boolean, List<MeasuredBranch>> byKind = roots.stream()
-                .collect(Collectors.partitioningBy(root -> root.element.is(PlanNodes.GOAL, Parts.SENSORS)));
-        if (byKind.containsValue(List.of())) {
+        List<TreeDiagram> rows = roots.stream()
+                .collect(Collectors.groupingBy(PlannerLayout::rowOf, TreeMap::new, Collectors.toList()))
+                .values()
+                .stream()
+                .map(row -> TreeArranger.arrange(row, columnLength))
+                .toList();
+        if (rows.size() < 2) {
             return TreeArranger.arrange(roots, columnLength);
         }
-        TreeDiagram goals = TreeArranger.arrange(requireNonNull(byKind.get(true)), columnLength);
-        TreeDiagram steps = TreeArranger.arrange(requireNonNull(byKind.get(false)), columnLength);
-        double indent = steps.bounds().centerX() - goals.bounds().centerX();
-        goals = moved(goals, Math.max(0, indent), 0);
-        steps = moved(
-                steps,
-                Math.max(0, -indent),
-                goals.bounds().bottom() + GAP - steps.bounds().y());
-        List<NodeCard> cards = Stream.concat(goals.cards().stream(), steps.cards().stream())
-                .sorted(Comparator.comparingInt(card -> card.element().start()))
-                .toList();
-        return new TreeDiagram(
-                cards,
-                Stream.concat(goals.edges().stream(), steps.edges().stream()).toList(),
-                EffectLink.among(cards, sets));
+        double centre =
+                rows.stream().mapToDouble(row -> row.bounds().centerX()).max().orElseThrow();
+        List<NodeCard> cards = new ArrayList<>();
+        List<Edge> edges = new ArrayList<>();
+        double top = rows.get(0).bounds().y();
+        for (TreeDiagram row : rows) {
+            Box box = row.bounds();
+            TreeDiagram placed = moved(row, centre - box.centerX(), top - box.y());
+            cards.addAll(placed.cards());
+            edges.addAll(placed.edges());
+            top += box.height() + GAP;
+        }
+        cards.sort(Comparator.comparingInt(card -> card.element().start()));
+        return new TreeDiagram(List.copyOf(cards), List.copyOf(edges), EffectLink.among(cards, sets));
+    }
+
+    private static int rowOf(MeasuredBranch root) {
+        if (root.element.is(Parts.SENSORS)) {
+            return 0;
+        }
+        return root.element.is(PlanNodes.GOAL) ? 1 : 2;
     }
 
     private static TreeDiagram moved(TreeDiagram diagram, double right, double down) {

@@ -85,6 +85,7 @@ class MachineDiagramTest {
     @ParameterizedTest
     @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
             <State><Do><Run Behavior='Patrol'/></Do></State>                 | runs Patrol     | ``
+            <State><Do Repeat='true'><Resumable><Run Behavior='Patrol'/></Resumable></Do></State> | repeats Patrol | ``
             <State><Do><Wait Name='Nap'/></Do><OnEnter/></State>             | runs Nap        | ``
             <State><OnEnter><Log/></OnEnter><OnExit><Log/></OnExit></State>  | ``              | on enter · on exit
             <State Parallel='true'><State/></State>                          | all at once     | ``

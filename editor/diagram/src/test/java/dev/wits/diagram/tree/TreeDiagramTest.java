@@ -127,4 +127,21 @@ class TreeDiagramTest {
                         + link.to().wording().title())
                 .containsExactlyInAnyOrder("Bake has Fed", "Mill has Bake", "Light lit Bake");
     }
+
+    @Test
+    void aPlannersSensorsStandClearOfTheLinksToItsGoals() {
+        Document file = Document.of("a", """
+                <Wits><Goap Name="Baker">
+                  <Sensors><Sequence><Wait/><Wait/></Sequence></Sensors><Goal That="lit"/><Step/>
+                </Goap></Wits>""");
+        Declarations declarations = Project.check(List.of(file), PALETTE).declarations();
+
+        List<NodeCard> cards = TreeDiagram.of(
+                        file.root().orElseThrow().children().get(0), declarations, 1000, Set.of())
+                .cards();
+        NodeCard goal = cards.get(4);
+        assertThat(goal.element().is("Goal")).isTrue();
+        assertThat(cards.subList(0, 4))
+                .allMatch(sensor -> sensor.box().bottom() < goal.box().y());
+    }
 }
