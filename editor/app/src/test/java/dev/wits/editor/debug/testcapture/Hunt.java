@@ -143,6 +143,21 @@ final class Hunt {
                   </Resumable>
                 </Timeout>
               </Tree>
+              <Machine Name="Listener">
+                <Variable Name="heard" Type="Int"/>
+                <Sensors>
+                  <Action Type="Stumble"/>
+                  <Sequence><WaitFor Event="poke"/><Wait Duration="0.1s"/><Send Event="echo" When="eventName == 'poke.hard'"/></Sequence>
+                </Sensors>
+                <State Name="Calm">
+                  <Do Repeat="true"><Run Behavior="Greeter"/></Do>
+                  <Transition Event="echo" To="Alert"/>
+                </State>
+                <State Name="Alert">
+                  <Sensors><Sequence><WaitFor Event="poke"/><Set Variable="heard" Value="heard + 1"/></Sequence></Sensors>
+                  <Transition After="0.3s" To="Calm"/>
+                </State>
+              </Machine>
               <Tree Name="Jumper">
                 <Parallel>
                   <Control Type="OnLink"><Action Type="Stumble"/></Control>
@@ -152,7 +167,7 @@ final class Hunt {
               <Tree Name="Bossy">
                 <Sequence Id="bossing">
                   <Wait Duration="1s"/>
-                  <Control Type="Boss"><Action Type="Stumble"/></Control>
+                  <Control Type="Boss"><Action Type="Stumble"/><Action Type="Stumble" Name="Never"/></Control>
                 </Sequence>
               </Tree>
             </Wits>

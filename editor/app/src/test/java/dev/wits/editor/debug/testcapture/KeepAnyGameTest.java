@@ -166,6 +166,21 @@ class KeepAnyGameTest {
                 .isPresent();
     }
 
+    @ParameterizedTest
+    @CsvSource({"1", "90"})
+    void sensorsAreKeptWithTheEventsThatTheyHold(long from) throws IOException {
+        hunt.play("Listener", true, tick -> {
+            if (tick % 13 == 0) {
+                hunt.ann.send(tick % 2 == 0 ? "poke.hard" : "poke.soft");
+            }
+        });
+        CapturedTest kept = hunt.keep(from, 200);
+        assertThat(kept.remarks()).isEmpty();
+        assertThat(hunt.project(HUNTER).judge(kept.test())).isEmpty();
+        assertThat(hunt.project(HUNTER.replace("heard + 1", "heard + 2")).judge(kept.test()))
+                .isPresent();
+    }
+
     @Test
     void aRecordingHasThePendingEventsOfEachTick() throws IOException {
         hunt.play("Ticker", true, tick -> {});
@@ -223,13 +238,24 @@ class KeepAnyGameTest {
     }
 
     @Test
-    void aControlOfTheGamesEndsWhatCanBeKept() throws IOException {
+    void aControlThatTicksAllItsChildrenIsKept() throws IOException {
+        String source = HUNTER.replace("<Action Type=\"Stumble\" Name=\"Never\"/>", "");
+        hunt = new Hunt(folder, source);
+        hunt.play("Bossy", true, tick -> {});
+
+        CapturedTest kept = hunt.keep(1, 100);
+        assertThat(kept.remarks()).isEmpty();
+        assertThat(hunt.project(source).judge(kept.test())).isEmpty();
+    }
+
+    @Test
+    void aControlThatTicksOnlySomeChildrenEndsWhatCanBeKept() throws IOException {
         hunt.play("Bossy", true, tick -> {});
 
         assertThat(hunt.keep(1, 100).remarks())
                 .singleElement()
                 .asString()
-                .contains("It ends at tick 60", "at tick 61", "the control Boss is the game's own code");
+                .contains("It ends at tick 60", "at tick 61", "the replay parts from the game", "start:Boss");
         assertThatThrownBy(() -> hunt.keep(61, 70)).hasMessageContaining("No part of this stretch can be kept");
     }
 
