@@ -8,8 +8,11 @@ import dev.wits.protocol.history.GameHistory;
 import dev.wits.protocol.history.GameSnapshot;
 import dev.wits.protocol.history.Recording;
 import dev.wits.protocol.why.Why;
+import dev.wits.runtime.Action;
 import dev.wits.runtime.Agent;
+import dev.wits.runtime.IntKey;
 import dev.wits.runtime.Simulation;
+import dev.wits.runtime.Status;
 import dev.wits.schema.project.Project;
 import dev.wits.schema.project.ProjectFiles;
 import dev.wits.schema.xml.Document;
@@ -86,6 +89,39 @@ class KeptFilesTest {
         Simulation.Trace actual = restored.startTrace();
         assertThat(Camp.play(restored, 200)).isNotEmpty().isEqualTo(Camp.play(unbroken, 200));
         assertThat(actual.hash()).isEqualTo(expected.hash());
+    }
+
+    /** It was taken after three ticks, in a job whose plan goes through nodes that name variables in braces. */
+    @Test
+    void theSaveInTheMiddleOfAJobGoesOn() {
+        Library shift = Library.builder()
+                .action("Fetch", node -> new Fetch(node.integerOut("Into"), node.intState()))
+                .load("shift", new ByteArrayInputStream(Camp.file("version-1/shift.wits.xml")))
+                .build();
+        Simulation restored = Camp.empty(shift);
+
+        assertThat(restored.restore(Camp.file("version-1/shift.save"), Camp::bodyOf))
+                .isEmpty();
+        assertThat(Camp.play(restored, 45))
+                .containsExactly(
+                        "5 ann: lifted", "5 ann: ann has carried 7", "41 ann: lifted", "41 ann: ann has carried 7");
+    }
+
+    private record Fetch(IntKey into, IntKey ticks) implements Action {
+        @Override
+        public Status tick(Agent agent) {
+            ticks.set(agent, ticks.get(agent) + 1);
+            if (ticks.get(agent) < 5) {
+                return Status.RUNNING;
+            }
+            into.set(agent, ticks.get(agent));
+            return Status.SUCCESS;
+        }
+
+        @Override
+        public boolean resume(Agent agent) {
+            return true;
+        }
     }
 
     @Test

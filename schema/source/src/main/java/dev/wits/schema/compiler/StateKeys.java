@@ -6,6 +6,7 @@ import dev.wits.program.catalogue.AttributeType.Form;
 import dev.wits.program.catalogue.Definitions;
 import dev.wits.program.catalogue.ElementType.Trait;
 import dev.wits.program.catalogue.MachineParts;
+import dev.wits.program.catalogue.TreeNodes;
 import dev.wits.schema.declaration.Declarations;
 import dev.wits.schema.declaration.NodeIds;
 import dev.wits.schema.expression.Expressions;
@@ -80,13 +81,16 @@ final class StateKeys {
                 .collect(Collectors.joining(" ", tag + "(", ")"));
     }
 
-    /** Both spellings of a variable that is written to give one key, and that is the one which older saves have. */
+    /**
+     * Both spellings of a variable that is written to give one key, and that is the one which older saves have. Those may
+     * have either for a {@code Set} or a {@code Pick}, so there it stays as written.
+     */
     private String valueOf(Element element, Attribute attribute) {
         String value = attribute.value();
         Form form = declarations.formOf(element, attribute.name()).orElse(Form.TEXT);
         if (form == Form.OUTPUT && !Expressions.isBraced(value)) {
             return "{" + value.strip() + "}";
         }
-        return form == Form.VARIABLE ? WrittenVariable.bare(value) : value;
+        return form == Form.VARIABLE && element.is(TreeNodes.FOR_EACH) ? WrittenVariable.bare(value) : value;
     }
 }

@@ -59,8 +59,11 @@ class WrittenVariablesTest {
     @Test
     void bothSpellingsCompileAlikeAndToTheKeysOfOlderSaves() {
         assertThat(bundleWith("foe"))
-                .isEqualTo(bundleWith("{foe}"))
+                .isEqualTo(bundleWith("{foe}")
+                        .replace("variable={foe})", "variable=foe)")
+                        .replace("pick(into={foe})", "pick(into=foe)"))
                 .contains("set(value=self variable=foe)", "pick(into=foe)", "action(into={foe} type=Look)");
+        assertThat(bundleWith("{foe}")).contains("set(value=self variable={foe})", "pick(into={foe})");
     }
 
     @ParameterizedTest
