@@ -1,5 +1,6 @@
 package dev.wits.runtime.link;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -189,6 +190,23 @@ class StalePaletteTest {
                         "'Damage' is not in the code",
                         "its Instant is not set in the code and 'true' here",
                         "its Values is 'Low, High' in the code and 'Low, High, Prone' here");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"Far High, 0", "High Far, 1"})
+    void anOptionalParameterThatTheCodeHasGainedAtTheEndIsNotWarnedOf(String parameters, int warnings) {
+        String old = """
+                <Wits><ActionType Name='Hop'><Parameter Name='Far' Type='Float' Default='1'/></ActionType>
+                <Tree Name='T'><Action Type='Hop'/></Tree></Wits>""";
+        for (byte[] file : List.of(old.getBytes(UTF_8), Bundles.of(old, Document.of("none", "<Wits/>")))) {
+            Library.Builder game = Library.builder().action("Hop", node -> {
+                List.of(parameters.split(" ", -1)).forEach(name -> node.number(name, 1));
+                return agent -> Status.SUCCESS;
+            });
+
+            assertThat(game.load("ai", new ByteArrayInputStream(file)).build().warnings())
+                    .hasSize(warnings);
+        }
     }
 
     @Test

@@ -70,14 +70,26 @@ public final class PaletteCheck {
     public static List<Problem> differences(Program bundle, Palette game) {
         return bundle.palette().types().stream()
                 .filter(declared -> game.type(declared.namespace(), declared.name())
-                        .filter(provided -> !shapeOf(declared).equals(shapeOf(provided))
-                                || (declared.namespace() != Namespace.EVENT
-                                        && !defaultsOf(declared).equals(defaultsOf(provided))))
+                        .filter(provided -> !agrees(declared, provided))
                         .isPresent())
                 .map(declared -> Origin.at(bundle.levels().beside(), 1, 1)
                         .warning("the game's code declares " + Spelling.quote(declared.name())
                                 + " differently, and is followed" + AGAIN))
                 .toList();
+    }
+
+    /** Optional parameters that the code has gained at the end change nothing that the bundle says. */
+    private static boolean agrees(DeclaredType declared, DeclaredType provided) {
+        if (declared.namespace() == Namespace.EVENT) {
+            return shapeOf(declared).equals(shapeOf(provided));
+        }
+        List<Parameter> parameters = provided.parameters();
+        int known = Math.min(declared.parameters().size(), parameters.size());
+        return shapeOf(declared).equals(shapeOf(provided).subList(0, known))
+                && defaultsOf(declared).equals(defaultsOf(provided).subList(0, known))
+                && parameters.stream()
+                        .skip(known)
+                        .noneMatch(added -> added.attribute().required());
     }
 
     private static List<?> shapeOf(DeclaredType type) {

@@ -1,5 +1,6 @@
 package dev.wits.schema.declaration;
 
+import dev.wits.program.catalogue.Definitions;
 import dev.wits.program.text.Spelling;
 import dev.wits.schema.xml.Element;
 import java.util.ArrayList;
@@ -29,7 +30,12 @@ final class DeclarationComparison {
         }
         Map<String, Element> unmatched = new LinkedHashMap<>();
         file.children("Parameter").forEach(parameter -> unmatched.put(plain(parameter.value("Name")), parameter));
-        for (Element parameter : code.children("Parameter")) {
+        List<Element> parameters = new ArrayList<>(code.children("Parameter"));
+        // Optional ones that the code has gained at the end change nothing that a file can say.
+        while (!parameters.isEmpty() && isOptionalAddition(parameters.get(parameters.size() - 1), code, unmatched)) {
+            parameters.remove(parameters.size() - 1);
+        }
+        for (Element parameter : parameters) {
             Element copy = unmatched.remove(plain(parameter.value("Name")));
             if (copy == null) {
                 found.add(nameOf(parameter) + " is only in the code");
@@ -38,8 +44,9 @@ final class DeclarationComparison {
             }
         }
         unmatched.values().forEach(parameter -> found.add(nameOf(parameter) + " is not in the code"));
-        if (found.isEmpty() && !plain(orderIn(file)).equals(plain(orderIn(code)))) {
-            found.add(contrast("the order of its parameters", orderIn(file), orderIn(code)));
+        String order = orderOf(file.children("Parameter"));
+        if (found.isEmpty() && !plain(order).equals(plain(orderOf(parameters)))) {
+            found.add(contrast("the order of its parameters", order, orderOf(parameters)));
         }
         return found;
     }
@@ -72,10 +79,15 @@ final class DeclarationComparison {
         return Spelling.quote(parameter.value("Name"));
     }
 
-    private static String orderIn(Element type) {
-        return type.children("Parameter").stream()
-                .map(each -> each.value("Name"))
-                .collect(Collectors.joining(", "));
+    private static boolean isOptionalAddition(Element parameter, Element code, Map<String, Element> inFile) {
+        // A file's event has no stale defaults, and is kept whole if it agrees, so it must have all the data.
+        return !code.is(Definitions.EVENT_TYPE)
+                && !inFile.containsKey(plain(parameter.value("Name")))
+                && plain(parameter.value("Required")).isEmpty();
+    }
+
+    private static String orderOf(List<Element> parameters) {
+        return parameters.stream().map(each -> each.value("Name")).collect(Collectors.joining(", "));
     }
 
     private static String plain(String value) {

@@ -93,9 +93,9 @@ final class DefinitionIndex {
             known.remove(own);
             List<String> differences = DeclarationComparison.differences(copy, provided, true);
             if (!differences.isEmpty()) {
-                findings.add(copy.warning(
-                        "the game's code declares " + Spelling.quote(name) + " differently, and is followed: "
-                                + String.join(", ", differences) + "; write the palette again, so that tools agree"));
+                findings.add(copy.warning("the game's code declares " + Spelling.quote(name)
+                        + " differently, and is followed: " + String.join(", ", differences)
+                        + "; write the palette again, so that tools agree, or rename yours if it is another thing"));
             }
         }
         known.put(name, provided);
