@@ -43,13 +43,13 @@ public final class Fingerprints {
 
     private final List<Declarations> versions;
 
-    /** Makes those of a merge, which sees one file and so cannot tell what an attribute means. */
+    /** Makes those that cannot tell what an attribute means. */
     public Fingerprints() {
         this(List.of());
     }
 
     /** Makes those to which {@code foe} and <code>{foe}</code> are alike wherever all the versions write to a variable. */
-    Fingerprints(List<Declarations> versions) {
+    public Fingerprints(List<Declarations> versions) {
         this.versions = versions;
     }
 
@@ -103,7 +103,8 @@ public final class Fingerprints {
         return attributes;
     }
 
-    String meaningOf(Element element, Attribute given) {
+    /** Returns a value without any braces that make no difference to it. */
+    public String meaningOf(Element element, Attribute given) {
         return bareWhere(given.value(), version -> version.writesTo(element, given.name()));
     }
 

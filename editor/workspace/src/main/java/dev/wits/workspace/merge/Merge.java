@@ -1,10 +1,13 @@
 package dev.wits.workspace.merge;
 
+import dev.wits.schema.project.Project;
 import dev.wits.schema.xml.Document;
 import dev.wits.schema.xml.Element;
+import dev.wits.workspace.compare.Fingerprints;
 import java.util.List;
 import java.util.NavigableMap;
 import java.util.TreeMap;
+import java.util.stream.Stream;
 
 /**
  * Two versions of a file, merged by element and attribute.
@@ -15,18 +18,25 @@ import java.util.TreeMap;
 public record Merge(Document result, boolean isClean) {
     /** Merges well-formed files, without asking what they mean. The base is empty if both sides have added the file. */
     public static Merge of(Document base, Document ours, Document theirs) {
+        return of(base, ours, theirs, new Fingerprints());
+    }
+
+    private static Merge of(Document base, Document ours, Document theirs, Fingerprints prints) {
         if (base.text().equals(ours.text())) {
             return new Merge(theirs, true);
         }
         if (base.text().equals(theirs.text()) || ours.text().equals(theirs.text())) {
             return new Merge(ours, true);
         }
-        return write(arrange(base, ours, theirs), base, ours, theirs);
+        return write(arrange(base, ours, theirs, prints), base, ours, theirs);
     }
 
     /** Merges as {@link #of} does, and makes a conflict of each {@link SemanticConflict} in an otherwise clean result. */
     public static Merge checked(Document base, Document ours, Document theirs, Document sandboxPalette) {
-        Merge merge = of(base, ours, theirs);
+        Fingerprints prints = new Fingerprints(Stream.of(base, ours, theirs)
+                .map(version -> Project.declaredIn(List.of(version), sandboxPalette))
+                .toList());
+        Merge merge = of(base, ours, theirs, prints);
         Document result = merge.result();
         if (!merge.isClean() || result.problem().isPresent() || result.equals(ours) || result.equals(theirs)) {
             return merge;
@@ -36,7 +46,7 @@ public record Merge(Document result, boolean isClean) {
         if (breakages.isEmpty()) {
             return merge;
         }
-        MergeNode root = arrange(base, ours, theirs);
+        MergeNode root = arrange(base, ours, theirs, prints);
         NavigableMap<Integer, MergeNode> byOffset = new TreeMap<>();
         byOffset.put(0, root);
         index(result.root().orElseThrow(), root, byOffset);
@@ -49,11 +59,11 @@ public record Merge(Document result, boolean isClean) {
         return write(root, base, ours, theirs);
     }
 
-    private static MergeNode arrange(Document base, Document ours, Document theirs) {
+    private static MergeNode arrange(Document base, Document ours, Document theirs, Fingerprints prints) {
         Element ancestor =
                 base.root().or(() -> Document.of(base.name(), "<Wits/>").root()).orElseThrow();
         MergeTree tree =
-                new MergeTree(ancestor, ours.root().orElseThrow(), theirs.root().orElseThrow());
+                new MergeTree(ancestor, ours.root().orElseThrow(), theirs.root().orElseThrow(), prints);
         AmbiguousMatches.mark(tree);
         BaseConflicts.mark(tree);
         StructureMerge.arrange(tree);

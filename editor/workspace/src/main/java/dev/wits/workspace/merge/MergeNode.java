@@ -17,6 +17,8 @@ import org.jspecify.annotations.Nullable;
 
 /** One element as the three versions of a merge have it, and where it ends up. */
 public final class MergeNode {
+    final Fingerprints prints;
+
     @Nullable
     Element base;
 
@@ -38,6 +40,10 @@ public final class MergeNode {
 
     /** Whether its versions may not be one element, and the result depends on that. */
     boolean isInDoubt;
+
+    MergeNode(Fingerprints prints) {
+        this.prints = prints;
+    }
 
     /** Returns the version whose spelling the result keeps. */
     Element model() {

@@ -17,8 +17,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Knows, for each element of the three versions of a file, which elements of the other two are the same one. */
 public final class MergeTree {
-    final MergeNode root = new MergeNode();
-    final Fingerprints prints = new Fingerprints();
+    final MergeNode root;
+    final Fingerprints prints;
 
     private final Matching inOurs;
     private final Matching inTheirs;
@@ -27,7 +27,9 @@ public final class MergeTree {
     /** All but the root. */
     final List<MergeNode> all = new ArrayList<>();
 
-    public MergeTree(Element base, Element ours, Element theirs) {
+    public MergeTree(Element base, Element ours, Element theirs, Fingerprints prints) {
+        this.prints = prints;
+        root = new MergeNode(prints);
         join(root, base, ours, theirs);
         inOurs = new Matching(base.children(), ours.children(), prints);
         inTheirs = new Matching(base.children(), theirs.children(), prints);
@@ -101,7 +103,7 @@ public final class MergeTree {
     }
 
     private void add(@Nullable Element base, @Nullable Element ours, @Nullable Element theirs) {
-        MergeNode node = new MergeNode();
+        MergeNode node = new MergeNode(prints);
         join(node, base, ours, theirs);
         all.add(node);
     }

@@ -65,8 +65,16 @@ final class StartTagMerge {
             return ours;
         }
         Optional<String> theirs = valueIn(node.theirs, name);
+        Optional<String> oursMeant = meaningIn(node.ours, name, node.prints);
+        Optional<String> theirsMeant = meaningIn(node.theirs, name, node.prints);
+
         Optional<Optional<String>> agreed = MergeNode.settle(valueIn(node.base, name), ours, theirs);
-        if (ours.equals(theirs) || node.isOnlyLooks(name) || name.equalsIgnoreCase("Id")) {
+        Optional<String> baseMeant = meaningIn(node.base, name, node.prints);
+        // A side that has only respelt a value gives way to one that has changed it.
+        if (agreed.isEmpty() && (baseMeant.equals(oursMeant) || baseMeant.equals(theirsMeant))) {
+            agreed = Optional.of(baseMeant.equals(theirsMeant) ? ours : theirs);
+        }
+        if (oursMeant.equals(theirsMeant) || node.isOnlyLooks(name) || name.equalsIgnoreCase("Id")) {
             return agreed.orElse(ours);
         }
         boolean hasNoBase = node.isAddedTwice() || node.unsettled.contains(name);
@@ -89,5 +97,10 @@ final class StartTagMerge {
         return Optional.ofNullable(element)
                 .flatMap(found -> found.attribute(name))
                 .map(Attribute::value);
+    }
+
+    private static Optional<String> meaningIn(@Nullable Element element, String name, Fingerprints prints) {
+        return Optional.ofNullable(element)
+                .flatMap(found -> found.attribute(name).map(given -> prints.meaningOf(found, given)));
     }
 }

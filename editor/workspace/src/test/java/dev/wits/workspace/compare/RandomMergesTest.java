@@ -97,7 +97,7 @@ class RandomMergesTest {
     private static List<TrueMerge> otherHistories(Draft base, Draft ours, Draft theirs, List<Document> files) {
         List<Element> roots =
                 files.stream().map(file -> file.root().orElseThrow()).toList();
-        MergeTree tree = new MergeTree(roots.get(0), roots.get(1), roots.get(2));
+        MergeTree tree = new MergeTree(roots.get(0), roots.get(1), roots.get(2), new Fingerprints());
         Map<MergeNode, Integer> identities = new HashMap<>();
         learn(base, roots.get(0), tree, identities);
         List<TrueMerge> histories = new ArrayList<>();

@@ -114,6 +114,32 @@ class MergeTest {
                 .contains(WAIT + "<Log Message=\"ours\"/><Log Message=\"theirs\"/><Breakpoint/>\n");
     }
 
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '"', textBlock = """
+            <Set Variable='{a}'/> | <Set Variable='a'/> | <Set Variable='{b}'/> | <Set Variable='{b}'/>
+            <Set Variable='{a}'/> | <Set Variable='b'/> | <Set Variable='a'/>   | <Set Variable='b'/>
+            <Set Variable='a'/>   | <Set Variable='b'/> | <Set Variable='{b}'/> | <Set Variable='b'/>
+            <Set Variable='{a}'/> | <Set Variable='a'/> | ""                    | ""
+            ""                    | <Set Variable='a'/> | <Set Variable='{a}'/> | <Set Variable='a'/>
+            <Log Message='{a}'/>  | <Log Message='a'/>  | <Log Message='{b}'/>  |
+            """)
+    void bracesAroundAVariableThatIsWrittenToAreNoConflict(String base, String ours, String theirs, String expected) {
+        Merge merge = Merge.checked(
+                withVariables(base), withVariables(ours), withVariables(theirs), Document.of("palette", "<Wits/>"));
+
+        assertThat(merge.isClean()).isEqualTo(expected != null);
+        if (expected != null) {
+            assertThat(merge.result().text()).isEqualTo(withVariables(expected).text());
+        }
+    }
+
+    private static Document withVariables(String nodes) {
+        return Document.of(
+                "file",
+                "<Wits><Tree Name='T'><Variable Name='a' Type='Int'/><Variable Name='b' Type='Int'/><Sequence><Breakpoint/>"
+                        + nodes.replace("<Set", "<Set Value='1'") + "</Sequence></Tree></Wits>");
+    }
+
     private static Merge mergeNodes(String base, String ours, String theirs) {
         return Merge.of(sequence(base), sequence(ours), sequence(theirs));
     }
