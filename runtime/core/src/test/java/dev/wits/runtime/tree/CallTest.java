@@ -87,7 +87,10 @@ class CallTest {
         Rig rig = Rig.of("<Variable Name='job' Type='Behavior' Default='Main'/><Run Behavior='{job}'/>");
 
         assertThat(rig.results(1)).isEqualTo("F");
-        assertThat(rig.faults).singleElement().asString().contains("already running here");
+        assertThat(rig.faults)
+                .singleElement()
+                .asString()
+                .contains("Main cannot be run here: this Run is already running it");
     }
 
     @Test

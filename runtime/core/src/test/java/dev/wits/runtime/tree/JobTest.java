@@ -75,6 +75,22 @@ class JobTest {
     }
 
     @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
+        Cok  | Cok cannot be run here: there is no such behaviour; did you mean 'Cook'?
+        Idle | Idle cannot be run here: no file gives it as a Behavior value; list it
+        """)
+    void aNameThatTheGameBringsAndThatIsNoJobIsAFaultThatSaysWhy(String name, String fault) {
+        Rig rig = Rig.of("<Run Behavior='Boss'/>", """
+                <Blackboard Name='Staff'><Variable Name='job' Type='Behavior' Default='Cook'/></Blackboard>
+                <Tree Name='Boss' Blackboard='Staff'><Run Behavior='{job}'/></Tree>
+                <Tree Name='Cook'><Sequence/></Tree><Tree Name='Idle'><Sequence/></Tree>""");
+        rig.agent.set(rig.library.stringKey("Staff", "job"), name);
+
+        assertThat(rig.results(2)).isEqualTo("FF");
+        assertThat(rig.faults).singleElement().asString().contains(fault);
+    }
+
+    @ParameterizedTest
     @CsvSource(delimiterString = " => ", quoteCharacter = '`', textBlock = """
         <Variable Name='v' Type='String'/><Sequence><Set Variable='v' Value="v + 'a'"/><Log Message='{v}'/></Sequence> => a|aa
         <Parameter Name='o' Type='Int' Direction='InOut'/><Sequence><Set Variable='o' Value='o + 1'/><Log Message='{o}'/></Sequence> => 1|2

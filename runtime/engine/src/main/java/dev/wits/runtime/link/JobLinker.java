@@ -20,12 +20,12 @@ import dev.wits.runtime.engine.state.StoreLayout;
 import dev.wits.runtime.engine.state.Value;
 import dev.wits.runtime.expression.ExpressionLinker;
 import dev.wits.runtime.tree.JobRun;
-import dev.wits.runtime.tree.Run;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
@@ -103,6 +103,9 @@ final class JobLinker {
         private final Map<String, Value> given;
         private final boolean isInASample = isSampling;
 
+        /** The latest name that was no job, with its fault, so that asking for it on every tick allocates nothing. */
+        private volatile Map.@Nullable Entry<String, FaultException> lastStranger;
+
         Site(NodeSite run, int index, int lane, int depth, Map<String, Expr> arguments, Map<String, Value> given) {
             super(run, index, lane, JobLinker.this.behaviors);
             this.depth = depth;
@@ -113,7 +116,23 @@ final class JobLinker {
         @Override
         public int choiceOf(@Nullable String behavior) {
             Integer choice = choices.get(behavior);
+            if (choice == null && behavior != null && !behavior.isEmpty()) {
+                throw refusalOfStranger(behavior);
+            }
             return choice == null ? -1 : choice;
+        }
+
+        private FaultException refusalOfStranger(String name) {
+            Map.Entry<String, FaultException> last = lastStranger;
+            if (last == null || !last.getKey().equals(name)) {
+                Set<String> known = program.library.program.behaviors().keySet();
+                String why = known.contains(name)
+                        ? "no file gives it as a Behavior value; list it in the Default of a Behavior[] variable"
+                        : "there is no such behaviour; " + Spelling.advice(name, known, "check its name");
+                last = Map.entry(name, refusal(name, why));
+                lastStranger = last;
+            }
+            return last.getValue();
         }
 
         @Override
@@ -125,7 +144,7 @@ final class JobLinker {
         protected LinkedJob link(int choice) {
             CompiledBehavior behavior = behaviors.get(choice);
             if (NodeLinker.isInsideItsOwnCall(run, behavior)) {
-                throw Run.NOT_LINKED;
+                throw refusal(behavior.name(), "this Run is already running it; choose another behaviour");
             }
             String misfit = misfitOf(behavior);
             if (misfit.isEmpty()) {
@@ -135,7 +154,11 @@ final class JobLinker {
                     misfit = refused.problems().get(0).message();
                 }
             }
-            throw new FaultException(behavior.name() + " cannot be run here: " + misfit);
+            throw refusal(behavior.name(), misfit);
+        }
+
+        private static FaultException refusal(String job, String why) {
+            return new FaultException(job + " cannot be run here: " + why);
         }
 
         /** Checking has seen to this for the behaviours that the files bring here, but a game may bring any. */

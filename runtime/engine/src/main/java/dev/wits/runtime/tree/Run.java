@@ -6,8 +6,8 @@ import dev.wits.runtime.engine.LiveAgent;
 
 /** Runs another behaviour, which the linker has expanded as its child. Any {@link Sensors} are the child after that. */
 public final class Run extends OneChild {
-    public static final FaultException NOT_LINKED = new FaultException("Behavior is null, or names a behaviour that"
-            + " is already running here or that no file gives as a Behavior value; set it to another");
+    public static final FaultException NOT_LINKED =
+            new FaultException("Behavior is null; set it to a behaviour, or guard the Run with a When");
 
     public Run(NodeContext node) {
         super(node);

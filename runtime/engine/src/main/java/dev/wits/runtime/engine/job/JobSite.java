@@ -54,7 +54,7 @@ public abstract class JobSite {
     /** Links a job, or throws the {@link FaultException} that says why it cannot run here. */
     protected abstract LinkedJob link(int choice);
 
-    /** Returns the choice of the behaviour that has a name, or -1. */
+    /** Returns the choice of the behaviour that has a name, or -1 for null. A name that is no job is a fault. */
     public abstract int choiceOf(@Nullable String behavior);
 
     /** Returns every wait and machine that any job has. */
