@@ -9,6 +9,7 @@ import dev.wits.schema.project.ProjectFiles;
 import dev.wits.schema.xml.Document;
 import dev.wits.workspace.AtomicFiles;
 import dev.wits.workspace.export.OutputKind;
+import dev.wits.workspace.scenario.KitCheck;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.nio.file.Files;
@@ -51,11 +52,12 @@ abstract class WitsCommand implements Callable<Integer> {
         return Project.check(ProjectFiles.read(existing(path)), sandboxPalette());
     }
 
-    /** Returns every problem: those of the files, then of their scripts, then of the level. */
+    /** Returns every problem: those of the files, then of their scripts and the kit's nodes, then of the level. */
     static List<Problem> problemsOf(Project project, Path path) {
         List<Problem> problems = new ArrayList<>(project.problems());
         if (!project.hasErrors()) {
             problems.addAll(Scripts.of(project).problems());
+            problems.addAll(KitCheck.findings(project));
         }
         if (problems.stream().noneMatch(Problem::isError)
                 && project.usesSandbox()

@@ -11,6 +11,7 @@ import dev.wits.workspace.Workspace;
 import dev.wits.workspace.code.ScriptProblems;
 import dev.wits.workspace.form.Diagnosis;
 import dev.wits.workspace.names.NameCheck;
+import dev.wits.workspace.scenario.KitCheck;
 import dev.wits.workspace.scenario.LevelCheck;
 import dev.wits.workspace.scenario.LevelNames;
 import java.util.List;
@@ -66,7 +67,9 @@ final class BackgroundChecker implements AutoCloseable {
             Diagnosis checked = fromGame
                     ? Diagnosis.ofGame(documents, palette)
                     : Diagnosis.of(documents, palette).with(levels.findings());
-            Diagnosis diagnosis = checked.knowing(names::named).with(NameCheck.findings(checked.project(), names));
+            Diagnosis diagnosis = checked.knowing(names::named)
+                    .with(NameCheck.findings(checked.project(), names))
+                    .with(KitCheck.findings(checked.project()));
             List<Finding> known = scripts.knownIn(diagnosis.project());
             deliver(version, diagnosis.with(known), then);
             schedule(compiling, COMPILE_DELAY_MILLIS, version, () -> {

@@ -4,6 +4,7 @@ import dev.wits.program.Parameter;
 import dev.wits.program.TypedNode;
 import dev.wits.program.catalogue.AttributeType;
 import dev.wits.program.expression.Expr;
+import dev.wits.program.expression.Operation;
 import dev.wits.program.text.Spelling;
 import dev.wits.schema.declaration.Declarations;
 import dev.wits.schema.declaration.Findings;
@@ -23,7 +24,6 @@ import java.util.function.Predicate;
 
 /** Checks the arguments of each {@code Run} with an expression against every behaviour that it may run. */
 public final class JobRules {
-    private static final String OR_APART = "or keep that behaviour in a variable that this Run does not read";
 
     private final CheckedNode run;
     private final Element element;
@@ -121,7 +121,7 @@ public final class JobRules {
         List<Job> lacking = jobsWhere(name, Optional::isEmpty);
         if (!lacking.isEmpty()) {
             findings.add(
-                    at.error(mayRun(lacking, lacks(name)) + "; add that Parameter, remove the argument, " + OR_APART));
+                    at.error(mayRun(lacking, lacks(name)) + "; add that Parameter, remove the argument, " + orApart()));
         }
         List<Job> refusing =
                 jobsWhere(name, found -> found.isPresent() && !found.get().takes(value));
@@ -132,8 +132,19 @@ public final class JobRules {
                             + parameter.attribute().range() + "; change the argument, "
                     : declares(parameter) + ", but this is " + value.type().withArticle()
                             + "; give the parameter one type in all of them, ";
-            findings.add(at.error(mayRun(refusing, problem) + OR_APART));
+            findings.add(at.error(mayRun(refusing, problem) + orApart()));
         }
+    }
+
+    /** Returns the way to keep a job from this {@code Run}, which depends on where its jobs come from. */
+    private String orApart() {
+        Expr chooser = run.value("Behavior");
+        if (chooser instanceof Expr.Call call) {
+            return "or name the behaviour in place of " + call.function().name() + "()";
+        }
+        return chooser instanceof Expr.Apply apply && apply.operation() == Operation.CHOOSE
+                ? "or give each behaviour a Run of its own"
+                : "or keep that behaviour in a variable that this Run does not read";
     }
 
     /** With no arguments at all, a job runs all the same. */

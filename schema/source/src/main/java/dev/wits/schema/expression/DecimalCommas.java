@@ -136,13 +136,16 @@ public record DecimalCommas(String text, Reader<?> reader) {
         }
         String pointed = spelt(commas, ".");
         int first = commas.nextSetBit(0);
+        String apart = text.replace(", ", "; ");
+        String orApart = reads(apart) ? ", or " + excerpt(apart, first) + " for separate positions" : "";
         // Those who write decimal commas put semicolons between numbers.
         return Stream.of(pointed, pointed.replace(';', ','))
                 .filter(this::reads)
                 .findFirst()
                 .map(right -> new BadValue(
                         refused.index(),
-                        Spelling.quote(excerpt(text, first)) + " has a decimal comma; write " + excerpt(right, first)))
+                        Spelling.quote(excerpt(text, first)) + " has a decimal comma; write " + excerpt(right, first)
+                                + orApart))
                 .orElse(refused);
     }
 

@@ -102,6 +102,8 @@ record OperationTypes(Operation operation, List<Expr> operands, Token operator) 
             remedy = "use whole numbers only (/ gives a Float), or change the Int to a Float";
         } else if (needed.equals(VECTOR) && given.equals(TARGET)) {
             remedy = "add .position";
+        } else if (needed.equals(ValueType.BEHAVIOR) && given.equals(STRING)) {
+            remedy = "declare what holds it with Type=\"Behavior\"";
         } else if (needed.isObject() && given.equals(STRING)) {
             remedy = "find it by name, as in " + needed + "('name')";
         }

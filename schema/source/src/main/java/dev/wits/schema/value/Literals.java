@@ -20,6 +20,7 @@ public final class Literals {
     private static final Pattern DURATION =
             Pattern.compile("(" + Numbers.DECIMAL + ")\\s*(ms|s|)", Pattern.CASE_INSENSITIVE);
     private static final Pattern DECIMAL_COMMA = Pattern.compile("[+-]?\\d*+,\\d++\\s*[a-zA-Z]*");
+    private static final Pattern NAME = Pattern.compile("\\p{L}[\\p{L}\\d_-]{0,40}");
     private static final Pattern GROUPED = Pattern.compile("[+-]?[1-9]\\d{0,2}(?:[,\\h']\\d{3}){1,6}(?:\\.\\d+)?");
 
     private Literals() {}
@@ -123,7 +124,13 @@ public final class Literals {
         String[] parts = bare.split(bare.contains(",") ? "," : "\\s+", -1);
         boolean numbers = Arrays.stream(parts).allMatch(part -> !Double.isNaN(Numbers.parse(part.strip())));
         if (parts.length < 2 || parts.length > 3 || !numbers) {
-            throw new BadValue(Spelling.quote(text) + " is not a position; write x, y or x, y, z, such as 4, 2.5");
+            String remedy = "write x, y or x, y, z, such as 4, 2.5";
+            if (numbers && parts.length > 3) {
+                remedy += ", and in a list put ; between positions";
+            } else if (NAME.matcher(text).matches()) {
+                remedy += ", or where an entity will do, {entity('" + text + "')}";
+            }
+            throw new BadValue(Spelling.quote(text) + " is not a position; " + remedy);
         }
         double first = decimal(parts[0].strip());
         double second = decimal(parts[1].strip());
