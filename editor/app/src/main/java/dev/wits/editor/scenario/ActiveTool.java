@@ -132,12 +132,12 @@ final class ActiveTool {
     }
 
     private Point cornerAt(MouseEvent event) {
-        return page.cornerAt(canvas.toDiagram(event.getX(), event.getY()));
+        return page.regions.cornerAt(canvas.toDiagram(event.getX(), event.getY()));
     }
 
     private void finish(Outline outline) {
         take(Tool.SELECT);
-        page.draw(outline);
+        page.regions.draw(outline);
     }
 
     private void pointAt(@Nullable LevelCell cell) {

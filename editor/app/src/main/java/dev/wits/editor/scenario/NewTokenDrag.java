@@ -43,7 +43,7 @@ record NewTokenDrag(ScenarioPage page, PaletteEntry entry) implements Drag {
     public void drop(Point2D at) {
         page.hand.take(Tool.SELECT);
         if (entry.type().equals(TestSteps.REGION)) {
-            page.draw(squareAt(at));
+            page.regions.draw(squareAt(at));
         } else {
             page.place(entry, ActiveTool.cellAt(at));
         }

@@ -83,7 +83,7 @@ record RegionHandles(ScenarioPage page, MapRegion region) {
     private record CornerDrag(RegionHandles handles, List<Point> corners, int index) implements Drag {
         private Outline outlineAt(Point2D at) {
             List<Point> changed = new ArrayList<>(corners);
-            Point place = handles.page.cornerAt(at);
+            Point place = handles.page.regions.cornerAt(at);
             boolean merges = List.of(1, corners.size() - 1).stream()
                     .map(step -> corners.get((index + step) % corners.size()))
                     .anyMatch(neighbour -> neighbour.equals(place) || handles.isNear(neighbour, at));
@@ -104,7 +104,7 @@ record RegionHandles(ScenarioPage page, MapRegion region) {
 
         @Override
         public void drop(Point2D at) {
-            handles.page.reshape(handles.region, outlineAt(at));
+            handles.page.regions.reshape(handles.region, outlineAt(at));
         }
 
         @Override

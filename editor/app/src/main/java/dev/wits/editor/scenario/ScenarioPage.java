@@ -3,7 +3,6 @@ package dev.wits.editor.scenario;
 import dev.wits.diagram.Diagram;
 import dev.wits.diagram.DiagramItem;
 import dev.wits.diagram.paint.Brush;
-import dev.wits.diagram.scenario.MapBackground;
 import dev.wits.diagram.scenario.MapRegion;
 import dev.wits.diagram.scenario.MapToken;
 import dev.wits.diagram.scenario.ScenarioDiagram;
@@ -15,8 +14,6 @@ import dev.wits.level.MovingAiMap;
 import dev.wits.level.model.LevelData;
 import dev.wits.program.catalogue.ElementType;
 import dev.wits.program.catalogue.TestSteps;
-import dev.wits.program.value.Point;
-import dev.wits.schema.value.Outline;
 import dev.wits.schema.xml.Document;
 import dev.wits.schema.xml.Element;
 import dev.wits.workspace.edit.Address;
@@ -27,14 +24,12 @@ import dev.wits.workspace.scenario.LevelEdits;
 import dev.wits.workspace.scenario.LevelFiles;
 import dev.wits.workspace.scenario.LevelPlace;
 import dev.wits.workspace.scenario.LevelSource;
-import dev.wits.workspace.scenario.ScenarioEdits;
 import dev.wits.workspace.scenario.ScenarioPalette;
 import dev.wits.workspace.scenario.UnusableLevel;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalDouble;
-import java.util.function.DoubleUnaryOperator;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.function.ToDoubleFunction;
@@ -51,6 +46,7 @@ public final class ScenarioPage extends GraphPage<ScenarioDiagram> {
     private static final double DOT_REACH = 6;
 
     final ActiveTool hand;
+    final RegionEditor regions;
     private final StoreyChooser storeys;
     private final ToolStrip tools;
     private final LevelNotice notice;
@@ -63,6 +59,7 @@ public final class ScenarioPage extends GraphPage<ScenarioDiagram> {
 
     ScenarioPage(Element scenario, Workbench bench, ScenarioCommands commands) {
         super(scenario, bench, ScenarioDiagram.EMPTY);
+        regions = new RegionEditor(this, session);
         hand = new ActiveTool(this, this::showHand);
         storeys = new StoreyChooser("scenario", "the selection", canvas()::repaint);
         canvas().addEventHandler(KeyEvent.KEY_PRESSED, storeys::pressed);
@@ -239,57 +236,18 @@ public final class ScenarioPage extends GraphPage<ScenarioDiagram> {
         List<MapToken> tokens = selection().stream()
                 .flatMap(picked -> diagram().tokenOf(picked).stream())
                 .toList();
-        List<MapRegion> regions = selection().stream()
+        List<MapRegion> outlines = selection().stream()
                 .flatMap(picked -> diagram().regionOf(picked).stream())
                 .toList();
-        return tokens.isEmpty() && regions.isEmpty()
+        return tokens.isEmpty() && outlines.isEmpty()
                 ? Optional.empty()
-                : Optional.of(new TokenDrag(session, this, tokens, regions, from));
+                : Optional.of(new TokenDrag(session, this, tokens, outlines, from));
     }
 
-    /** Returns where a region's corner goes, in metres: between cells, where nobody stands, or on a mesh every half metre. */
-    Point cornerAt(Point2D point) {
-        DoubleUnaryOperator snap =
-                hasMesh() ? metres -> Math.round(2 * metres) / 2.0 : metres -> Math.floor(metres) + 0.5;
-        return new Point(
-                snap.applyAsDouble(point.getX() / MapBackground.CELL),
-                snap.applyAsDouble(point.getY() / MapBackground.CELL),
-                0);
-    }
-
-    /** Adds a region and selects it. On a mesh it takes the heights of the storey on show. */
-    void draw(Outline outline) {
-        MapBackground ground = diagram().ground();
-        double bottom = ground instanceof MeshBackground mesh ? mesh.base() : Double.NEGATIVE_INFINITY;
-        double top = ground instanceof MeshBackground mesh ? mesh.ceiling() : Double.POSITIVE_INFINITY;
-        session.apply(ScenarioPalette.drawRegion(element(), outline, bottom, top, ground.space()))
-                .ifPresent(session::select);
-    }
-
-    void reshape(MapRegion region, Outline outline) {
-        session.apply(ScenarioEdits.reshape(
-                Address.of(region.element()), outline, diagram().ground().space()));
-    }
-
-    /** Returns the handles of the one selected region, if it is in the storey on show. */
-    Optional<RegionHandles> regionHandles() {
-        return diagram()
-                .shownRegions()
-                .filter(region -> selection().equals(List.of(region.element())) && hand.tool() == Tool.SELECT)
-                .findFirst()
-                .map(region -> new RegionHandles(this, region));
-    }
-
-    /** A click inside a region selects it, the smallest if there are several. A drag from there still pans. */
+    /** A click inside a region selects it. A drag from there still pans. */
     @Override
     protected Element groundAt(Point2D point) {
-        return diagram()
-                .shownRegions()
-                .filter(region -> region.encloses(point.getX(), point.getY()))
-                .min(Comparator.comparingDouble(
-                        region -> region.whole().width() * region.whole().height()))
-                .map(MapRegion::element)
-                .orElse(element());
+        return regions.smallestAt(point).orElse(element());
     }
 
     private Optional<FacingDrag> handle() {
@@ -305,7 +263,7 @@ public final class ScenarioPage extends GraphPage<ScenarioDiagram> {
                 ? dotAt(point)
                 : handle().filter(handle -> handle.isAt(point))
                         .map(Drag.class::cast)
-                        .or(() -> regionHandles().flatMap(handles -> handles.at(point)));
+                        .or(() -> regions.handles(selection()).flatMap(handles -> handles.at(point)));
     }
 
     /** From afar a token is drawn larger than it is. A click on that selects it, and then it can be dragged. */
@@ -321,7 +279,7 @@ public final class ScenarioPage extends GraphPage<ScenarioDiagram> {
 
     @Override
     protected void paintHandles(Brush brush) {
-        regionHandles()
+        regions.handles(selection())
                 .filter(handles -> !lookOf(handles.region().element()).faded())
                 .ifPresent(handles -> handles.paint(brush));
         handle().filter(handle -> !lookOf(handle.entity().element()).faded())
