@@ -172,6 +172,26 @@ class ForEachTest {
     }
 
     @ParameterizedTest
+    @ValueSource(booleans = {false, true})
+    void itGetsItsItemBackFromWhateverUsedTheVariableWhileItWasSuspended(boolean isSavedMeanwhile) {
+        String tree = """
+                <Sequence>
+                  <AlwaysSucceed><Timeout Duration='2s'><Resumable>
+                    <ForEach In='1, 2' Into='n'><Sequence><Wait Duration='3s'/>%s</Sequence></ForEach>
+                  </Resumable></Timeout></AlwaysSucceed>
+                  <Set Variable='n' Value='9'/>
+                </Sequence>""".formatted(SAY_N);
+        Rig rig = Rig.of(tree);
+
+        assertThat(rig.ticks(3)).containsOnly("");
+        if (isSavedMeanwhile) {
+            rig = ResumableTest.restored(rig, tree, "");
+        }
+
+        assertThat(rig.ticks(8)).filteredOn(said -> !said.isEmpty()).containsExactly("1", "2");
+    }
+
+    @ParameterizedTest
     @ValueSource(
             strings = {
                 "<Htn Name='Plan' Blackboard='Board' Replan='1s'><Variable Name='own' Type='Int'/><Method Name='Top'><Branch>%s</Branch></Method></Htn>",

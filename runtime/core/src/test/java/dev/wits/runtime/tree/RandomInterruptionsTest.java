@@ -30,7 +30,10 @@ class RandomInterruptionsTest {
               <Resumable><Run Behavior='Job'/></Resumable>
             </Selector>""";
 
-    /** Leaves out what goes by the game's own clock, and what the restart of the game's code would do again. */
+    /**
+     * Leaves out what goes by the game's own clock, and what the restart of the game's code would do again. A loop has a
+     * variable that the game never sets, since it would rightly take its item back after an interruption.
+     */
     private static Library library(long seed) {
         String job = new RandomTrees(seed)
                 .definitions()
@@ -39,6 +42,7 @@ class RandomInterruptionsTest {
                 .replace("After='1s..3s' Key='soon'", "To='Team'")
                 .replace("Type='History'", "Type='History' Measure='Running'")
                 .replace("WaitFor Event='go'", "WaitFor Event='go' Keep='9999s'")
+                .replace("ForEach In='2, 0, 3' Into='n'", "ForEach In='2, 0, 3' Into='x'")
                 .replace("Control Type='Whim'", "Sequence")
                 .replace("</Control>", "</Sequence>")
                 .replaceAll("(<Action Type='Work'(?: \\w+='[^']*')*>)<OnExit>.*?</OnExit>", "$1");

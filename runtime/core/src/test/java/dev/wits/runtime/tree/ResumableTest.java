@@ -285,7 +285,7 @@ class ResumableTest {
     }
 
     /** Goes on from a save of its agent. */
-    private static Rig restored(Rig rig, String tree, String others) {
+    static Rig restored(Rig rig, String tree, String others) {
         Rig after = Rig.of(tree, others);
         after.agent.despawn();
         assertThat(after.simulation.restore(rig.agent.save(), after.simulation.add(new Rig.Person("ann", "Red", 0, 0))))

@@ -9,9 +9,11 @@ import dev.wits.program.value.ValueType;
 import dev.wits.schema.declaration.Findings;
 import dev.wits.schema.xml.Element;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** The rules of a {@code ForEach}: it has one source of items, and a variable that can hold them. */
@@ -95,9 +97,7 @@ public record ForEachRules(CheckedNode loop, Map<String, CheckedNode> bodies, Fi
         } else if (node.is(TreeNodes.RESUMABLE)) {
             findings.add(node.warning("after an interruption the <ForEach> around this starts again at its first item,"
                     + " while this goes on with the work for another; move the Resumable around the ForEach"));
-        } else if (node.is(TreeNodes.RUN)
-                && ResumableRules.reachedFrom(node, null, bodies).stream()
-                        .anyMatch(inner -> inner.is(TreeNodes.RESUMABLE))) {
+        } else if (node.is(TreeNodes.RUN) && reachesAResumable(node)) {
             findings.add(
                     node.warning(
                             "after an interruption the <ForEach> around this starts again at its first item,"
@@ -105,6 +105,22 @@ public record ForEachRules(CheckedNode loop, Map<String, CheckedNode> bodies, Fi
         } else {
             node.children().forEach(this::checkInside);
         }
+    }
+
+    /** Looks inside a node, and inside all that is run from there by name. */
+    private boolean reachesAResumable(CheckedNode start) {
+        Set<String> called = new HashSet<>();
+        List<CheckedNode> reached = new ArrayList<>(List.of(start));
+        for (int i = 0; i < reached.size(); i++) {
+            CheckedNode node = reached.get(i);
+            reached.addAll(node.children());
+            reached.addAll(node.parts());
+            CheckedNode callee = node.is(TreeNodes.RUN) ? bodies.get(node.text("Behavior")) : null;
+            if (callee != null && called.add(node.text("Behavior"))) {
+                reached.add(callee);
+            }
+        }
+        return reached.stream().anyMatch(node -> node.is(TreeNodes.RESUMABLE));
     }
 
     private boolean isSuspendedAsAWhole() {

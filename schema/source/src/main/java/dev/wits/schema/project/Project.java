@@ -15,7 +15,6 @@ import dev.wits.schema.check.InstantRules;
 import dev.wits.schema.check.JobRules;
 import dev.wits.schema.check.MachineRules;
 import dev.wits.schema.check.PlanRules;
-import dev.wits.schema.check.ResumableRules;
 import dev.wits.schema.check.ScoringRules;
 import dev.wits.schema.check.SensorRules;
 import dev.wits.schema.check.SetExpander;
@@ -80,7 +79,6 @@ public record Project(
         bodies.remove("");
         for (CheckedNode definition : definitions) {
             ForEachRules.check(definition, bodies, findings);
-            ResumableRules.check(definition, bodies, findings);
         }
         checkTogether(bodies, declarations, findings);
         List<ExtendedBodies> extensions = new SetExtensions(sets, definitions, bodies)

@@ -49,31 +49,12 @@ class DecoratorRulesTest {
             <Sequence Resumable='true'>§</Sequence>                            | error | put this node inside a <Resumable>
             <Sensors While='true'>§</Sensors>§                                 | error | on each node inside
             <Sensors><WaitFor Event='hit'/><Log Message='ow'/></Sensors>§      | warning | put both in a <Sequence>
-            <Selector><ForEach In='2' Into='coin'>§</ForEach><Resumable><ForEach In='1' Into='coin'>§</ForEach></Resumable></Selector> | warning | give each its own
             <Resumable/>                                                       | error | needs a node inside it
             <Resumable><Chance/></Resumable>                                   | warning | nothing to resume
             <Chance><OnExit><ForEach In='1' Into='coin'>§</ForEach></OnExit></Chance> | error | only instant nodes
             """)
     void aSlipIsNamedOnce(String node, String severity, String advice) {
         assertThat(problemsOf(node)).singleElement().asString().contains("count:4:", severity, advice);
-    }
-
-    @ParameterizedTest
-    @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
-            <Tree Name='T'><Selector><Run Behavior='Own'/><Resumable><Run Behavior='Own'/></Resumable></Selector></Tree>       |
-            <Tree Name='T'><Selector><Run Behavior='Shared'/><Resumable><Run Behavior='Shared'/></Resumable></Selector></Tree> | give each its own
-            <Htn Name='T'><Variable Name='i' Type='Int'/><Method Name='M'><Branch><Resumable>§</Resumable></Branch></Method></Htn> | each new plan
-            """)
-    void aSuspendedItemMustNotBeOverwritten(String behavior, String advice) {
-        String file =
-                """
-                <Wits><Blackboard Name="Board"><Variable Name="i" Type="Int"/></Blackboard>
-                  <Tree Name="Own"><Variable Name="i" Type="Int"/>§</Tree><Tree Name="Shared" Blackboard="Board">§</Tree>%s
-                </Wits>""".formatted(behavior).replace("§", "<ForEach In='1, 2' Into='i'><Wait Duration='1s'/></ForEach>");
-        assertThat(Project.check(List.of(Document.of("loops", file)), Document.of("palette", "<Wits/>"))
-                        .problems())
-                .hasSize(advice == null ? 0 : 1)
-                .allSatisfy(problem -> assertThat(problem.message()).contains(advice));
     }
 
     @Test

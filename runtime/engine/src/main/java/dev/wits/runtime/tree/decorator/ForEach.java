@@ -3,6 +3,7 @@ package dev.wits.runtime.tree.decorator;
 import static java.util.Objects.requireNonNull;
 
 import dev.wits.program.catalogue.ScoringParts;
+import dev.wits.program.expression.Variable.Home;
 import dev.wits.runtime.Ending;
 import dev.wits.runtime.FaultException;
 import dev.wits.runtime.Status;
@@ -31,6 +32,9 @@ public final class ForEach extends Task {
 
     private final LinkedVariable into;
 
+    /** Holds the variable's value while it is suspended, since what interrupts it may use that variable too. */
+    private final LinkedVariable setAside;
+
     /** A list, or {@link LinkedTargets}. */
     private final Value source;
 
@@ -43,6 +47,10 @@ public final class ForEach extends Task {
     public ForEach(NodeContext node) {
         super(node.basis());
         this.into = (LinkedVariable) node.value("Into");
+        this.setAside = new LinkedVariable(
+                "",
+                Home.LOCAL,
+                node.allocator().slot("item", into.type(), into.type().zero()));
         this.source = node.source().find("In").isPresent()
                 ? node.value("In")
                 : LinkedTargets.of(new ScoringContext(node, node.source())
@@ -136,6 +144,16 @@ public final class ForEach extends Task {
             return spots[index].entity() == null ? spots[index] : spots[index].entity();
         }
         return ((List<?>) requireNonNull(agent.refs[items])).get(index);
+    }
+
+    @Override
+    protected void release(LiveAgent agent) {
+        setAside.assign(agent, into);
+    }
+
+    @Override
+    protected void postpone(LiveAgent agent, long micros) {
+        into.assign(agent, setAside);
     }
 
     @Override
