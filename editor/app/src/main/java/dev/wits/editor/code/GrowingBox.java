@@ -102,7 +102,14 @@ public final class GrowingBox extends ColouredText implements TextBox {
 
     @Override
     protected double computePrefHeight(double width) {
-        return Math.max(purpose == Purpose.SCRIPT ? LEAST_SCRIPT_HEIGHT : 0, Math.ceil(super.computePrefHeight(width)));
+        // This makes a node for each paragraph, but measures them as if the padding were room for text.
+        double unpadded = super.computePrefHeight(width);
+        double room = (getWidth() > 0 ? getWidth() : USUAL_WIDTH) - snappedLeftInset() - snappedRightInset();
+        double text = lookupAll(".paragraph-box").stream()
+                .mapToDouble(paragraph -> paragraph.prefHeight(room))
+                .sum();
+        double height = Math.max(unpadded, snappedTopInset() + text + snappedBottomInset());
+        return Math.max(purpose == Purpose.SCRIPT ? LEAST_SCRIPT_HEIGHT : 0, Math.ceil(height));
     }
 
     @Override

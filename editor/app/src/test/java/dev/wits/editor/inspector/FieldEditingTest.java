@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.wits.editor.GuardProject;
 import dev.wits.editor.code.ColouredText;
+import dev.wits.editor.code.GrowingBox;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import javafx.scene.control.Label;
@@ -54,6 +55,22 @@ class FieldEditingTest extends GuardProject {
                 () -> robot.lookup("#field-Duration").query().isFocused());
         assertThat(robot.titles()).contains("Nap");
         assertThat(robot.valueOf("#field-Duration")).isEqualTo("1,5s");
+    }
+
+    @Test
+    void anExpressionThatOnlyJustWrapsShowsEveryLine() throws Exception {
+        open(GUARD);
+        robot.clickOn(robot.card("Nap"));
+        GrowingBox box = robot.lookup("#field-When").query();
+        double oneLine = robot.read(box::getHeight);
+
+        // This is wider than the room inside the padding, but not than the box.
+        robot.fill("#field-When", "min(1, 1) + min(1, 1) + lil1");
+        robot.await("it is underlined", () -> box.lookup(".code-error") != null);
+
+        robot.await("it has grown", () -> box.getHeight() > oneLine + 10 && box.getEstimatedScrollY() == 0);
+        robot.fill("#field-When", "true");
+        robot.await("it has shrunk", () -> box.getHeight() == oneLine);
     }
 
     @Test
