@@ -19,8 +19,8 @@ import javafx.geometry.Point2D;
 /**
  * Something on the map that can be picked up.
  *
- * @param index which figure, wall or zone
- * @param part which end of a wall, or corner of a polygon
+ * @param index which figure, wall, zone or region
+ * @param part which end of a wall, or corner of a polygon or a region
  */
 record MapHandle(Kind kind, int index, int part) {
     /** How near the pointer must come, in pixels. */
@@ -31,6 +31,7 @@ record MapHandle(Kind kind, int index, int part) {
         NOSE,
         WALL,
         WALL_END,
+        REGION_CORNER,
         CORNER
     }
 
@@ -64,6 +65,14 @@ record MapHandle(Kind kind, int index, int part) {
                     corner++) {
                 grips.put(new MapHandle(Kind.CORNER, i, corner), scale.cornerOf(zone, corner));
             }
+        }
+        for (int i = 0; i < preview.regions().size(); i++) {
+            grips.put(
+                    new MapHandle(Kind.REGION_CORNER, i, 0),
+                    scale.at(preview.regions().get(i).from()));
+            grips.put(
+                    new MapHandle(Kind.REGION_CORNER, i, 1),
+                    scale.at(preview.regions().get(i).to()));
         }
         return grips.entrySet().stream()
                 .filter(grip -> grip.getValue().distance(pointer) <= REACH)
@@ -102,7 +111,11 @@ record MapHandle(Kind kind, int index, int part) {
         } else if (isOfWall()) {
             walls.set(index, pulled(walls.get(index), to));
         }
-        return new PreviewWorld(figures, walls);
+        return new PreviewWorld(figures, walls, ground.regions());
+    }
+
+    PreviewWorld.Region pulled(PreviewWorld.Region region, Point to) {
+        return new PreviewWorld.Region(region.name(), part == 0 ? to : region.from(), part == 0 ? region.to() : to);
     }
 
     private PreviewWorld.Wall pulled(PreviewWorld.Wall wall, Point to) {
@@ -120,6 +133,6 @@ record MapHandle(Kind kind, int index, int part) {
         List<PreviewBody> figures = new ArrayList<>(ground.figures());
         List<PreviewWorld.Wall> walls = new ArrayList<>(ground.walls());
         (isOfFigure() ? figures : walls).remove(index);
-        return new PreviewWorld(figures, walls);
+        return new PreviewWorld(figures, walls, ground.regions());
     }
 }

@@ -15,6 +15,7 @@ import dev.wits.testkit.preview.TargetPreview.Candidate;
 import dev.wits.testkit.preview.TargetPreview.Zone;
 import java.awt.Shape;
 import java.awt.geom.Line2D;
+import java.awt.geom.Rectangle2D;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.DoubleStream;
@@ -22,7 +23,7 @@ import javafx.geometry.Point2D;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignT;
 
-/** Paints a map: its zones and walls, its figures and points, and how each of them fared. */
+/** Paints a map: its regions, zones and walls, its figures and points, and how each of them fared. */
 record MapPainter(Brush brush, MapScale scale, TargetPreview preview) {
     private static final double FIGURE = 8;
 
@@ -58,6 +59,18 @@ record MapPainter(Brush brush, MapScale scale, TargetPreview preview) {
         for (int i = 0; zone.shape().equals("Polygon") && i < zone.corners().size(); i++) {
             handle(scale.cornerOf(zone, i), Tone.ATTENTION);
         }
+    }
+
+    void region(PreviewWorld.Region region) {
+        Point2D from = scale.at(region.from());
+        Point2D to = scale.at(region.to());
+        Rectangle2D outline = new Rectangle2D.Double();
+        outline.setFrameFromDiagonal(from.getX(), from.getY(), to.getX(), to.getY());
+        brush.fill(outline, Tone.DECORATOR.at(0.08));
+        brush.stroke(outline, Tone.DECORATOR.at(0.7), 1);
+        brush.text(region.name(), outline.getX() + 9, outline.getY() + 13, TextStyle.DETAIL, Tone.DECORATOR);
+        handle(from, Tone.DECORATOR);
+        handle(to, Tone.DECORATOR);
     }
 
     void wall(PreviewWorld.Wall wall, boolean selected) {

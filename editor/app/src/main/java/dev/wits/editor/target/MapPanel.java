@@ -141,10 +141,9 @@ public final class MapPanel extends VBox {
 
     private void add(BiFunction<PreviewPopulation, Point, PreviewBody> make) {
         if (previewPopulation != null) {
-            change(new PreviewWorld(
+            change(ground.withFigures(
                     Stream.concat(ground.figures().stream(), Stream.of(make.apply(previewPopulation, freePlace())))
-                            .toList(),
-                    ground.walls()));
+                            .toList()));
             view.select(MapHandle.figure(ground.figures().size() - 1));
         }
     }
@@ -153,8 +152,7 @@ public final class MapPanel extends VBox {
         Point at = freePlace();
         double x = at.x() + ground.walls().size();
         PreviewWorld.Wall wall = new PreviewWorld.Wall(new Point(x, at.y() - 2.5, 0), new Point(x, at.y() + 2.5, 0));
-        change(new PreviewWorld(
-                ground.figures(),
+        change(ground.withWalls(
                 Stream.concat(ground.walls().stream(), Stream.of(wall)).toList()));
         view.select(new MapHandle(MapHandle.Kind.WALL, ground.walls().size() - 1, 0));
     }
@@ -250,7 +248,7 @@ public final class MapPanel extends VBox {
             } else if (figure.kind() == PreviewBody.Kind.MARKER || !(value.equals("") || isTaken((String) value))) {
                 figures.set(index, figure.named((String) value));
             }
-            change(new PreviewWorld(figures, ground.walls()));
+            change(ground.withFigures(figures));
         });
     }
 }

@@ -33,6 +33,7 @@ record MapScale(double width, double height, double pixels) {
         ground.figures().forEach(figure -> points.add(new Point(figure.x(), figure.y(), 0)));
         preview.candidates().forEach(candidate -> points.add(new Point(candidate.x(), candidate.y(), 0)));
         preview.result().ifPresent(points::add);
+        preview.regions().forEach(region -> points.addAll(List.of(region.from(), region.to())));
         for (Zone zone : preview.zones()) {
             Rectangle2D box = outline(zone).getBounds2D();
             points.add(new Point(box.getMinX(), box.getMinY(), 0));

@@ -25,7 +25,7 @@ import javafx.scene.input.KeyCode;
 import javafx.scene.input.MouseEvent;
 import org.jspecify.annotations.Nullable;
 
-/** The map itself. Figures and walls are dragged on it, and so are the corners of polygons, which alone are in the file. */
+/** The map itself. Figures, walls and regions are dragged on it, and so are the corners of polygons, which alone are in the file. */
 public final class MapView extends ResizableCanvas {
     private final EditorSession session;
     private final Consumer<PreviewWorld> changed;
@@ -156,7 +156,7 @@ public final class MapView extends ResizableCanvas {
             }
         } else if (grip != null) {
             held = grip;
-            select(grip);
+            select(grip.kind() == MapHandle.Kind.REGION_CORNER ? null : grip);
         } else {
             selected = null;
             selectedPlace = preview.candidates().stream()
@@ -191,7 +191,11 @@ public final class MapView extends ResizableCanvas {
             return;
         }
         Point to = scale.toGround(event.getX(), event.getY());
-        if (held.kind() != MapHandle.Kind.CORNER) {
+        if (held.kind() == MapHandle.Kind.REGION_CORNER) {
+            if (held.index() < preview.regions().size()) {
+                changed.accept(ground.with(held.pulled(preview.regions().get(held.index()), to)));
+            }
+        } else if (held.kind() != MapHandle.Kind.CORNER) {
             changed.accept(held.pulled(ground, to));
         } else if (held.index() < preview.zones().size()) {
             reshaped = Polygons.moved(preview.zones().get(held.index()), held.part(), to);
@@ -229,6 +233,7 @@ public final class MapView extends ResizableCanvas {
     protected void paint(CanvasBrush pen) {
         MapPainter painter = new MapPainter(pen, scale, preview);
         painter.grid();
+        preview.regions().forEach(painter::region);
         for (Zone zone : preview.zones()) {
             painter.zone(
                     reshaped != null && reshaped.filter().equals(zone.filter()) ? reshaped : zone,

@@ -11,6 +11,7 @@ import dev.wits.schema.project.ProjectFiles;
 import dev.wits.schema.xml.Document;
 import dev.wits.testkit.TestResult;
 import dev.wits.testkit.TestRunner;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -168,5 +169,21 @@ class ScoringEditingTest extends WindowTest {
         files.add(Document.of("test.wits.xml", "<Wits>" + test + "</Wits>"));
         assertThat(TestRunner.run(Project.check(files, Document.of("sandbox", Sandbox.palette())), name -> true))
                 .containsExactly(new TestResult("t", Optional.empty(), Map.of()));
+    }
+
+    @Test
+    void aRegionIsReshapedOnTheMap() throws Exception {
+        Files.writeString(folder.resolve("a.wits.xml"), """
+                <Wits><Target Name="Intruder" Type="EntityPicker">
+                  <Filters><Filter Type="Region" Region="yard"/></Filters>
+                </Target></Wits>""");
+        robot.open(folder);
+        robot.clickOn(robot.awaitText("Intruder"));
+        robot.awaitText("Picks A");
+        MapView map = robot.lookup("#target-map").query();
+
+        robot.carry(robot.read(() -> map.toScreen(7, 8)), robot.read(() -> map.toScreen(-2, 8)));
+
+        robot.awaitText("Picks B");
     }
 }

@@ -33,6 +33,9 @@ final class InputSubstitution {
     /** The targets that are supposed to be there, which need an entity each if there is no map. */
     final Set<String> present = new LinkedHashSet<>();
 
+    /** The names of the regions that the map must have. */
+    final Set<String> regions = new LinkedHashSet<>();
+
     InputSubstitution(PreviewInputs inputs, @Nullable PreviewWorld map, boolean usesSandbox) {
         this.inputs = inputs;
         this.map = map;
@@ -86,10 +89,10 @@ final class InputSubstitution {
                 || inputs.ask(PreviewInput.flag(target + " is there", true)).equals(true);
     }
 
-    /** Gives each figure on the map a switch for being in a region. */
+    /** Has the map show a region. */
     void needRegion(Expr name) {
         if (name instanceof Expr.Constant constant && constant.value() instanceof String region) {
-            inputs.need(PlacedWorld.switchFor(region));
+            regions.add(region);
         }
     }
 

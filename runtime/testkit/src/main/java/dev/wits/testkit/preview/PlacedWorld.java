@@ -49,16 +49,10 @@ record PlacedWorld(PreviewWorld map, Space space) implements World {
                 .forEach(marker -> found.add(marker.x(), marker.y(), marker.z()));
     }
 
-    static PreviewInput switchFor(String region) {
-        return PreviewInput.flag("in " + region, true).forEachFigure();
-    }
-
-    /** The map is no part of a level, so a figure says for itself whether it is in a region. A place always is. */
+    /** A region whose name is only known as the target runs is not on the map, and holds everything. */
     @Override
     public boolean inRegion(String name, Target place) {
-        Entity entity = place.entity();
-        PreviewBody figure = entity == null ? null : PlacedFigure.figureOf(entity.body());
-        return figure == null || switchFor(name).valueIn(figure.traits()).equals(true);
+        return map.region(name).map(region -> region.contains(onMap(place))).orElse(true);
     }
 
     @Override

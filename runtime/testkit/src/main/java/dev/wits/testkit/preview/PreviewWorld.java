@@ -1,14 +1,19 @@
 package dev.wits.testkit.preview;
 
 import dev.wits.program.value.Point;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
 
 /**
  * The small world that a target is tried in.
  *
  * @param figures the agent first
+ * @param regions those that have been given a place
  */
-public record PreviewWorld(List<PreviewBody> figures, List<Wall> walls) {
+public record PreviewWorld(List<PreviewBody> figures, List<Wall> walls, List<Region> regions) {
     /** A line that blocks sight. */
     public record Wall(Point from, Point to) {
         boolean crosses(Point one, Point other) {
@@ -26,9 +31,53 @@ public record PreviewWorld(List<PreviewBody> figures, List<Wall> walls) {
         }
     }
 
+    /** Stands in for a level's region: a rectangle between two opposite corners, at any height. */
+    public record Region(String name, Point from, Point to) {
+        /** As in a level, only the edges on the sides of lower coordinates are inside. */
+        boolean contains(Point place) {
+            return (place.x() < from.x()) != (place.x() < to.x()) && (place.y() < from.y()) != (place.y() < to.y());
+        }
+    }
+
     public PreviewWorld {
         figures = List.copyOf(figures);
         walls = List.copyOf(walls);
+        regions = List.copyOf(regions);
+    }
+
+    public PreviewWorld(List<PreviewBody> figures, List<Wall> walls) {
+        this(figures, walls, List.of());
+    }
+
+    public PreviewWorld withFigures(List<PreviewBody> others) {
+        return new PreviewWorld(others, walls, regions);
+    }
+
+    public PreviewWorld withWalls(List<Wall> others) {
+        return new PreviewWorld(figures, others, regions);
+    }
+
+    /** Places a region, in place of any of its name. */
+    public PreviewWorld with(Region region) {
+        Stream<Region> others = regions.stream().filter(other -> !other.name().equals(region.name()));
+        return new PreviewWorld(
+                figures, walls, Stream.concat(others, Stream.of(region)).toList());
+    }
+
+    Optional<Region> region(String name) {
+        return regions.stream().filter(region -> region.name().equals(name)).findFirst();
+    }
+
+    /** Keeps only the regions of some names. Those that have no place yet overlap round the middle. */
+    PreviewWorld withRegions(Set<String> names) {
+        List<Region> needed = new ArrayList<>();
+        for (String name : names) {
+            double shift = 3.0 * needed.size();
+            needed.add(region(name)
+                    .orElse(new Region(
+                            name, new Point(-8 + shift, -5 + shift, 0), new Point(7 + shift, 8 + shift, 0))));
+        }
+        return new PreviewWorld(figures, walls, needed);
     }
 
     /** Returns the agent and the dummies. */

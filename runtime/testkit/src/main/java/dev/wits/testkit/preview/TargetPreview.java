@@ -33,6 +33,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param candidates a picker's, in the order that it met them
  * @param zones the shapes of its geometry filters
+ * @param regions the regions that it asks about
  * @param result where it ends up, offsets and all; for a picker that draws, after one draw
  * @param source the target that the candidates and zones are of: for a {@code First}, the last that it tried
  * @param found whether each target that a {@code First} tried found something
@@ -40,6 +41,7 @@ import org.jspecify.annotations.Nullable;
 public record TargetPreview(
         List<Candidate> candidates,
         List<Zone> zones,
+        List<PreviewWorld.Region> regions,
         Optional<Point> result,
         boolean weighted,
         Optional<Element> source,
@@ -84,10 +86,11 @@ public record TargetPreview(
     }
 
     /** Tries any target, named or inside something. Any thread may. */
-    public static TargetPreview of(Project project, Element target, WhatIf whatIf, PreviewWorld ground) {
-        Excerpt excerpt = new Excerpt(project, whatIf, ground);
+    public static TargetPreview of(Project project, Element target, WhatIf whatIf, PreviewWorld map) {
+        Excerpt excerpt = new Excerpt(project, whatIf, map);
         try {
             CheckedNode cut = excerpt.cut(excerpt.find(target), new Excerpt.Scope("candidate", ""));
+            PreviewWorld ground = map.withRegions(excerpt.substitution.regions);
             CheckedNode source = sourceOf(excerpt, cut);
             PreviewRun whole = pick(excerpt, cut, ground, source.element()::equals);
             PreviewRun run = whole;
@@ -103,6 +106,7 @@ public record TargetPreview(
             return new TargetPreview(
                     excerpt.has(source, BuiltInType.Trait.PICKS) ? candidates(run) : List.of(),
                     zones(excerpt, source, ground, run),
+                    ground.regions(),
                     whole.picked().map(whole.world::onMap),
                     run.weighted,
                     Optional.of(source.element()),
@@ -115,6 +119,7 @@ public record TargetPreview(
 
     private static TargetPreview blocked(String obstacle) {
         return new TargetPreview(
+                List.of(),
                 List.of(),
                 List.of(),
                 Optional.empty(),

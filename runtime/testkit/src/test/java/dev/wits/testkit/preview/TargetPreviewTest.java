@@ -206,17 +206,16 @@ class TargetPreviewTest {
                   <Target Name='inside' Type='EntityPicker'><Filters><Filter Type='Region' Region='yard'/></Filters></Target>
                   <Target Name='never' Type='Self'/>
                 </Target>""");
+        PreviewWorld.Region yard = new PreviewWorld.Region("yard", new Point(5, -1, 0), new Point(2, 1, 0));
         PreviewWorld ground = new PreviewWorld(
-                List.of(
-                        GROUND.figures().get(0),
-                        enemy("out", 1, 0).with(PlacedWorld.switchFor("yard"), false),
-                        enemy("in", 2, 0)),
-                List.of());
+                List.of(GROUND.figures().get(0), enemy("out", 1, 0), enemy("in", 2, 0)),
+                List.of(),
+                List.of(yard, new PreviewWorld.Region("unused", yard.from(), yard.to())));
         TargetPreview preview = TargetPreview.of(project, Projects.first(project), WhatIf.NOTHING, ground);
         assertThat(verdicts(preview)).containsExactly("out Region", "in 100%");
         assertThat(preview.found().entrySet())
                 .map(entry -> entry.getKey().value("Name") + " " + entry.getValue())
                 .containsExactlyInAnyOrder("absent false", "inside true");
-        assertThat(preview.report().inputs()).contains(PlacedWorld.switchFor("yard"));
+        assertThat(preview.regions()).containsExactly(yard);
     }
 }
