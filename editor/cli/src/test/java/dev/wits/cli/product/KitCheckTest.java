@@ -34,6 +34,9 @@ class KitCheckTest {
         <Condition That="offer(self, 'Energy') > 0"/>                        | did you mean 'energy'?
         <Control Type='UseSlot'><Resumable>JOB</Resumable></Control>         | warning: after an interruption
         <Resumable><Control Type='UseSlot'>JOB</Control></Resumable>         |
+        <Action Type='UseSlot'/>                                             | write <Control Type="UseSlot">
+        <Run Behavior='{slotBehavior}'/>                                     | write slotBehavior()
+        <Run Behavior='{Sit}'/>                                              | for the behaviour, write 'Sit'
         <Run Behavior='{slotBehavior()}' Price='2'/>                         | or name the behaviour in place of slotBehavior()
         <Variable Name='j' Type='String'/><Run Behavior='{j}'/>              | declare what holds it with Type="Behavior"
         """)

@@ -104,9 +104,10 @@ public final class KitCheck {
                     .warning(
                             "after an interruption this goes on with the old slot's behaviour, at whichever slot comes next;"
                                     + " move the <Resumable> into the slots' behaviours"));
-        } else if (!node.is(TreeNodes.CONTROL)) {
-            // A control that is interrupted aborts its children for good.
-            node.children().forEach(child -> checkResuming(child, isResumed || node.is(TreeNodes.RESUMABLE)));
+        } else {
+            // A control that is interrupted starts its children afresh, unless they have a Resumable of their own.
+            boolean resumesChildren = node.is(TreeNodes.RESUMABLE) || (isResumed && !node.is(TreeNodes.CONTROL));
+            node.children().forEach(child -> checkResuming(child, resumesChildren));
         }
     }
 

@@ -4,6 +4,7 @@ import dev.wits.program.catalogue.AttributeType;
 import dev.wits.program.catalogue.AttributeType.Form;
 import dev.wits.program.catalogue.BuiltInType;
 import dev.wits.program.catalogue.Namespace;
+import dev.wits.program.catalogue.TreeNodes;
 import dev.wits.program.expression.Expr;
 import dev.wits.program.text.Spelling;
 import dev.wits.program.value.NameType;
@@ -28,6 +29,10 @@ import org.jspecify.annotations.Nullable;
 record AttributeReader(Declarations declarations) {
     private static final Pattern EVENT_NAME = Pattern.compile("[^\\s,{}*]+");
 
+    private static final Map<Namespace, String> NODE_TAGS = Map.of(
+            Namespace.ACTION, TreeNodes.ACTION.name(),
+            Namespace.CONDITION, TreeNodes.CONDITION.name(),
+            Namespace.CONTROL, TreeNodes.CONTROL.name());
     private static final Map<String, String> LOGIC_WORDS = Map.of("and", "All", "or", "Any", "none", "Not");
 
     /**
@@ -175,6 +180,14 @@ record AttributeReader(Declarations declarations) {
     /** Explains a name that means something, but not what is needed here. */
     private Optional<BadValue> ofAnotherKind(Namespace needed, String name) {
         String quoted = Spelling.quote(name);
+        if (NODE_TAGS.containsKey(needed)) {
+            return NODE_TAGS.keySet().stream()
+                    .filter(other -> declarations.names(other).stream().anyMatch(name::equalsIgnoreCase))
+                    .sorted()
+                    .findFirst()
+                    .map(other -> new BadValue("there is no " + needed.noun() + " " + quoted + "; write <"
+                            + NODE_TAGS.get(other) + " Type=\"" + name + "\">"));
+        }
         if (needed == Namespace.SET && declarations.behavior(name).isPresent()) {
             return Optional.of(new BadValue(
                     quoted + " is a behaviour, not a set; move what is to be shared into a set, or use <Run>"));

@@ -60,9 +60,14 @@ record NameResolver(Scope scope) {
         scope.variables().keySet().stream().limit(Spelling.MOST_CANDIDATES).forEach(known::add);
         known.addAll(Operation.spellings(Syntax.NAME));
         known.addAll(List.of("true", "false", "null", "event"));
-        String remedy = scope.properties().containsKey(name.text())
-                ? "for the entity's property, write self." + name.text()
-                : DECLARE_OR_QUOTE;
+        String remedy = DECLARE_OR_QUOTE;
+        if (scope.properties().containsKey(name.text())) {
+            remedy = "for the entity's property, write self." + name.text();
+        } else if (scope.functions().containsKey(name.text())) {
+            remedy = "declare it in the blackboard, or to call the function, write " + name.text() + "()";
+        } else if (scope.behaviors().contains(name.text())) {
+            remedy = "declare it in the blackboard, or for the behaviour, write '" + name.text() + "' with its quotes";
+        }
         return BadValue.missingVariable(name.span().start(), name.text(), known, remedy);
     }
 
