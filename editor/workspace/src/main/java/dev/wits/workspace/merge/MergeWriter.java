@@ -71,10 +71,18 @@ final class MergeWriter {
             }
         }
         boolean opensALine = holdsElements && "\r\n".indexOf(xml.charAt(contentStart)) >= 0;
-        xml.append(end.isEmpty() && opensALine ? newLine(depth) : end)
+        xml.append(end.isEmpty() && opensALine && !closesOnItsLastLine(node.model()) ? newLine(depth) : end)
                 .append("</")
                 .append(name)
                 .append('>');
+    }
+
+    /** Tells whether it was written with its children on lines below, and its end tag straight after the last. */
+    private static boolean closesOnItsLastLine(Element element) {
+        int children = element.children().size();
+        return children > 0
+                && XmlCommentMerge.gap(element, 0).matches("(?s)[\r\n].*")
+                && XmlCommentMerge.gap(element, children).isEmpty();
     }
 
     private static String summaryOf(@Nullable Element element) {

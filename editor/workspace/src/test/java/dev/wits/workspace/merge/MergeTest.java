@@ -370,4 +370,27 @@ class MergeTest {
         }
         assertThat(clean).isBetween(100, 299);
     }
+
+    @Test
+    void includesAndExtensionsMergeAndAnEndTagStaysWhereItWas() {
+        String base = """
+                <Wits>
+                  <OptionSet Name="A">
+                    <Option Name="Flee"/></OptionSet>
+                  <Utility Name="U"><Include Set="A"/></Utility>
+                  <Archetype Name="M"><Extend Set="A" With="B"/><Extend Set="A" With="C"/></Archetype>
+                </Wits>
+                """;
+        UnaryOperator<String> ours = text ->
+                text.replace("</Utility>", "<Include Set=\"B\"/></Utility>").replace("With=\"C\"", "With=\"D\"");
+        UnaryOperator<String> theirs = text ->
+                text.replace("\"U\">", "\"U\"><Include Set=\"C\"/>").replace("<Extend Set=\"A\" With=\"B\"/>", "");
+
+        Merge merge = Merge.of(
+                Document.of("base", base),
+                Document.of("ours", ours.apply(base)),
+                Document.of("theirs", theirs.apply(base)));
+
+        assertThat(merge.result().text()).isEqualTo(theirs.apply(ours.apply(base)));
+    }
 }
