@@ -8,6 +8,7 @@ import dev.wits.schema.project.GraphLayout;
 import dev.wits.schema.xml.Attribute;
 import dev.wits.schema.xml.Element;
 import dev.wits.workspace.edit.Address;
+import dev.wits.workspace.edit.EditRefused;
 import dev.wits.workspace.edit.LayoutEdits;
 import dev.wits.workspace.edit.ValueEdits;
 import java.io.IOException;
@@ -229,5 +230,23 @@ class PastesTest {
         bench.workspace.apply(Removals.delete(Address.of(bench.at("<Tree"))));
 
         assertThat(bench.text()).doesNotContain("Guard", "Layout").contains("<Tree Name=\"Patrol\">");
+    }
+
+    @Test
+    void anIncludeLandsAmongWhatItsSetHolds(@TempDir Path other) throws IOException {
+        bench = new Bench(other, """
+                <Wits>
+                  <OptionSet Name="Options"/><ConsiderationSet Name="Scores"/><GoapSet Name="Steps"/>
+                  <OptionSet Name="A"><Include Set="Options"/></OptionSet>
+                  <ConsiderationSet Name="B"><Include Set="Scores"/></ConsiderationSet>
+                  <GoapSet Name="C"><Include Set="Steps"/></GoapSet>
+                  <Utility Name="U"><Option Name="Rest"><Do><AlwaysFail/></Do></Option></Utility>
+                  <GoapSet Name="G"><Goal Name="Done" That="true"/></GoapSet>
+                </Wits>""");
+
+        assertThat(pathOf(paste("<Option Name", "<Include Set=\"Options"))).isEqualTo("U/Include");
+        assertThat(pathOf(paste("<Option Name", "<Include Set=\"Scores"))).isEqualTo("U/Rest/Include");
+        assertThat(pathOf(paste("<Goal", "<Include Set=\"Steps"))).isEqualTo("G/Include");
+        assertThatThrownBy(() -> paste("<Goal", "<Include Set=\"Options")).isInstanceOf(EditRefused.class);
     }
 }
