@@ -32,7 +32,7 @@ class KitCheckTest {
         <Control Type='UseSlot' Need='enrgy'>JOB</Control>                   | warning: no file offers the need 'enrgy'; did you mean 'energy'?
         <Control Type='UseSlot' Need='thirst'>JOB</Control>                  |
         <Condition That="offer(self, 'Energy') > 0"/>                        | did you mean 'energy'?
-        <Control Type='UseSlot'><Resumable>JOB</Resumable></Control>         | warning: after an interruption
+        <Control Type='UseSlot'><Resumable>JOB</Resumable></Control>         |
         <Resumable><Control Type='UseSlot'>JOB</Control></Resumable>         |
         <Action Type='UseSlot'/>                                             | write <Control Type="UseSlot">
         <Run Behavior='{slotBehavior}'/>                                     | write slotBehavior()

@@ -2,7 +2,6 @@ package dev.wits.workspace.scenario;
 
 import dev.wits.program.TypedNode;
 import dev.wits.program.catalogue.Definitions;
-import dev.wits.program.catalogue.TreeNodes;
 import dev.wits.program.expression.Expr;
 import dev.wits.program.text.Spelling;
 import dev.wits.schema.check.CheckedNode;
@@ -53,7 +52,6 @@ public final class KitCheck {
             checkOffer(node);
         } else if (is(node, "UseSlot", "Need")) {
             text(node, "Need").ifPresent(need -> checkNeed(need, placeOf(node, "Need")));
-            node.children().forEach(child -> checkResuming(child, false));
         } else if (is(node, "RoleScores", "Roles") && differInLength(node, "Roles", "Scores")) {
             findings.add(
                     placeOf(node, "Scores").error("Roles and Scores differ in length; give one score for each role"));
@@ -94,20 +92,6 @@ public final class KitCheck {
             Spelling.closest(need, offeredNeeds)
                     .ifPresent(close -> findings.add(written.warning(
                             "no file offers the need " + Spelling.quote(need) + "; " + Spelling.question(close))));
-        }
-    }
-
-    /** A suspended {@code Run} keeps its job, while the {@code UseSlot} around it starts again and may get any slot. */
-    private void checkResuming(CheckedNode node, boolean isResumed) {
-        if (isResumed && node.is(TreeNodes.RUN) && isCallOf(node.value("Behavior"), "slotBehavior")) {
-            findings.add(node.element()
-                    .warning(
-                            "after an interruption this goes on with the old slot's behaviour, at whichever slot comes next;"
-                                    + " move the <Resumable> into the slots' behaviours"));
-        } else {
-            // A control that is interrupted starts its children afresh, unless they have a Resumable of their own.
-            boolean resumesChildren = node.is(TreeNodes.RESUMABLE) || (isResumed && !node.is(TreeNodes.CONTROL));
-            node.children().forEach(child -> checkResuming(child, resumesChildren));
         }
     }
 

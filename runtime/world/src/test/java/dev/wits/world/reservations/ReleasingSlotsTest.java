@@ -86,6 +86,30 @@ class ReleasingSlotsTest {
         assertThat(park.log).containsExactly("sets out", "ann on stool", isTaken ? "gives up" : "ann on stool");
     }
 
+    @ParameterizedTest
+    @ValueSource(strings = {"Stool", "Stove"})
+    void suspendedWorkGoesOnOnlyAtASlotThatHasItsBehaviour(String nextThing) {
+        Park park = new Park("""
+                <Tree Name='Stove'><Action Type='OfferSlots' Activity='cook' Behavior='Cook'/></Tree>
+                <Tree Name='Cook'><Sequence><Log Message='cooks'/><Wait Duration='30s'/></Sequence></Tree>
+                <Tree Name='Work'><Run Behavior='{slotBehavior()}'/></Tree>
+                <Tree Name='Ann' Blackboard='Shared'>
+                  <Control Type='UseSlot' While='!closed'><Resumable><Run Behavior='Work'/></Resumable></Control>
+                </Tree>""");
+        Agent stool = park.spawn("Stool", "stool", 5, 5);
+        Agent ann = park.spawn("Ann", "ann", 6, 5);
+        park.tick(20);
+        ann.set(park.library.boolKey("Shared", "closed"), true);
+        stool.despawn();
+        park.spawn(nextThing, "next", 5, 6);
+        park.tick(1);
+        ann.set(park.library.boolKey("Shared", "closed"), false);
+
+        assertThat(park.tick(30).holdersOf("next")).containsExactly("ann");
+        assertThat(String.join(", ", park.log))
+                .isEqualTo(nextThing.equals("Stove") ? "ann on stool, cooks" : "ann on stool");
+    }
+
     @Test
     void aSleeperKeepsItsSeatThoughItIsWithdrawnAndOfferedAgain() {
         Park park = new Park("");
