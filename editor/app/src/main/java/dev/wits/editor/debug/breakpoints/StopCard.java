@@ -14,6 +14,7 @@ import dev.wits.schema.xml.Element;
 import dev.wits.workspace.form.CommentThread;
 import java.util.List;
 import java.util.Optional;
+import javafx.geometry.Insets;
 import javafx.geometry.Pos;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
@@ -27,6 +28,9 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
 final class StopCard extends VBox {
     private static final String MEND = " You can mend the values under Variables, or in the console, before going on."
             + " It is then tested again, and fails if it is still false.";
+
+    /** A graph's root is at the top, and the Why card and the minimap are at the bottom. */
+    private static final Insets ABOVE_THE_OTHER_NOTES = new Insets(0, 0, 120, 0);
 
     private final Workbench bench;
     private final Debugger debugger;
@@ -44,7 +48,8 @@ final class StopCard extends VBox {
         setId("stop-card");
         detail.setId("stop-detail");
         getStyleClass().addAll("game-note", "stop-card");
-        StackPane.setAlignment(this, Pos.TOP_RIGHT);
+        StackPane.setAlignment(this, Pos.BOTTOM_RIGHT);
+        StackPane.setMargin(this, ABOVE_THE_OTHER_NOTES);
         setMaxHeight(USE_PREF_SIZE);
         comments.setId("stop-comments");
         Button dismiss = Widgets.tool("stop-dismiss", MaterialDesignC.CLOSE, "Dismiss", () -> {
