@@ -45,7 +45,7 @@ final class FieldComparison {
             Steering.footing Steering.probe PathService.listed PathService.fetched
             InfluenceMap.sums InfluenceMap.seen Surface.start Surface.end MeshFloor.footing
             Tracer.polygon Tracer.wall Tracer.crossed
-            KitState.slotSearch Claim.view""";
+            KitState.slotSearch Claim.view Offers.sought""";
 
     /** Worked out again from what is saved, or counts that only tell when to do that. */
     private static final String CACHES = """

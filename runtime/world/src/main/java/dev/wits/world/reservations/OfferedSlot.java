@@ -9,7 +9,7 @@ import dev.wits.world.spatial.Frame;
 /** One slot of an offer, where it was when its thing was last looked at. */
 public final class OfferedSlot {
     /** Places are rounded to a tenth of a millimetre, so that one which has been to the game and back is equal again. */
-    private static final double STEPS_IN_A_METRE = 10_000;
+    static final double STEPS_IN_A_METRE = 10_000;
 
     final Offer offer;
 
@@ -34,7 +34,7 @@ public final class OfferedSlot {
         target = new TargetSnapshot(shown.x(), shown.y(), shown.z(), facing, null);
     }
 
-    static Spot rounded(Spot spot) {
+    private static Spot rounded(Spot spot) {
         return new Spot(rounded(spot.x()), rounded(spot.y()), rounded(spot.z()));
     }
 

@@ -12,6 +12,7 @@ import dev.wits.world.body.SlotOffer;
 import dev.wits.world.body.Spot;
 import dev.wits.world.save.SavedOrder;
 import dev.wits.world.spatial.BodyIndex;
+import dev.wits.world.spatial.Frame;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
@@ -31,7 +32,8 @@ public final class Offers {
 
     private final BodyIndex bodies;
     private final Map<Entity, Thing> byEntity = new HashMap<>();
-    private final Map<Spot, List<OfferedSlot>> byPlace = new HashMap<>();
+    private final Map<PlaceKey, List<OfferedSlot>> byPlace = new HashMap<>();
+    private final PlaceKey sought = new PlaceKey();
 
     /** Those that the game made. No action holds them, so they are saved here. */
     private final List<Offer> games = new ArrayList<>();
@@ -127,29 +129,37 @@ public final class Offers {
         for (OfferedSlot slot : offer.slots) {
             unfile(slot);
             slot.placeBy(bodies.frame().toKit(body), body.facing(), bodies.frame());
-            List<OfferedSlot> here = byPlace.computeIfAbsent(slot.place(), unused -> new ArrayList<>(1));
+            List<OfferedSlot> here =
+                    byPlace.computeIfAbsent(new PlaceKey().set(slot.place()), unused -> new ArrayList<>(1));
             here.add(slot);
             here.sort(BY_THING);
         }
     }
 
     private void unfile(OfferedSlot slot) {
-        List<OfferedSlot> here = byPlace.get(slot.place());
+        List<OfferedSlot> here = byPlace.get(sought.set(slot.place()));
         if (here != null && here.remove(slot) && here.isEmpty()) {
-            byPlace.remove(slot.place());
+            byPlace.remove(sought);
         }
     }
 
     /** Returns the slots at a place. There are several only where things overlap. */
     List<OfferedSlot> at(Spot place) {
-        return byPlace.isEmpty() ? List.of() : byPlace.getOrDefault(OfferedSlot.rounded(place), List.of());
+        return byPlace.getOrDefault(sought.set(place), List.of());
+    }
+
+    /** Does so for a place in the game's frame. */
+    List<OfferedSlot> at(Target place) {
+        Frame frame = bodies.frame();
+        sought.set(frame.kitX(place.x()), frame.kitY(place.y(), place.z()), frame.kitZ(place.y(), place.z()));
+        return byPlace.getOrDefault(sought, List.of());
     }
 
     /** Tells whether a target is a thing that offers slots, or a slot's place. */
     public boolean hasSlots(Target target) {
         Entity entity = target.entity();
         if (entity == null) {
-            return !at(bodies.frame().toKit(target)).isEmpty();
+            return !at(target).isEmpty();
         }
         Thing thing = find(entity);
         return thing != null && thing.hasSlots();

@@ -10,6 +10,7 @@ import dev.wits.world.body.SlotRule;
 import dev.wits.world.body.Spot;
 import dev.wits.world.spatial.BodyIndex;
 import dev.wits.world.spatial.Frame;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
@@ -24,6 +25,7 @@ public final class SlotSearch {
     private final FailedWalks failedWalks;
     private final BodyIndex bodies;
     private final EntityTarget view = new EntityTarget();
+    private final List<OfferedSlot> atThePlace = new ArrayList<>();
     private @Nullable SlotRule rule;
 
     // What is wanted.
@@ -121,7 +123,13 @@ public final class SlotSearch {
             return this;
         }
         // Putting a thing's slots in place may change the list.
-        for (OfferedSlot slot : List.copyOf(offers.at(bodies.frame().toKit(what)))) {
+        List<OfferedSlot> filed = offers.at(what);
+        atThePlace.clear();
+        for (int i = 0; i < filed.size(); i++) {
+            atThePlace.add(filed.get(i));
+        }
+        for (int i = 0; i < atThePlace.size(); i++) {
+            OfferedSlot slot = atThePlace.get(i);
             if (offers.find(slot.thing()) != null && suits(slot.offer)) {
                 look(slot);
             }

@@ -265,6 +265,27 @@ class SmartObjectsTest {
         assertThat(bytesOfATick(park)).isLessThan(bytesOfATick(new Park("").tick(1)) + 300);
     }
 
+    @Test
+    void scoringSlotsOneByOneAllocatesNothing() {
+        Park park = new Park(tree("Chooser", """
+                <Sequence>
+                  <Pick Into='found'><Target Type='PositionPicker' Points='Markers' Marker='sit'>
+                    <Filters><Filter Type='FreeSlot'/></Filters>
+                    <Picker Type='Best'><Consideration Type='Value' Of="offer(candidate, 'energy')" Max='20'/></Picker>
+                  </Target></Pick>
+                </Sequence>"""));
+        for (int i = 0; i < 100; i++) {
+            park.spawn("Stool", "stool-" + i, i % 10, i / 10.0);
+        }
+        for (int i = 0; i < 20; i++) {
+            park.spawn("Sitter", "sitter-" + i, i % 10, 2);
+        }
+        Agent chooser = park.spawn("Chooser", "chooser", 5, 11);
+
+        assertThat(bytesOfATick(park.tick(80))).isLessThan(bytesOfATick(new Park("").tick(1)) + 300);
+        assertThat(chooser.status()).isEqualTo(Status.SUCCESS);
+    }
+
     private static long bytesOfATick(Park park) {
         ThreadMXBean threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
         long least = Long.MAX_VALUE;
