@@ -102,8 +102,18 @@ public sealed interface Report {
      *
      * @param time the game time in seconds
      * @param agent the agent's name
+     * @param node the key of that node, or null if the game does not say
      */
-    record Log(long tick, double time, String agent, String message) implements Report {}
+    record Log(
+            long tick,
+            double time,
+            String agent,
+            String message,
+            @Nullable String node) implements Report {
+        public Log(long tick, double time, String agent, String message) {
+            this(tick, time, agent, message, null);
+        }
+    }
 
     /**
      * Carries a fault of an expression, an action or a trap. The game goes on.
