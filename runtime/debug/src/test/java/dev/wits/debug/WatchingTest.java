@@ -12,6 +12,7 @@ import dev.wits.protocol.message.Shape;
 import dev.wits.protocol.message.VariableState;
 import dev.wits.protocol.message.VariableWrite;
 import dev.wits.protocol.message.WorldBounds;
+import dev.wits.runtime.Entity;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicInteger;
@@ -63,7 +64,9 @@ class WatchingTest extends DebugTestBase {
             shapes.rectangle(1, 2, 3, 4, 0x80112233);
             shapes.layer("");
             shapes.line(0, 0, Double.NaN, 1, 0xFFFFFFFF);
-            shapes.entity(game.simulation.agents().get(1).entity(), 0.5, 0xFF0000FF);
+            Entity bob = game.simulation.agents().get(1).entity();
+            shapes.character(bob, 0.5, 0xFF0000FF, 1.5);
+            shapes.owner(bob);
             shapes.text(0, 0, Thread.currentThread().getName(), 0xFFFFFFFF);
         };
         attachAtStart();
@@ -89,8 +92,21 @@ class WatchingTest extends DebugTestBase {
                                 null,
                                 debugger.idOf("bob"),
                                 null,
+                                null,
+                                new Shape.Body(debugger.idOf("bob"), 0.0, 1.0),
                                 null),
-                        new Shape(Shape.Kind.TEXT, List.of(0.0, 0.0), 0, "#ffffffff", true, "game", null, null, null));
+                        new Shape(
+                                Shape.Kind.TEXT,
+                                List.of(0.0, 0.0),
+                                0,
+                                "#ffffffff",
+                                true,
+                                "game",
+                                null,
+                                null,
+                                null,
+                                null,
+                                debugger.idOf("bob")));
     }
 
     @Test

@@ -1,6 +1,7 @@
 package dev.wits.runtime;
 
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What a game draws its world with, for the debugger. Lengths are in the game's units, x runs right and y down, and colours are 0xAARRGGBB. Later shapes cover earlier ones.
@@ -28,7 +29,7 @@ public interface Shapes {
 
     /**
      * Draws something large that seldom changes, such as a level. If the picture before had an equal key, its shapes may
-     * be used again without calling the drawing. So that must set its own layer and heights, as must what follows it.
+     * be used again without calling the drawing. So that must set its own layer, heights and owner, as must what follows it.
      */
     default void cached(Object key, Consumer<Shapes> drawing) {
         drawing.accept(this);
@@ -54,4 +55,24 @@ public interface Shapes {
 
     /** Draws an entity where its body stands. A click on it follows its agent. */
     void entity(Entity entity, double radius, int color);
+
+    /**
+     * Draws an entity as a character, which faces as its body does.
+     *
+     * @param health from 0 to 1, or NaN for no health bar
+     */
+    default void character(Entity entity, double radius, int color, double health) {
+        entity(entity, radius, color);
+    }
+
+    /**
+     * Gives what is drawn from now on to an entity, such as its senses or its path, so that it shows while that is
+     * followed. With null, as at first, it shows whoever is.
+     */
+    default void owner(@Nullable Entity entity) {}
+
+    /** Returns whether the editor follows an entity. In a crowd, draw the senses and the path of that one alone. */
+    default boolean isFollowed(Entity entity) {
+        return false;
+    }
 }

@@ -9,6 +9,8 @@ import dev.wits.world.body.Spot;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -43,6 +45,18 @@ class DrawingTest {
         assertThat(new Sketch(Play.hero(folder, "<Action Type='See'/>", "").tick(1)).cones)
                 .isNotEmpty()
                 .allMatch(reach -> reach < 7);
+    }
+
+    @Test
+    void aConeIsItsViewersAndInACrowdOnlyTheFollowedOneHasOne() throws IOException {
+        String see = "<Action Type='See'/>";
+        assertThat(new Sketch(Play.hero(folder, see, "").tick(1)).viewers).containsExactly("hero");
+        String crowd = IntStream.range(0, 50)
+                .mapToObj(i -> "<Entity Name='n" + i + "' X='3'/>")
+                .collect(Collectors.joining());
+        Play play = Play.hero(folder, see, crowd).tick(1);
+        assertThat(new Sketch(play, "n1").viewers).isEmpty();
+        assertThat(new Sketch(play, "hero").viewers).containsExactly("hero");
     }
 
     @Test

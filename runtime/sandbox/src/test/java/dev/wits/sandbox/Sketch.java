@@ -16,9 +16,19 @@ final class Sketch implements Shapes {
     /** Those that have something in them. */
     final Set<String> layers = new HashSet<>();
 
+    /** Whose each cone is. */
+    final List<String> viewers = new ArrayList<>();
+
+    private final String followed;
     private String layer = "";
+    private String owner = "";
 
     Sketch(Play play) {
+        this(play, "");
+    }
+
+    Sketch(Play play, String followed) {
+        this.followed = followed;
         play.sandbox.simulation().world().draw(this);
     }
 
@@ -54,6 +64,7 @@ final class Sketch implements Shapes {
     @Override
     public void polygon(double[] corners, int color) {
         mark("polygon");
+        viewers.add(owner);
         for (int i = 2; i < corners.length; i += 2) {
             cones.add(Math.hypot(corners[i] - corners[0], corners[i + 1] - corners[1]));
         }
@@ -72,5 +83,15 @@ final class Sketch implements Shapes {
     @Override
     public void entity(Entity entity, double radius, int color) {
         mark("entity " + entity.name());
+    }
+
+    @Override
+    public void owner(Entity entity) {
+        owner = entity == null ? "" : entity.name();
+    }
+
+    @Override
+    public boolean isFollowed(Entity entity) {
+        return entity.name().equals(followed);
     }
 }

@@ -30,14 +30,17 @@ final class ShapeCollector implements Shapes {
 
     private final Map<Object, List<Shape>> earlierParts;
     private final Up up;
+    private final @Nullable Entity followed;
     private final List<WorldBounds.Storey> storeys = new ArrayList<>();
     private final Map<Integer, String> colors = new HashMap<>();
     private @Nullable WorldBounds bounds;
     private @Nullable String layer;
     private Shape.@Nullable Heights heights;
+    private @Nullable Long owner;
 
     /** Takes the {@link #parts} of the picture before. */
-    ShapeCollector(Up up, Map<Object, List<Shape>> earlierParts) {
+    ShapeCollector(Up up, @Nullable Entity followed, Map<Object, List<Shape>> earlierParts) {
+        this.followed = followed;
         this.earlierParts = earlierParts;
         this.up = up;
     }
@@ -122,47 +125,73 @@ final class ShapeCollector implements Shapes {
 
     @Override
     public void circle(double x, double y, double radius, int color) {
-        add(new Shape(Kind.CIRCLE, points(x, y), radius, hex(color), true, null, null, layer, heights));
+        add(Kind.CIRCLE, points(x, y), radius, color, true, null);
     }
 
     @Override
     public void ring(double x, double y, double radius, int color) {
-        add(new Shape(Kind.CIRCLE, points(x, y), radius, hex(color), false, null, null, layer, heights));
+        add(Kind.CIRCLE, points(x, y), radius, color, false, null);
     }
 
     @Override
     public void polygon(double[] corners, int color) {
         List<Double> points = points(Arrays.copyOf(corners, corners.length / 2 * 2));
-        add(new Shape(Kind.POLYGON, points, 0, hex(color), true, null, null, layer, heights));
+        add(Kind.POLYGON, points, 0, color, true, null);
     }
 
     @Override
     public void line(double fromX, double fromY, double toX, double toY, int color) {
-        add(new Shape(Kind.LINE, points(fromX, fromY, toX, toY), 0, hex(color), false, null, null, layer, heights));
+        add(Kind.LINE, points(fromX, fromY, toX, toY), 0, color, false, null);
     }
 
     @Override
     public void text(double x, double y, String text, int color) {
-        add(new Shape(
-                Kind.TEXT, points(x, y), 0, hex(color), true, Objects.requireNonNull(text), null, layer, heights));
+        add(Kind.TEXT, points(x, y), 0, color, true, Objects.requireNonNull(text));
     }
 
     @Override
     public void entity(Entity entity, double radius, int color) {
+        addBody(entity, radius, color, new Shape.Body(entity.id(), null, null));
+    }
+
+    @Override
+    public void character(Entity entity, double radius, int color, double health) {
+        double facing = entity.body().facing();
+        Double share = Double.isNaN(health) ? null : rounded(Math.max(0, Math.min(1, health)));
+        addBody(
+                entity,
+                radius,
+                color,
+                new Shape.Body(entity.id(), Double.isFinite(facing) ? Math.rint(facing) : 0, share));
+    }
+
+    @Override
+    public void owner(@Nullable Entity entity) {
+        owner = entity == null ? null : entity.id();
+    }
+
+    @Override
+    public boolean isFollowed(Entity entity) {
+        return entity.equals(followed);
+    }
+
+    /** The name of an agent is in the list of agents, and so is not sent with every step that it takes. */
+    private void addBody(Entity entity, double radius, int color, Shape.Body drawn) {
         Body body = entity.body();
-        List<Double> centre = points(body.x(), up.ground(body.y(), body.z()));
         double height = up.height(body.y(), body.z());
-        Long agent = entity.agent() == null ? null : entity.id();
+        boolean isAgent = entity.agent() != null;
         add(new Shape(
                 Kind.CIRCLE,
-                centre,
+                points(body.x(), up.ground(body.y(), body.z())),
                 radius,
                 hex(color),
                 true,
-                null,
-                agent,
+                isAgent ? null : entity.name(),
+                isAgent ? entity.id() : null,
                 layer,
-                storeys.isEmpty() ? null : span(height, height)));
+                storeys.isEmpty() ? null : span(height, height),
+                drawn,
+                null));
     }
 
     /** Rounds to thousandths, which makes a frame a third of the size. */
@@ -174,6 +203,10 @@ final class ShapeCollector implements Shapes {
 
     private static double rounded(double length) {
         return Math.rint(length * 1000) / 1000;
+    }
+
+    private void add(Kind kind, List<Double> points, double radius, int color, boolean filled, @Nullable String text) {
+        add(new Shape(kind, points, radius, hex(color), filled, text, null, layer, heights, null, owner));
     }
 
     /** JSON has no numbers that are not finite. */

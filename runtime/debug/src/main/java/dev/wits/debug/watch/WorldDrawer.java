@@ -4,6 +4,7 @@ import dev.wits.protocol.message.Report;
 import dev.wits.protocol.message.Shape;
 import dev.wits.protocol.message.WorldBounds;
 import dev.wits.protocol.message.WorldDrawing;
+import dev.wits.runtime.engine.LiveAgent;
 import dev.wits.runtime.engine.LiveSimulation;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -34,10 +35,16 @@ final class WorldDrawer {
     private long due = System.nanoTime();
     private long lastCost;
     private boolean hasThrown;
+    private @Nullable LiveAgent followed;
 
     WorldDrawer(LiveSimulation simulation, ReportSink sink) {
         this.simulation = simulation;
         this.sink = sink;
+    }
+
+    /** Says whose senses and path the game should draw, even in a crowd. */
+    void follow(@Nullable LiveAgent agent) {
+        followed = agent;
     }
 
     boolean isDue() {
@@ -94,14 +101,18 @@ final class WorldDrawer {
     }
 
     private ShapeCollector picture() {
-        ShapeCollector picture = new ShapeCollector(simulation.up(), parts);
+        ShapeCollector picture =
+                new ShapeCollector(simulation.up(), followed == null ? null : followed.entity(), parts);
         try {
             simulation.world().draw(picture);
             if (picture.shapes.isEmpty()) {
                 simulation
                         .liveAgents()
-                        .forEach(agent -> picture.entity(
-                                agent.entity(), STAND_IN_RADIUS * simulation.unitsPerMetre(), STAND_IN_COLOR));
+                        .forEach(agent -> picture.character(
+                                agent.entity(),
+                                STAND_IN_RADIUS * simulation.unitsPerMetre(),
+                                STAND_IN_COLOR,
+                                Double.NaN));
             }
         } catch (RuntimeException thrown) {
             if (!hasThrown) {

@@ -15,16 +15,6 @@ record ArenaShapes(Shapes shapes, Axes axes) {
                 .line(axes.units(from.x()), axes.units(from.y()), axes.units(to.x()), axes.units(to.y()), color);
     }
 
-    void rectangle(Spot corner, double width, double height, int color) {
-        between(corner, corner)
-                .rectangle(
-                        axes.units(corner.x()), axes.units(corner.y()), axes.units(width), axes.units(height), color);
-    }
-
-    void text(Spot middle, String text, int color) {
-        between(middle, middle).text(axes.units(middle.x()), axes.units(middle.y()), text, color);
-    }
-
     private Shapes between(Spot one, Spot other) {
         shapes.heights(axes.units(one.z()), axes.units(other.z()));
         return shapes;

@@ -56,4 +56,9 @@ public interface Walker extends Body {
     default int color() {
         return 0xFF58A6FF;
     }
+
+    /** Returns how full its health bar is in the editor's world view, from 0 to 1. With NaN it has none. */
+    default double healthShare() {
+        return Double.NaN;
+    }
 }

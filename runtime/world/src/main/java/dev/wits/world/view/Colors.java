@@ -4,12 +4,12 @@ import dev.wits.world.spatial.TrackedBody;
 
 /** The kit's colours, as 0xAARRGGBB, for a dark background. */
 final class Colors {
-    static final int GROUND = 0xFF11151C;
-    static final int WALL = 0xFF3B445A;
+    static final int GROUND = 0xFF1A212C;
+    static final int WALL = 0xFF47546D;
     static final int LOW_FLOOR = 0xFF1B2230;
     static final int HIGH_FLOOR = 0xFF3B465E;
     static final int WALL_LINE = 0xFF7D8AA8;
-    static final int MARKER = 0xFF6E7891;
+    static final int MARKER = 0xFF8591AA;
     static final int LABEL = 0xFFC9D1D9;
     static final int ALERT = 0xFFE3B341;
     static final int COST = 0xFFF0883E;

@@ -2,6 +2,7 @@ package dev.wits.world.view;
 
 import dev.wits.runtime.Shapes;
 import dev.wits.world.body.Spot;
+import dev.wits.world.body.Walker;
 import dev.wits.world.geometry.Vector2;
 import dev.wits.world.mesh.MeshWorld;
 import dev.wits.world.spatial.TrackedBody;
@@ -15,7 +16,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Draws one scene. */
 public final class KitPainter {
-    /** Among more tracked bodies than this, only the level and the bodies are drawn. */
+    /** Among more tracked bodies than this, only the followed one's senses and path are drawn. */
     private static final int CROWD = 40;
 
     /** The metres of vector for all of a tracked body's acceleration. */
@@ -46,8 +47,10 @@ public final class KitPainter {
         List<TrackedBody> pawns = state.bodies.all().stream()
                 .filter(tracked -> !tracked.isGone() && tracked.entity().exists())
                 .toList();
-        List<TrackedBody> detailed = pawns.size() > CROWD ? List.of() : pawns;
-        SensePainter senses = new SensePainter(state, pen, detailed.size());
+        List<TrackedBody> detailed = pawns.stream()
+                .filter(tracked -> pawns.size() <= CROWD || shapes.isFollowed(tracked.entity()))
+                .toList();
+        SensePainter senses = new SensePainter(state, pen);
         MeshWorld mesh = state.mesh;
         if (mesh == null) {
             ground.drawFloor(pawns, pen);
@@ -59,28 +62,22 @@ public final class KitPainter {
         SquadPainter groups = new SquadPainter(state, pen);
         groups.drawInfluence();
         for (TrackedBody tracked : detailed) {
-            pen.at(tracked.spot());
-            senses.drawSensors(tracked);
+            pen.at(tracked.spot()).of(tracked, () -> senses.drawSensors(tracked));
         }
         ground.drawWalls(pen);
         drawMarkers(pen.layer("Markers"));
         new SlotPainter(state, pen).draw();
-        if (!detailed.isEmpty()) {
-            ways.drawWalks(pen);
-            detailed.forEach(senses::drawMemory);
-            drawSteering(pen);
-            groups.drawOrders();
-            pen.layer("Melee ring");
-            state.attackSlots
-                    .claims()
-                    .forEach(claim -> pen.ring(claim.place(), claim.room(), Colors.of(claim.attacker(), 0.7)));
+        for (TrackedBody tracked : detailed) {
+            pen.of(tracked, () -> {
+                ways.drawWalk(tracked, pen);
+                senses.drawMemory(tracked);
+                drawSteering(tracked, pen);
+                groups.drawOrders(tracked);
+                drawMeleePlace(tracked, pen);
+            });
         }
         pen.layer("");
         pawns.forEach(tracked -> drawBody(tracked, pen));
-        detailed.forEach(tracked -> pen.line(
-                tracked.spot(),
-                tracked.spot().ahead(tracked.body().facing(), 2 * tracked.radius()),
-                tracked.walker().color()));
         state.traces().forEach(mark -> drawTrace(mark, (state.time() - mark.time()) / DebugMark.LIFE, pen));
         pen.layer("Variety");
         state.animations.entries().stream()
@@ -103,24 +100,36 @@ public final class KitPainter {
             pen.shapes().entity(tracked.entity(), MARKER, Colors.of(tracked, 0.35));
             pen.ring(tracked.spot(), MARKER, Colors.of(tracked, 0.9));
         } else {
-            pen.shapes()
-                    .entity(tracked.entity(), tracked.radius(), tracked.walker().color());
+            Walker walker = tracked.walker();
+            pen.shapes().character(tracked.entity(), tracked.radius(), walker.color(), walker.healthShare());
         }
     }
 
-    private void drawSteering(SpotShapes pen) {
-        pen.layer("Paths");
-        state.tracks.forEach((tracked, track) -> pen.lines(track.points(), Colors.of(tracked, 0.3)));
-        pen.layer("Steering");
+    private void drawMeleePlace(TrackedBody tracked, SpotShapes pen) {
+        state.attackSlots.claims().stream()
+                .filter(claim -> claim.attacker().equals(tracked))
+                .forEach(claim -> pen.layer("Melee ring").ring(claim.place(), claim.room(), Colors.of(tracked, 0.7)));
+    }
+
+    private void drawSteering(TrackedBody tracked, SpotShapes pen) {
+        var track = state.tracks.get(tracked);
+        if (track != null) {
+            pen.layer("Paths").lines(track.points(), Colors.of(tracked, 0.4));
+        }
         for (SteeringAgent steered : state.steering.helms()) {
-            for (SteeringBehavior behavior : steered.urges()) {
-                Vector2 force = behavior.force()
-                        .times(FULL_FORCE / steered.acceleration())
-                        .limited(FULL_FORCE);
-                if (force.length() > FULL_FORCE / 20) {
-                    Spot from = steered.tracked().spot();
-                    pen.arrow(from, force.from(from), Colors.faded(behavior.avoids() ? Colors.COST : Colors.OPEN, 0.9));
-                }
+            if (steered.tracked().equals(tracked)) {
+                drawForces(steered, pen.layer("Steering"));
+            }
+        }
+    }
+
+    private static void drawForces(SteeringAgent steered, SpotShapes pen) {
+        for (SteeringBehavior behavior : steered.urges()) {
+            Vector2 force =
+                    behavior.force().times(FULL_FORCE / steered.acceleration()).limited(FULL_FORCE);
+            if (force.length() > FULL_FORCE / 20) {
+                Spot from = steered.tracked().spot();
+                pen.arrow(from, force.from(from), Colors.faded(behavior.avoids() ? Colors.COST : Colors.OPEN, 0.9));
             }
         }
     }

@@ -60,14 +60,15 @@ final class PathPainter {
         }
     }
 
-    void drawWalks(SpotShapes pen) {
+    void drawWalk(TrackedBody tracked, SpotShapes pen) {
         for (PathFollower follower : pathService.walks) {
-            TrackedBody tracked = follower.tracked();
-            pen.layer("Areas");
-            follower.corridor().forEach(centre -> pen.dot(grid.centreOf(centre), 0.35, Colors.of(tracked, 0.4)));
-            Stream<Spot> corners = follower.corners().stream().map(Corner::at);
-            pen.layer("Paths")
-                    .lines(Stream.concat(Stream.of(tracked.spot()), corners).toList(), Colors.of(tracked, 0.5));
+            if (follower.tracked().equals(tracked)) {
+                pen.layer("Areas");
+                follower.corridor().forEach(centre -> pen.dot(grid.centreOf(centre), 0.35, Colors.of(tracked, 0.4)));
+                Stream<Spot> corners = follower.corners().stream().map(Corner::at);
+                pen.layer("Paths")
+                        .lines(Stream.concat(Stream.of(tracked.spot()), corners).toList(), Colors.of(tracked, 0.8));
+            }
         }
     }
 }

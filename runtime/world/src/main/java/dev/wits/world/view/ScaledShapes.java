@@ -4,6 +4,7 @@ import dev.wits.runtime.Entity;
 import dev.wits.runtime.Shapes;
 import java.util.Arrays;
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
 /** Passes on what is drawn in metres, in a game's own unit. */
 record ScaledShapes(Shapes shapes, double scale) implements Shapes {
@@ -69,5 +70,20 @@ record ScaledShapes(Shapes shapes, double scale) implements Shapes {
     @Override
     public void cached(Object key, Consumer<Shapes> drawing) {
         shapes.cached(key, inner -> drawing.accept(new ScaledShapes(inner, scale)));
+    }
+
+    @Override
+    public void character(Entity entity, double radius, int color, double health) {
+        shapes.character(entity, scale * radius, color, health);
+    }
+
+    @Override
+    public void owner(@Nullable Entity entity) {
+        shapes.owner(entity);
+    }
+
+    @Override
+    public boolean isFollowed(Entity entity) {
+        return shapes.isFollowed(entity);
     }
 }

@@ -10,14 +10,11 @@ import java.util.List;
 import java.util.stream.DoubleStream;
 
 /** Draws how far tracked bodies sense, and what they remember. */
-record SensePainter(KitState state, SpotShapes pen, int viewers) {
+record SensePainter(KitState state, SpotShapes pen) {
     private static final double DEGREES_BETWEEN_RAYS = 1.5;
 
     /** A fact that is this fresh, in seconds, lies under its subject. */
     private static final double FRESH = 0.25;
-
-    /** The cones of more than this many are paler, or they would hide all else. */
-    private static final int FEW = 8;
 
     void drawSensors(TrackedBody tracked) {
         List<Sensor> sensors = state.senses.sensorsOf(tracked);
@@ -49,11 +46,7 @@ record SensePainter(KitState state, SpotShapes pen, int viewers) {
             Spot end = tracked.spot().ahead(heading, state.sight.reach(tracked, heading, range));
             corners.add(end.x()).add(end.y());
         }
-        pen.layer("Sight")
-                .shapes()
-                .polygon(
-                        corners.build().toArray(),
-                        Colors.of(tracked, 0.13 * Math.min(1, Math.pow((double) FEW / viewers, 1.5))));
+        pen.layer("Sight").shapes().polygon(corners.build().toArray(), Colors.of(tracked, 0.18));
     }
 
     /** Draws a line to each place that it remembers someone at, as strong as it is sure, and a ghost of them there. */

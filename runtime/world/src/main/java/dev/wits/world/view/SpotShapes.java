@@ -2,6 +2,7 @@ package dev.wits.world.view;
 
 import dev.wits.runtime.Shapes;
 import dev.wits.world.body.Spot;
+import dev.wits.world.spatial.TrackedBody;
 import java.util.List;
 
 /** Draws between spots. */
@@ -12,6 +13,13 @@ record SpotShapes(Shapes shapes) {
     SpotShapes layer(String name) {
         shapes.layer(name);
         return this;
+    }
+
+    /** Draws what shows only while a body is followed. */
+    void of(TrackedBody owner, Runnable drawing) {
+        shapes.owner(owner.entity());
+        drawing.run();
+        shapes.owner(null);
     }
 
     /** Puts what is drawn next in the storey of a place. */

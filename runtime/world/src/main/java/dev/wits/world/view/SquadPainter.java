@@ -6,6 +6,7 @@ import dev.wits.world.spatial.TrackedBody;
 import dev.wits.world.squad.SquadMember;
 import dev.wits.world.state.KitState;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /** Draws who holds the ground, and what squads have been told. */
 record SquadPainter(KitState state, SpotShapes pen) {
@@ -44,17 +45,20 @@ record SquadPainter(KitState state, SpotShapes pen) {
         }
     }
 
-    void drawOrders() {
+    void drawOrders(TrackedBody tracked) {
         for (SquadMember member : state.squads.members()) {
-            TrackedBody tracked = member.tracked();
-            Spot post = member.post();
-            TrackedBody order = member.order();
-            if (post != null) {
-                pen.layer("Slots").ring(post, 0.5, Colors.of(tracked, 0.6));
+            if (member.tracked().equals(tracked)) {
+                drawOrders(tracked, member.post(), member.order());
             }
-            if (order != null && tracked.spot().distanceTo(order.spot()) > 2) {
-                pen.layer("Orders").arrow(tracked.spot(), order.spot(), Colors.of(tracked, 0.7));
-            }
+        }
+    }
+
+    private void drawOrders(TrackedBody tracked, @Nullable Spot post, @Nullable TrackedBody order) {
+        if (post != null) {
+            pen.layer("Slots").ring(post, 0.5, Colors.of(tracked, 0.6));
+        }
+        if (order != null && tracked.spot().distanceTo(order.spot()) > 2) {
+            pen.layer("Orders").arrow(tracked.spot(), order.spot(), Colors.of(tracked, 0.7));
         }
     }
 }
