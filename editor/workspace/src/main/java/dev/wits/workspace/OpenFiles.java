@@ -3,11 +3,13 @@ package dev.wits.workspace;
 import static java.util.Objects.requireNonNull;
 
 import dev.wits.schema.project.ProjectFiles;
+import dev.wits.schema.xml.Document;
 import dev.wits.workspace.edit.EditRefused;
 import dev.wits.workspace.edit.FreshNames;
 import java.io.File;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -39,6 +41,21 @@ final class OpenFiles {
 
     OpenFile get(String name) {
         return find(name).orElseThrow(() -> new EditRefused(name + " is no longer in the project."));
+    }
+
+    /** Returns what a file holds. One that has gone, or cannot be read, counts as empty. */
+    Document contentOf(String name) {
+        return readableOrEmpty(name).document();
+    }
+
+    /** Returns a file to put text in, which is a new one if it has gone or cannot be read. */
+    OpenFile editable(String name) {
+        put(readableOrEmpty(name));
+        return get(name);
+    }
+
+    private OpenFile readableOrEmpty(String name) {
+        return find(name).filter(file -> file.readable).orElseGet(() -> OpenFile.planned(pathOf(name), name));
     }
 
     /** Adds a file, in place of any of its name. */
@@ -80,20 +97,20 @@ final class OpenFiles {
         put(file);
     }
 
-    /** Follows the disk, except in edited files, and returns the names of those that appeared, changed or went. */
-    Set<String> refresh() {
-        Set<String> changed = new HashSet<>();
+    /** Follows the disk, except in edited files, and returns what those held that appeared, changed or went. */
+    List<Document> refresh() {
+        List<Document> changed = new ArrayList<>();
         for (OpenFile file : all().toList()) {
             file.checkForClash();
             if (file.isClashing() && !file.isDirty()) {
-                changed.add(file.name());
+                changed.add(contentOf(file.name()));
                 files.compute(file.name(), (name, old) -> file.exists() ? file.reread() : null);
             }
         }
         for (Path path : folder.equals(location) ? ProjectFiles.find(folder) : List.of(location)) {
             if (!files.containsKey(nameOf(path))) {
+                changed.add(contentOf(nameOf(path)));
                 put(OpenFile.read(path, nameOf(path)));
-                changed.add(nameOf(path));
             }
         }
         return changed;

@@ -1,7 +1,5 @@
 package dev.wits.workspace;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.wits.schema.project.ProjectFiles;
 import dev.wits.schema.xml.Document;
 import dev.wits.schema.xml.Element;
@@ -12,8 +10,6 @@ import dev.wits.workspace.edit.ElementTracker;
 import dev.wits.workspace.edit.RepeatEdits;
 import dev.wits.workspace.edit.TextDifference;
 import java.nio.file.Path;
-import java.util.ArrayDeque;
-import java.util.Deque;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -30,8 +26,7 @@ public final class Workspace {
     private final Path location;
     private final OpenFiles files;
     private final Map<String, Set<String>> attachedTo = new HashMap<>();
-    private final Deque<UndoStep> done = new ArrayDeque<>();
-    private final Deque<UndoStep> undone = new ArrayDeque<>();
+    private final UndoHistory history = new UndoHistory();
     private @Nullable Object typingIn;
 
     /** While edits are being made together: what each file that they have touched held before. */
@@ -138,13 +133,12 @@ public final class Workspace {
      */
     public Address type(Object field, Edit edit) {
         Document current = files.get(edit.subject().file()).document();
-        UndoStep last = done.peek();
-        boolean continues =
-                last != null && field.equals(typingIn) && last.before().equals(edit.subject());
-        int earlierSteps = done.size() - (continues ? 1 : 0);
-        TextDifference typed = continues ? requireNonNull(last).changes().get(current.name()) : null;
-        Address focus = make(edit, continues ? requireNonNull(typed).revert(current) : current, continues);
-        typingIn = done.size() > earlierSteps ? field : null;
+        Optional<FileChange> typed = history.nextToUndo()
+                .filter(last -> field.equals(typingIn) && last.before().equals(edit.subject()))
+                .map(last -> last.changes().get(current.name()));
+        int earlierSteps = history.size() - (typed.isPresent() ? 1 : 0);
+        Address focus = make(edit, typed.map(change -> change.revert(current)).orElse(current), typed.isPresent());
+        typingIn = history.size() > earlierSteps ? field : null;
         return focus;
     }
 
@@ -162,7 +156,7 @@ public final class Workspace {
         Edit.Result result = RepeatEdits.apply(edit, base);
         files.get(base.name()).set(result.document());
         if (replacesLast) {
-            done.pop();
+            history.dropLast();
         }
         if (touched == null) {
             remember(edit.label(), edit.subject(), result.focus(), Map.of(base.name(), base));
@@ -173,52 +167,42 @@ public final class Workspace {
     }
 
     private void remember(String label, Address subject, Address focus, Map<String, Document> before) {
-        Map<String, TextDifference> changes = new TreeMap<>();
+        Map<String, FileChange> changes = new TreeMap<>();
         before.forEach((name, old) -> {
             String text = files.get(name).document().text();
             if (!text.equals(old.text())) {
-                changes.put(name, TextDifference.between(old.text(), text));
+                changes.put(name, new FileChange.Edited(TextDifference.between(old.text(), text)));
             }
         });
         if (!changes.isEmpty()) {
-            done.push(new UndoStep(label, subject, focus, changes));
-            undone.clear();
+            history.add(new UndoStep(label, subject, focus, changes));
         }
     }
 
     public Optional<String> undoLabel() {
-        return Optional.ofNullable(done.peek()).map(UndoStep::label);
-    }
-
-    public int stepsToUndo() {
-        return done.size();
+        return history.nextToUndo().map(UndoStep::label);
     }
 
     public Optional<String> redoLabel() {
-        return Optional.ofNullable(undone.peek()).map(UndoStep::label);
+        return history.nextToRedo().map(UndoStep::label);
     }
 
     /** Takes back the last edit, if there is one, and returns the element that it was about. */
     public Optional<Address> undo() {
-        return travel(done, undone, TextDifference::revert).map(UndoStep::before);
+        return travel(history.undo(), FileChange::revert).map(UndoStep::before);
     }
 
     public Optional<Address> redo() {
-        return travel(undone, done, TextDifference::apply).map(UndoStep::after);
+        return travel(history.redo(), FileChange::apply).map(UndoStep::after);
     }
 
-    private Optional<UndoStep> travel(
-            Deque<UndoStep> from, Deque<UndoStep> to, BiFunction<TextDifference, Document, Document> how) {
+    private Optional<UndoStep> travel(Optional<UndoStep> step, BiFunction<FileChange, Document, Document> how) {
         typingIn = null;
-        UndoStep step = from.poll();
-        if (step != null) {
-            step.changes().forEach((name, change) -> {
-                OpenFile file = files.get(name);
-                file.set(how.apply(change, file.document()));
-            });
-            to.push(step);
-        }
-        return Optional.ofNullable(step);
+        step.map(UndoStep::changes).orElse(Map.of()).forEach((name, change) -> {
+            OpenFile file = files.editable(name);
+            file.set(how.apply(change, file.document()));
+        });
+        return step;
     }
 
     public boolean isDirty() {
@@ -255,17 +239,9 @@ public final class Workspace {
         if (!theirs.readable) {
             throw new EditRefused(name + " cannot be read from disk, so your edits were kept.");
         }
-        Address focus = done.stream()
-                .filter(step -> step.changes().containsKey(name))
-                .map(UndoStep::after)
-                .findFirst()
-                .orElse(Address.ofFile(name));
         files.put(theirs);
         typingIn = null;
-        undone.clear();
-        TextDifference difference =
-                TextDifference.between(mine.document().text(), theirs.document().text());
-        done.push(new UndoStep("Discard edits to " + name, focus, focus, Map.of(name, difference)));
+        history.discarded(mine.document(), theirs.document());
     }
 
     /** Returns the edited files that something else had changed or deleted at the last {@link #refresh()}. */
@@ -291,27 +267,24 @@ public final class Workspace {
 
     /** Takes up the edits of an earlier run, as one step to undo. Files that have changed since then clash. */
     public void restore(List<UnsavedEdits> edits) {
+        typingIn = null;
         Map<String, Document> before = new TreeMap<>();
         for (UnsavedEdits unsaved : edits) {
+            history.replaced(files.contentOf(unsaved.file()), unsaved.saved());
             files.restore(unsaved);
-            forgetHistoryOf(unsaved.file());
             before.put(unsaved.file(), unsaved.saved());
         }
         Address first = Address.ofFile(edits.get(0).file());
         remember("Restore unsaved work", first, first, before);
     }
 
-    /** A file's history no longer fits once its text has been replaced. */
-    private void forgetHistoryOf(String name) {
-        typingIn = null;
-        UndoStep.forget(done, name);
-        UndoStep.forget(undone, name);
-    }
-
     /** Takes in files that have appeared, gone or changed on disk, except edited ones. Returns whether any had. */
     public boolean refresh() {
-        Set<String> changed = files.refresh();
-        changed.forEach(this::forgetHistoryOf);
+        List<Document> changed = files.refresh();
+        for (Document before : changed) {
+            typingIn = null;
+            history.replaced(before, files.contentOf(before.name()));
+        }
         return !changed.isEmpty();
     }
 

@@ -126,7 +126,7 @@ class SavingTest {
         Files.writeString(folder.resolve("new.wits.xml"), TEXT);
         assertThat(workspace.refresh()).isTrue();
         assertThat(workspace.documents()).extracting(Document::text).containsExactly(THEIRS, TEXT);
-        assertThat(workspace.undoLabel()).isEmpty();
+        assertThat(workspace.undoLabel()).hasValue("Load ai.wits.xml from disk");
         Files.delete(file);
         workspace.refresh();
         assertThat(workspace.documents()).extracting(Document::name).containsExactly("new.wits.xml");

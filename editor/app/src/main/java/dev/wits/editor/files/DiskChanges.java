@@ -1,6 +1,5 @@
 package dev.wits.editor.files;
 
-import dev.wits.diagram.DisplayText;
 import dev.wits.diagram.paint.Icon;
 import dev.wits.editor.session.EditorSession;
 import dev.wits.editor.session.Page;
@@ -56,7 +55,6 @@ public final class DiskChanges implements AutoCloseable {
     public void catchUp() {
         boolean wasDirty = workspace.isDirty();
         Optional<Address> front = bench.navigator().current().map(Page::subject);
-        int steps = workspace.stepsToUndo();
         boolean refreshed = workspace.refresh();
         Map<String, List<Long>> meshesBefore = meshes;
         meshes = new LevelFiles(workspace).meshVersions();
@@ -64,9 +62,7 @@ public final class DiskChanges implements AutoCloseable {
             session.changed();
             front.filter(subject -> !subject.path().isEmpty()).ifPresent(this::showIfBroken);
             interrupted.ifPresent(this::resumeIfMended);
-            int lost = steps - workspace.stepsToUndo();
-            session.say("Loaded changes from disk."
-                    + (lost == 0 ? "" : " " + DisplayText.count(lost, "earlier edit") + " can no longer be undone."));
+            session.say("Loaded changes from disk.");
         } else if (wasDirty != workspace.isDirty() || !meshes.equals(meshesBefore)) {
             session.changed();
         }

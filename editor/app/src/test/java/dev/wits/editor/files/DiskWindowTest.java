@@ -51,14 +51,19 @@ class DiskWindowTest extends GuardProject {
     }
 
     @Test
-    void aChangeOnDiskSaysWhatCanNoLongerBeUndone() throws Exception {
+    void anEditCanBeUndoneAfterAChangeOnDisk() throws Exception {
         open(GUARD);
         robot.clickOn(robot.card("Walk")).push(KeyCode.DELETE);
         robot.saved(file);
 
         Files.writeString(file, GUARD.replace("Nap", "Doze"));
 
-        robot.awaitText("1 earlier edit can no longer be undone.");
+        robot.awaitText("Loaded changes from disk.");
+        robot.clickOn("#undo");
+        robot.awaitText("Undid: Load guard.wits.xml from disk");
+        assertThat(robot.titles()).contains("Nap").doesNotContain("Walk");
+        robot.clickOn("#undo");
+        assertThat(robot.titles()).contains("Nap", "Walk");
     }
 
     @Test
