@@ -201,8 +201,12 @@ final class StopController implements DataObserver, NodeObserver, ScoringObserve
 
     /** Each one counts its hit and logs, even when an earlier one stops. */
     private boolean trips(Stream<ActiveBreakpoint> candidates, LiveAgent agent, NodeSite site) {
-        Consumer<String> log = message ->
-                connection.sendNews(new Report.Log(simulation.ticks(), simulation.time(), agent.name(), message));
+        Consumer<String> log = message -> connection.sendNews(new Report.Log(
+                simulation.ticks(),
+                simulation.time(),
+                agent.name(),
+                message,
+                reporter.sourceMap().keyOf(site.node())));
         return candidates
                 .map(active -> active.trips(agent, site, reporter.sourceMap(), log))
                 .toList()

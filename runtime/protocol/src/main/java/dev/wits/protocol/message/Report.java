@@ -1,5 +1,6 @@
 package dev.wits.protocol.message;
 
+
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -128,4 +129,56 @@ public sealed interface Report {
      * @param fatal whether the game now closes the connection
      */
     record Trouble(String message, boolean fatal) implements Report {}
+
+    /**
+     * Says what a debugger may do to the game, and how that stands: at first, and again whenever it changes.
+     *
+     * @param kinds what can be spawned
+     * @param properties those of a body that can be set
+     * @param controlled the entity that the debugger steers, or null
+     * @param needsRestart a sentence for each change to the scenario that the running game lacks
+     */
+    record Controls(
+            List<Ability> offers,
+            List<String> kinds,
+            List<String> properties,
+            @Nullable Long controlled,
+            List<String> needsRestart)
+            implements Report {
+        /** How it stands with a game that offers nothing. */
+        public static final Controls NONE = new Controls(List.of(), List.of(), List.of(), null, List.of());
+
+        public Controls {
+            offers = List.copyOf(offers);
+            kinds = List.copyOf(kinds);
+            properties = List.copyOf(properties);
+            needsRestart = List.copyOf(needsRestart);
+        }
+    }
+
+    /**
+     * Says what a debugger has done to the game. A frame of the same tick follows, which shows it.
+     *
+     * @param time the game time in seconds
+     * @param entity the one that it was done to, or null
+     * @param name that entity's name, or ""
+     * @param text what was done, as a sentence
+     */
+    record Touched(
+            long tick, double time, Kind kind, @Nullable Long entity, String name, String text) implements Report {
+        /** What was done. */
+        public enum Kind {
+            MOVE,
+            SPAWN,
+            REMOVE,
+            HURT,
+            NOISE,
+            SET,
+            EVENT,
+            CONTROL,
+            RELEASE,
+            /** The running world has followed an edit of its scenario or level. */
+            SCENARIO
+        }
+    }
 }

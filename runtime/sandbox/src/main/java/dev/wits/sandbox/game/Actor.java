@@ -190,6 +190,11 @@ public final class Actor implements Walker {
     }
 
     @Override
+    public double healthShare() {
+        return health / fullHealth();
+    }
+
+    @Override
     public int color() {
         return color;
     }

@@ -26,6 +26,7 @@ public final class Debugger implements AutoCloseable {
     private final List<Consumer<Report>> reportListeners = new ArrayList<>();
     private final ObservableList<LogLine> log = FXCollections.observableArrayList();
     private final List<Runnable> watchers = new ArrayList<>();
+    private final LiveControls controls = new LiveControls(this);
     private @Nullable Run run;
     private @Nullable GameState game;
     private @Nullable LoadedRecording footage;
@@ -78,7 +79,13 @@ public final class Debugger implements AutoCloseable {
         footage = null;
         version = List.of();
         ending = "";
+        controls.forgetGame(false);
         notifyWatchers();
+    }
+
+    /** Does as {@link #stop}. */
+    public void closeHistory() {
+        stop();
     }
 
     /** Returns whether there is a game that has not ended, though it may still be starting. */
@@ -109,6 +116,11 @@ public final class Debugger implements AutoCloseable {
     /** Returns the agent that is shown. */
     public Optional<AgentInfo> followed() {
         return game().flatMap(GameState::followed);
+    }
+
+    /** Returns what can be done to the running game. */
+    public LiveControls controls() {
+        return controls;
     }
 
     /** Returns the recording that is shown. */
@@ -277,6 +289,7 @@ public final class Debugger implements AutoCloseable {
             addToLog(lines);
             ending = why;
             run = null;
+            controls.forgetGame(false);
             state.end();
             game = history.isEmpty() ? null : state;
             notifyWatchers();
@@ -304,6 +317,8 @@ public final class Debugger implements AutoCloseable {
             state.take(report);
             if (report instanceof Report.Sources) {
                 version = latest.version().documents();
+            } else if (report instanceof Report.Controls offered) {
+                controls.take(offered);
             }
             reportListeners.forEach(listener -> listener.accept(report));
             if (report instanceof Report.Stopped stopped && stopped.reason() == StopReason.START) {
