@@ -85,7 +85,7 @@ class CommandsTest {
     void aBrokenLevelIsReportedLikeABrokenBehaviour(String command) throws IOException {
         Wits.call("new", folder);
         Path level = folder.resolve("yard.map");
-        Files.writeString(level, Files.readString(level).replace("height 10", "height ten"));
+        Files.writeString(level, Files.readString(level).replace("height 18", "height ten"));
 
         Wits wits = Wits.call(command, folder);
 

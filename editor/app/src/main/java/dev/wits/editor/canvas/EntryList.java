@@ -6,9 +6,8 @@ import dev.wits.editor.theme.KeyBindings;
 import dev.wits.editor.theme.LazyTooltips;
 import dev.wits.editor.theme.Widgets;
 import dev.wits.workspace.form.PaletteEntry;
+import dev.wits.workspace.form.PaletteSearch;
 import java.util.ArrayList;
-import java.util.Collections;
-import java.util.Comparator;
 import java.util.List;
 import java.util.function.Consumer;
 import javafx.geometry.Insets;
@@ -18,6 +17,7 @@ import javafx.scene.control.ListView;
 import javafx.scene.control.TextField;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
+import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
@@ -27,18 +27,19 @@ public final class EntryList extends VBox {
     private final TextField filter = new TextField();
     private final ListView<Row> list = new ListView<>();
     private final Label nothing = Widgets.placeholder("");
+    private final Label help = Widgets.paragraph("", "hint");
     private final Consumer<PaletteEntry> pick;
     private List<PaletteEntry> entries = List.of();
     private int clicksToPick = 2;
 
-    /** An entry, or without one a group's heading. */
-    private record Row(String label, @Nullable PaletteEntry entry) {}
+    /** An entry, or without one a group's heading. Matches stand best first, so each of those names its own group. */
+    private record Row(String label, @Nullable PaletteEntry entry, String group) {}
 
     /** Double-click and Enter hand an entry to {@code pick}. */
     public EntryList(String id, Consumer<PaletteEntry> pick) {
         this.pick = pick;
         filter.setId(id + "-filter");
-        filter.setPromptText("Filter by name");
+        filter.setPromptText("Search by name or purpose");
         filter.textProperty().addListener(unused -> showMatches());
         list.setId(id);
         list.setPlaceholder(nothing);
@@ -52,7 +53,9 @@ public final class EntryList extends VBox {
                         .on(KeyCode.ESCAPE, filter::clear));
         setMargin(filter, new Insets(0, 12, 6, 12));
         setVgrow(list, Priority.ALWAYS);
-        getChildren().addAll(filter, list);
+        setMargin(help, new Insets(4, 14, 6, 16));
+        list.getSelectionModel().selectedItemProperty().subscribe(this::explain);
+        getChildren().addAll(filter, list, help);
         showMatches();
     }
 
@@ -75,28 +78,30 @@ public final class EntryList extends VBox {
     }
 
     private void showMatches() {
-        String typed = filter.getText();
+        boolean searching = !filter.getText().isBlank();
         List<Row> rows = new ArrayList<>();
         String group = "";
-        for (PaletteEntry entry : entries) {
-            if (entry.matches(typed)) {
-                if (!entry.group().equals(group)) {
-                    group = entry.group();
-                    rows.add(new Row(group, null));
-                }
-                rows.add(new Row(DisplayText.of(entry.name()), entry));
+        for (PaletteEntry entry : PaletteSearch.find(entries, filter.getText())) {
+            if (!searching && !entry.group().equals(group)) {
+                group = entry.group();
+                rows.add(new Row(group, null, ""));
             }
+            boolean isTyped = !entries.contains(entry);
+            rows.add(new Row(
+                    isTyped ? entry.name() : DisplayText.of(entry.name()), entry, searching ? entry.group() : ""));
         }
         nothing.setText(
-                entries.isEmpty() ? "Open a graph or a table to see what can be added." : "Nothing has that name.");
+                entries.isEmpty()
+                        ? "Open a graph or a table to see what can be added."
+                        : "Nothing fits. Try another word.");
         list.getItems().setAll(rows);
-        if (!typed.isBlank() && !rows.isEmpty()) {
-            select(rows.indexOf(Collections.min(
-                    rows,
-                    Comparator.comparingInt(row -> row.entry() == null
-                            ? Integer.MAX_VALUE
-                            : row.entry().distanceTo(typed)))));
+        if (searching && !rows.isEmpty()) {
+            select(0);
         }
+    }
+
+    private void explain(@Nullable Row row) {
+        Widgets.say(help, row == null || row.entry() == null ? "" : row.entry().help());
     }
 
     private void pickSelected() {
@@ -125,8 +130,14 @@ public final class EntryList extends VBox {
     }
 
     private final class Cell extends ListCell<Row> {
+        private final Label name = Widgets.label("");
+        private final Label group = Widgets.label("", "hint");
+        private final HBox line = Widgets.row("row", Widgets.unshrinkable(name), Widgets.spacer(), group);
+
         Cell() {
             setPrefWidth(0);
+            name.setGraphicTextGap(10);
+            name.setMnemonicParsing(false);
             LazyTooltips.install(this, () -> getUserData() instanceof PaletteEntry entry ? entry.help() : "");
             setOnDragDetected(event -> startFullDrag());
             setOnMouseClicked(event -> {
@@ -140,8 +151,13 @@ public final class EntryList extends VBox {
         protected void updateItem(@Nullable Row row, boolean empty) {
             super.updateItem(row, empty);
             PaletteEntry entry = row == null ? null : row.entry();
-            setText(row == null ? null : row.label());
-            setGraphic(entry == null ? null : Widgets.icon(Icon.of(entry.type())));
+            setText(row == null || entry != null ? null : row.label());
+            setGraphic(entry == null ? null : line);
+            if (row != null && entry != null) {
+                name.setText(row.label());
+                name.setGraphic(Widgets.icon(Icon.of(entry.type())));
+                group.setText(row.group());
+            }
 
             setUserData(entry);
             Widgets.setState(this, "group", entry == null);

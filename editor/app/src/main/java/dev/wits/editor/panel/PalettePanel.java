@@ -19,7 +19,7 @@ public final class PalettePanel extends VBox {
                     page.add(entry);
                 }));
         setVgrow(list, Priority.ALWAYS);
-        getChildren().addAll(Widgets.header(Widgets.heading("Palette")), list);
+        getChildren().addAll(Widgets.header(Widgets.heading("Add")), list);
         session.watch(() -> list.show(navigator.current().map(Page::palette).orElse(List.of())));
     }
 }

@@ -15,7 +15,6 @@ import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Locale;
 import java.util.function.Predicate;
 
 /**
@@ -104,17 +103,8 @@ public record PaletteEntry(String group, String name, String help, ElementType t
         }
     }
 
-    /** Returns whether its name or heading holds what was typed, whatever the letter case and spacing. */
-    public boolean matches(String filter) {
-        return squeeze(name).contains(squeeze(filter)) || squeeze(group).startsWith(squeeze(filter));
-    }
-
-    /** Returns how well what was typed fits its name: 0 is the whole of it, 1 its start, and 2 anything else. */
-    public int distanceTo(String filter) {
-        return squeeze(name).equals(squeeze(filter)) ? 0 : squeeze(name).startsWith(squeeze(filter)) ? 1 : 2;
-    }
-
-    private static String squeeze(String text) {
-        return text.replace(" ", "").toLowerCase(Locale.ROOT);
+    /** Returns it with a name, which its element gets too. */
+    PaletteEntry named(String newName) {
+        return new PaletteEntry(group, newName, help, type, template.with("Name", newName));
     }
 }

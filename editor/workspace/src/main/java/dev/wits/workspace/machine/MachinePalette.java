@@ -15,11 +15,12 @@ import java.util.List;
 /** What can be added to a machine. */
 public final class MachinePalette {
     private static final String STATES = "States";
+    private static final String RUNS = "A state that runs";
     private static final String PARALLEL_HELP = "A state whose regions are all active at once.";
 
     private MachinePalette() {}
 
-    /** Lists the kinds of state, and then a state that runs each of the other behaviours. */
+    /** Lists the kinds of state, a state for each other behaviour and each action, and one of any name that is typed. */
     public static List<PaletteEntry> of(Element machine, Declarations declarations) {
         ElementTemplate region = state("Region");
         ElementTemplate parallel = state("Parallel").with("Parallel", "true").holding(region, region);
@@ -38,16 +39,23 @@ public final class MachinePalette {
                         .holding(ElementTemplate.of(TreeNodes.RUN).with("Behavior", name));
                 ElementType type = behavior.element().type().orElse(TreeNodes.RUN);
                 ElementTemplate state = state(name.replace(",", "")).holding(body);
-                entries.add(
-                        new PaletteEntry("A state that runs", name, "A state that runs " + name + ".", type, state));
+                entries.add(new PaletteEntry(RUNS, name, "A state that runs " + name + ".", type, state));
             }
         }
+        for (PaletteEntry node : PaletteEntry.allOf(declarations)) {
+            if (node.type().equals(TreeNodes.ACTION) || node.type().equals(TreeNodes.WAIT)) {
+                ElementTemplate state =
+                        state(node.name()).holding(RepeatEdits.newWork().holding(node.template()));
+                entries.add(new PaletteEntry("A state that does", node.name(), node.help(), node.type(), state));
+            }
+        }
+        entries.add(PaletteEntry.of("New state", "", "A new state of this name.", MachineParts.STATE));
         return entries;
     }
 
     /** Returns whether an entry is a state that runs the behaviour of its name. */
     public static boolean runsBehavior(PaletteEntry entry) {
-        return !entry.group().equals(STATES);
+        return entry.group().equals(RUNS);
     }
 
     private static PaletteEntry history(String title, String help) {

@@ -133,7 +133,7 @@ public final class LevelCheck {
     }
 
     /** Returns where something stands, in metres and with z up. What is no number is reported with its field. */
-    private static Optional<Point> placeOf(Element placed, Space space) {
+    static Optional<Point> placeOf(Element placed, Space space) {
         double[] metres = Stream.of("X", "Y", "Z")
                 .mapToDouble(axis -> placed.value(axis).isEmpty() ? 0 : placed.number(axis, Double.NaN))
                 .map(length -> length / space.unitsPerMetre())

@@ -38,7 +38,7 @@ public final class ScenarioPalette {
             entries.add(entity("Archetypes", name, "An agent of this kind.", "Archetype", name));
         }
         for (BehaviorDeclaration behavior : declarations.behaviors()) {
-            entries.add(entity("Behaviours", behavior.name(), "An agent that runs this.", "Behavior", behavior.name()));
+            entries.add(runnerOf(behavior.name()));
         }
         for (String name : MarkerRoutes.namesIn(scenario)) {
             entries.add(another(name));
@@ -49,6 +49,10 @@ public final class ScenarioPalette {
     /** Returns the entry for one more marker of a name. */
     public static PaletteEntry another(String route) {
         return marker("Markers", route, "One more marker on this route.", route);
+    }
+
+    static PaletteEntry runnerOf(String behavior) {
+        return entity("Behaviours", behavior, "An agent that runs this.", "Behavior", behavior);
     }
 
     private static PaletteEntry entity(String group, String name, String help, String attribute, String value) {
