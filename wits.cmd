@@ -14,6 +14,7 @@ if not errorlevel 1 goto run
 echo wits: building ^(the first time also downloads libraries^)... 1>&2
 if exist "%BUILT%\built" del "%BUILT%\built"
 if exist "%BUILT%\lib" rmdir /s /q "%BUILT%\lib"
+if exist "%BUILT%\editor.jsa" del /f "%BUILT%\editor.jsa"
 pushd "%ROOT%"
 call mvnw.cmd --batch-mode --quiet -Dquick -Dmaven.test.skip -pl editor/cli -am package 1>&2
 set "RESULT=%ERRORLEVEL%"
@@ -26,9 +27,12 @@ type nul >"%BUILT%\built"
 
 :run
 rem The editor keeps to Java's quick compiler. The optimising one takes a core for the first minute, and edits stutter.
-set "COMPILER="
-if "%~1"=="" set "COMPILER=-XX:TieredStopAtLevel=1"
-if "%~1"=="edit" set "COMPILER=-XX:TieredStopAtLevel=1"
+rem It starts from an archive of its classes, which it makes when it first ends.
+set "ARCHIVE=%BUILT%\editor.jsa"
+set SHARE="-XX:DumpLoadedClassList=%ARCHIVE%.classes"
+if exist "%ARCHIVE%" set SHARE="-XX:SharedArchiveFile=%ARCHIVE%"
+set EDITING=-XX:TieredStopAtLevel=1 -Xlog:cds=off "-Dwits.archive=%ARCHIVE%" %SHARE%
+if not "%~1"=="" if not "%~1"=="edit" set "EDITING="
 rem JavaFX loads native code and uses sun.misc.Unsafe. Newer Javas warn of both unless told, and Java 17 takes these too.
 set "NATIVE=--enable-native-access=ALL-UNNAMED -Dsun.misc.unsafe.memory.access=allow"
-"%JAVA%" %COMPILER% %NATIVE% "-Dwits.launcher=%~f0" -cp "%BUILT%\wits-cli.jar;%BUILT%\lib\*" dev.wits.cli.Main %*
+"%JAVA%" %EDITING% %NATIVE% "-Dwits.launcher=%~f0" -cp "%BUILT%\wits-cli.jar;%BUILT%\lib\*" dev.wits.cli.Main %*

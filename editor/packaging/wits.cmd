@@ -3,9 +3,12 @@ rem The wits command. It needs Java 17 or newer.
 setlocal
 set "JAVA=java"
 if defined JAVA_HOME set "JAVA=%JAVA_HOME%\bin\java"
-set "COMPILER="
-if "%~1"=="" set "COMPILER=-XX:TieredStopAtLevel=1"
-if "%~1"=="edit" set "COMPILER=-XX:TieredStopAtLevel=1"
+rem The editor starts from an archive of its classes, which it makes when it first ends.
+set "ARCHIVE=%~dp0lib\editor.jsa"
+set SHARE="-XX:DumpLoadedClassList=%ARCHIVE%.classes"
+if exist "%ARCHIVE%" set SHARE="-XX:SharedArchiveFile=%ARCHIVE%"
+set EDITING=-XX:TieredStopAtLevel=1 -Xlog:cds=off "-Dwits.archive=%ARCHIVE%" %SHARE%
+if not "%~1"=="" if not "%~1"=="edit" set "EDITING="
 rem JavaFX loads native code and uses sun.misc.Unsafe. Newer Javas warn of both unless told, and Java 17 takes these too.
 set "NATIVE=--enable-native-access=ALL-UNNAMED -Dsun.misc.unsafe.memory.access=allow"
-"%JAVA%" %COMPILER% %NATIVE% "-Dwits.launcher=%~f0" -cp "%~dp0lib\*;%~dp0lib\win\*" dev.wits.cli.Main %*
+"%JAVA%" %EDITING% %NATIVE% "-Dwits.launcher=%~f0" -cp "%~dp0lib\*;%~dp0lib\win\*" dev.wits.cli.Main %*

@@ -17,6 +17,7 @@ import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 import java.util.logging.Level;
 import java.util.logging.Logger;
 import java.util.stream.Stream;
@@ -35,12 +36,14 @@ public final class Editor {
      *
      * @param welcome whether to offer the samples first
      */
-    public static void launch(Path project, Document sandboxPalette, GameLauncher launcher, boolean welcome) {
+    public static void launch(Path project, Supplier<Document> sandboxPalette, GameLauncher launcher, boolean welcome) {
         // Diagrams measure text with Java 2D, which must not open a connection to the desktop of its own.
         System.setProperty("java.awt.headless", "true");
         // JavaFX warns that it is on the class path, which is where the editor's other libraries need it.
         Logger javafxLog = Logger.getLogger("javafx");
         javafxLog.setLevel(Level.SEVERE);
+        // Making it takes about as long as starting JavaFX does.
+        CompletableFuture<Document> palette = CompletableFuture.supplyAsync(sandboxPalette);
         CompletableFuture<Void> closed = new CompletableFuture<>();
         // Exiting by itself, JavaFX would race with the call below.
         Platform.setImplicitExit(false);
@@ -52,19 +55,18 @@ public final class Editor {
                 }
             });
             ProjectWindows desk =
-                    new ProjectWindows(sandboxPalette, launcher, Optional.of(Announcements.stateFolder()));
+                    new ProjectWindows(palette.join(), launcher, Optional.of(Announcements.stateFolder()));
             Stage stage = new Stage();
-            Splash.show(stage, desk, orFail(closed, () -> {
-                if (isRecording(project)) {
-                    openRecording(project, desk, stage, closed);
-                } else if (stage.isShowing()) {
-                    EditorWindow window = desk.open(stage, project);
-                    catchFaults(desk);
-                    if (welcome) {
-                        Platform.runLater(() -> Welcome.show(desk, window.workbench()));
-                    }
+            if (isRecording(project)) {
+                Splash.show(stage, desk);
+                openRecording(project, desk, stage, closed);
+            } else {
+                EditorWindow window = desk.open(stage, project);
+                catchFaults(desk);
+                if (welcome) {
+                    Platform.runLater(() -> Welcome.show(desk, window.workbench()));
                 }
-            }));
+            }
             javafxLog.setLevel(null);
         }));
         try {
@@ -81,7 +83,6 @@ public final class Editor {
 
     /** The splash stays up while the file is read. */
     private static void openRecording(Path file, ProjectWindows desk, Stage stage, CompletableFuture<Void> launch) {
-
         Consumer<String> refuse = why -> {
             Theme theme = new Theme();
             theme.shade().set(desk.shade.get());

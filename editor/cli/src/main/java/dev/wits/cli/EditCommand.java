@@ -29,8 +29,9 @@ final class EditCommand extends WitsCommand {
             throw new CommandFailure(obstacle + WITHOUT_A_WINDOW);
         });
         Path project = path == null ? ownOutpost() : path;
+        ClassArchive.ofLauncher().ifPresent(ClassArchive::renewOnExit);
         try {
-            Editor.launch(project, sandboxPalette(), new SandboxLauncher(), path == null);
+            Editor.launch(project, WitsCommand::sandboxPalette, new SandboxLauncher(), path == null);
         } catch (UnsupportedOperationException e) {
             throw new CommandFailure("the editor cannot open a window (" + e.getMessage() + ")." + WITHOUT_A_WINDOW);
         }

@@ -126,7 +126,7 @@ final class GitSetup {
     /** Git gives the line to a shell, on every system. A launcher outlives an upgrade, as a class path does not. */
     private static String command() {
         String launcher = System.getProperty("wits.launcher", System.getProperty("jpackage.app-path", ""));
-        List<String> words = launcher.isEmpty() ? SandboxLauncher.thisCommand() : List.of(launcher);
+        List<String> words = launcher.isEmpty() ? ThisJava.wits(List.of()) : List.of(launcher);
         return words.stream()
                 .map(word -> "'" + word.replace("'", "'\\''") + "'")
                 .collect(Collectors.joining(" "));

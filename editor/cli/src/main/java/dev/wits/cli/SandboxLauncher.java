@@ -2,21 +2,20 @@ package dev.wits.cli;
 
 import dev.wits.cli.terminal.CommandFailure;
 import dev.wits.editor.GameLauncher;
-import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import java.util.regex.Pattern;
-import java.util.stream.Collectors;
 
 /** Lets the editor's Play start the sandbox, as this same command in a second process. */
 final class SandboxLauncher implements GameLauncher {
     @Override
     public List<String> command(Path project) {
-        List<String> command = new ArrayList<>(thisCommand());
+        List<String> options =
+                ClassArchive.ofLauncher().map(ClassArchive::options).orElse(List.of());
+        List<String> command = new ArrayList<>(ThisJava.wits(options));
         command.addAll(List.of(
                 "run",
                 project.toAbsolutePath().toString(),
@@ -25,15 +24,6 @@ final class SandboxLauncher implements GameLauncher {
                 "--end-with",
                 String.valueOf(ProcessHandle.current().pid())));
         return command;
-    }
-
-    /** Returns the words that start this same command again. */
-    static List<String> thisCommand() {
-        return List.of(
-                Path.of(System.getProperty("java.home"), "bin", "java").toString(),
-                "-cp",
-                absoluteClassPath(),
-                Main.class.getName());
     }
 
     @Override
@@ -62,12 +52,5 @@ final class SandboxLauncher implements GameLauncher {
             throw new IOException(refusal.getMessage(), refusal);
         }
         return template.home();
-    }
-
-    private static String absoluteClassPath() {
-        return Pattern.compile(File.pathSeparator)
-                .splitAsStream(System.getProperty("java.class.path"))
-                .map(entry -> Path.of(entry).toAbsolutePath().toString())
-                .collect(Collectors.joining(File.pathSeparator));
     }
 }

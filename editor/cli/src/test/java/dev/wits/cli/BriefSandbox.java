@@ -13,7 +13,7 @@ public final class BriefSandbox implements GameLauncher {
     public List<String> command(Path project) {
         List<String> words = real.command(project);
         List<String> command = ChildJvm.command(List.of());
-        command.addAll(words.subList(SandboxLauncher.thisCommand().size(), words.size()));
+        command.addAll(words.subList(ThisJava.wits(List.of()).size(), words.size()));
         return command;
     }
 

@@ -36,6 +36,9 @@ final class BackgroundChecker implements AutoCloseable {
     /** Long enough not to compile between one keystroke and the next. */
     private static final long COMPILE_DELAY_MILLIS = 300;
 
+    /** Starting the compiler takes a second of a core, which the window needs first. */
+    private static final long FIRST_COMPILE_DELAY_MILLIS = 1500;
+
     private final Document palette;
     private final boolean fromGame;
     private final AtomicLong latest = new AtomicLong();
@@ -72,7 +75,7 @@ final class BackgroundChecker implements AutoCloseable {
                     .with(KitCheck.findings(checked.project()));
             List<Finding> known = scripts.knownIn(diagnosis.project());
             deliver(version, diagnosis.with(known), then);
-            schedule(compiling, COMPILE_DELAY_MILLIS, version, () -> {
+            schedule(compiling, version == 1 ? FIRST_COMPILE_DELAY_MILLIS : COMPILE_DELAY_MILLIS, version, () -> {
                 scripts.compile(diagnosis.project());
                 List<Finding> found = scripts.knownIn(diagnosis.project());
                 if (!found.equals(known)) {

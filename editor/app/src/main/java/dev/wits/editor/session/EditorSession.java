@@ -19,6 +19,7 @@ import java.util.Collection;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 
@@ -30,7 +31,10 @@ public final class EditorSession implements AutoCloseable {
 
     private final Workspace workspace;
     private final BackgroundChecker checker;
-    private final List<Runnable> watchers = new ArrayList<>();
+
+    /** A panel that is built when first shown starts watching in the middle of a notification. */
+    private final List<Runnable> watchers = new CopyOnWriteArrayList<>();
+
     private final List<Consumer<Diagnosis>> awaitingCheck = new ArrayList<>();
     private Diagnosis diagnosis;
     private List<Address> selection = List.of();
