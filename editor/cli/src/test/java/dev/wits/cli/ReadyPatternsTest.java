@@ -106,13 +106,12 @@ class ReadyPatternsTest {
         List<String> order = new ArrayList<>(WORDS);
         Random random = new Random(19);
         for (int round = 0; round < 8; round++) {
-            while (workspace.stepsToUndo() > 0) {
-                workspace.undo();
-            }
+            // Each pattern is one step.
+            WORDS.forEach(word -> workspace.undo());
+            assertThat(workspace.undoLabel()).isEmpty();
             assertThat(workspace.isDirty()).isFalse();
             Collections.shuffle(order, random);
             order.forEach(this::add);
-            assertThat(workspace.stepsToUndo()).isEqualTo(WORDS.size());
             outcomes.add(decisions());
         }
         assertThat(outcomes).hasSize(1);
