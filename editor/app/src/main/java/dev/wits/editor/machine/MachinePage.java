@@ -3,9 +3,12 @@ package dev.wits.editor.machine;
 import dev.wits.diagram.Diagram;
 import dev.wits.diagram.DiagramItem;
 import dev.wits.diagram.DisplayText;
+import dev.wits.diagram.machine.ArrowCourse;
+import dev.wits.diagram.machine.LayeredLayout;
 import dev.wits.diagram.machine.MachineDiagram;
 import dev.wits.diagram.machine.StateBox;
 import dev.wits.diagram.machine.TransitionLabel;
+import dev.wits.diagram.machine.TrialPlacement;
 import dev.wits.diagram.paint.Brush;
 import dev.wits.editor.canvas.Drag;
 import dev.wits.editor.canvas.GraphPage;
@@ -15,6 +18,7 @@ import dev.wits.program.catalogue.MachineParts;
 import dev.wits.program.catalogue.Parts;
 import dev.wits.schema.declaration.Declarations;
 import dev.wits.schema.project.GraphLayout;
+import dev.wits.schema.project.GraphLayout.Bends;
 import dev.wits.schema.project.GraphLayout.Position;
 import dev.wits.schema.xml.Element;
 import dev.wits.workspace.edit.Address;
@@ -38,6 +42,8 @@ public final class MachinePage extends GraphPage<MachineDiagram> {
     private final WireHandles handles = new WireHandles(this);
     private final PartLinks links = new PartLinks(this);
 
+    private final LayeredLayout layered = new LayeredLayout();
+
     private boolean fitWanted;
 
     MachinePage(Element machine, Workbench bench) {
@@ -47,7 +53,7 @@ public final class MachinePage extends GraphPage<MachineDiagram> {
     @Override
     protected Supplier<MachineDiagram> layout(Element machine) {
         Declarations declarations = session.declarations();
-        return () -> MachineDiagram.of(machine, declarations);
+        return () -> MachineDiagram.of(machine, declarations, layered);
     }
 
     @Override
@@ -126,8 +132,49 @@ public final class MachinePage extends GraphPage<MachineDiagram> {
         return PositionEdits.place(subject(), places);
     }
 
+    /** Has an arrow take another course. The states are pinned too, or the next edit might rearrange them around it. */
+    void bend(TransitionLabel label, ArrowCourse course) {
+        Edit bend = LayoutEdits.bend(Address.of(course.source()), Address.ofAll(course.targets()), course.written());
+        applyInPlace(
+                pin(Map.of())
+                        .labelled(bend.label())
+                        .then(unused -> bend)
+                        .then(unused -> Edit.pointingAt(label.element())),
+                List.of());
+    }
+
+    /** Returns the arrows of the selected transitions, as far as they were bent. */
+    List<ArrowCourse> selectedBent() {
+        List<Element> selection = selection();
+        return diagram().labels().stream()
+                .filter(label -> !label.course().bends().isEmpty() && selection.contains(label.element()))
+                .map(TransitionLabel::course)
+                .toList();
+    }
+
+    void straighten() {
+        List<Edit> edits = selectedBent().stream()
+                .map(course -> LayoutEdits.bend(
+                        Address.of(course.source()), Address.ofAll(course.targets()), new Bends(List.of(), 0)))
+                .toList();
+        Address shown = Address.of(inspected());
+        applyKeepingSelection(
+                Edit.of("Straighten arrow", shown, (document, unused) -> Edit.applyAll(document, edits, shown)));
+    }
+
+    /** Selects a state, and brings it into view. */
+    void goTo(Element state) {
+        session.select(Address.of(state));
+        showSelection();
+    }
+
+    TrialPlacement trial() {
+        return new TrialPlacement(element(), session.declarations());
+    }
+
     boolean isPlacedByHand() {
-        return !GraphLayout.of(element()).boxes().isEmpty();
+        GraphLayout layout = GraphLayout.of(element());
+        return !layout.boxes().isEmpty() || !layout.arrows().isEmpty();
     }
 
     void arrange() {
@@ -143,8 +190,7 @@ public final class MachinePage extends GraphPage<MachineDiagram> {
     @Override
     protected Optional<Drag> carry(DiagramItem piece, Point2D from) {
         if (piece instanceof TransitionLabel label) {
-            return Optional.of(
-                    TransitionEndDrag.head(this, label, label.arrows().stream().findFirst()));
+            return Optional.of(BendDrag.from(this, label, from));
         }
         List<StateBox> states = selection().stream()
                 .flatMap(state -> diagram().boxOf(state).stream())

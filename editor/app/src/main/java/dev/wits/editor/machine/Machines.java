@@ -1,5 +1,6 @@
 package dev.wits.editor.machine;
 
+import dev.wits.diagram.machine.TransitionLabel;
 import dev.wits.editor.session.Command;
 import dev.wits.editor.session.Commands.Slot;
 import dev.wits.editor.session.NewDefinitions;
@@ -14,6 +15,7 @@ import dev.wits.workspace.edit.Address;
 import dev.wits.workspace.edit.ElementTemplate;
 import dev.wits.workspace.machine.MachineStates;
 import dev.wits.workspace.machine.StateEdits;
+import dev.wits.workspace.machine.TransitionEdits;
 import dev.wits.workspace.names.ElementQueries;
 import java.util.Optional;
 import java.util.function.Function;
@@ -53,6 +55,24 @@ public final class Machines {
                         .anyMatch(Machines::holdsStates));
         Predicate<Element> isTransition = element -> element.is(MachineParts.TRANSITION);
         shape.addOn("Edit the transition's nodes", "", one(isTransition), MachinePage::enter);
+        Function<MachinePage, Optional<Element>> rival = one(isTransition.and(transition -> transition
+                        .parent()
+                        .orElseThrow()
+                        .children(MachineParts.TRANSITION)
+                        .size()
+                > 1));
+        shape.addOn(
+                "Try it earlier",
+                "Alt+Left",
+                rival,
+                (page, transition) -> page.apply(TransitionEdits.reorder(Address.of(transition), true)));
+        shape.addOn(
+                "Try it later",
+                "Alt+Right",
+                rival,
+                (page, transition) -> page.apply(TransitionEdits.reorder(Address.of(transition), false)));
+        shape.addOn("Go to its target", "Shortcut+B", Machines::selectedTarget, MachinePage::goTo);
+        shape.add("Straighten the arrow", "", page -> !page.selectedBent().isEmpty(), MachinePage::straighten);
         shape.addOn(
                 "Set as initial",
                 "",
@@ -65,6 +85,12 @@ public final class Machines {
     private static Command addEditing(PageCommands<MachinePage> shape, String label, ElementType part) {
         return shape.addOn(
                 label, "", one(state -> MachineStates.canHave(state, part)), (page, state) -> page.goInto(state, part));
+    }
+
+    private static Optional<Element> selectedTarget(MachinePage page) {
+        return page.isCurrent() && page.selectedPiece().orElse(null) instanceof TransitionLabel label
+                ? label.course().targets().stream().findFirst()
+                : Optional.empty();
     }
 
     private static boolean holdsStates(Element element) {

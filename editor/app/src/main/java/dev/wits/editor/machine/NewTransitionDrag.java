@@ -5,7 +5,6 @@ import dev.wits.diagram.paint.Brush;
 import dev.wits.editor.canvas.Drag;
 import dev.wits.schema.xml.Element;
 import dev.wits.workspace.edit.Address;
-import dev.wits.workspace.edit.Edit;
 import dev.wits.workspace.machine.TransitionEdits;
 import java.util.List;
 import javafx.geometry.Point2D;
@@ -43,14 +42,11 @@ record NewTransitionDrag(MachinePage page, StateBox source) implements Drag {
         Element machine = page.element();
         page.search(new Point2D(landing.box().x(), landing.box().y()), page.palette(), entry -> {
             if (page.element().equals(machine)) {
-                page.applyInPlace(landing.add(entry.template()).then(this::connect), List.of());
+                page.applyInPlace(
+                        TransitionEdits.connectToNew(Address.of(source.element()), landing.add(entry.template())),
+                        List.of());
                 page.showSelection();
             }
         });
-    }
-
-    /** Adding the state has moved nothing that comes before it, and the source is a state, so its address holds. */
-    private Edit connect(Element added) {
-        return TransitionEdits.connect(Address.of(source.element()), Address.of(added));
     }
 }

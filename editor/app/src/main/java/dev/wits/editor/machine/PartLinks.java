@@ -1,6 +1,7 @@
 package dev.wits.editor.machine;
 
 import dev.wits.editor.canvas.PartLink;
+import dev.wits.editor.theme.LazyTooltips;
 import dev.wits.editor.theme.Widgets;
 import dev.wits.program.catalogue.ElementType;
 import dev.wits.program.catalogue.MachineParts;
@@ -22,7 +23,7 @@ import javafx.scene.layout.VBox;
 final class PartLinks extends VBox {
     private final MachinePage page;
     private final Hyperlink choose;
-    private final CheckBox repeat = new CheckBox("Start again when it ends");
+    private final CheckBox repeat = new CheckBox("Repeat");
     private final List<Row> rows;
 
     /** A part of a state or, for {@link MachineParts#TRANSITION}, the transition's own nodes. */
@@ -43,6 +44,8 @@ final class PartLinks extends VBox {
         rows.get(0).link().getChildren().addAll(Widgets.spacer(), choose);
         choose.managedProperty().bind(choose.visibleProperty());
         repeat.setId("repeat-work");
+        LazyTooltips.install(
+                repeat, () -> MachineParts.DO.attribute("Repeat").orElseThrow().help());
         repeat.setPadding(new Insets(4, 0, 4, 0));
         repeat.setOnAction(event -> page.inspected()
                 .child(MachineParts.DO)

@@ -2,6 +2,7 @@ package dev.wits.editor.machine;
 
 import dev.wits.diagram.DisplayText;
 import dev.wits.diagram.machine.StateBox;
+import dev.wits.diagram.machine.TrialPlacement;
 import dev.wits.diagram.paint.Box;
 import dev.wits.diagram.paint.Brush;
 import dev.wits.editor.canvas.Drag;
@@ -19,14 +20,32 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import javafx.geometry.Point2D;
+import org.jspecify.annotations.Nullable;
 
-/**
- * States being dragged to another spot, perhaps into or out of another state.
- *
- * @param states in the file's order, and none inside another
- * @param held the one under the pointer
- */
-record StateDrag(MachinePage page, List<StateBox> states, StateBox held, Point2D from) implements Drag {
+/** States being dragged to another spot, perhaps into or out of another state. */
+final class StateDrag implements Drag {
+    /** How often the way is halved in search of the furthest that they can go. */
+    private static final int HALVINGS = 7;
+
+    private final MachinePage page;
+    private final List<StateBox> states;
+    private final StateBox held;
+    private final Point2D from;
+    private @Nullable TrialPlacement trial;
+
+    /**
+     * Starts the drag.
+     *
+     * @param states in the file's order, and none inside another
+     * @param held the one under the pointer
+     */
+    StateDrag(MachinePage page, List<StateBox> states, StateBox held, Point2D from) {
+        this.page = page;
+        this.states = states;
+        this.held = held;
+        this.from = from;
+    }
+
     /** Where one of them would end up. */
     private record Arrival(StateBox state, Element parent, Position shift) {
         boolean changesParent() {
@@ -51,8 +70,51 @@ record StateDrag(MachinePage page, List<StateBox> states, StateBox held, Point2D
         return stretches ? home : under;
     }
 
+    /** States that stay in their parent stop short of stretching it into a neighbour, which would have to give way. */
     private List<Arrival> arrivalsAt(Point2D at) {
         Element target = parentAt(at);
+        List<Arrival> arrivals = arrivalsIn(target, at);
+        if (arrivals.stream().anyMatch(Arrival::changesParent) || displacesNothing(arrivals)) {
+            return arrivals;
+        }
+        Point2D reached = from;
+        Point2D tooFar = at;
+        for (int i = 0; i < HALVINGS; i++) {
+            Point2D middle = reached.midpoint(tooFar);
+            if (displacesNothing(arrivalsIn(target, middle))) {
+                reached = middle;
+            } else {
+                tooFar = middle;
+            }
+        }
+        return arrivalsIn(target, reached);
+    }
+
+    private boolean displacesNothing(List<Arrival> arrivals) {
+        if (arrivals.stream().allMatch(arrival -> arrival.parent().equals(page.element()))) {
+            return true;
+        }
+        if (trial == null) {
+            trial = page.trial();
+        }
+        Map<Element, Position> places = placesOf(arrivals);
+        page.diagram().states().forEach(state -> places.putIfAbsent(state.element(), state.place()));
+        return trial.holds(places);
+    }
+
+    private Map<Element, Position> placesOf(List<Arrival> arrivals) {
+        Map<Element, Position> places = new HashMap<>();
+        for (Arrival arrival : arrivals) {
+            Position origin = arrival.state().origin();
+            Position shift = arrival.shift();
+            places.put(
+                    arrival.state().element(),
+                    page.diagram().placeIn(arrival.parent(), origin.x() + shift.x(), origin.y() + shift.y()));
+        }
+        return places;
+    }
+
+    private List<Arrival> arrivalsIn(Element target, Point2D at) {
         Map<Element, List<StateBox>> byParent = states.stream()
                 .collect(Collectors.groupingBy(
                         state -> target.equals(parentOf(held)) ? parentOf(state) : target,
@@ -100,17 +162,7 @@ record StateDrag(MachinePage page, List<StateBox> states, StateBox held, Point2D
     @Override
     public void drop(Point2D at) {
         List<Arrival> arrivals = arrivalsAt(at);
-        Map<Element, Position> places = new HashMap<>();
-        for (Arrival arrival : arrivals) {
-            Position origin = arrival.state().origin();
-            places.put(
-                    arrival.state().element(),
-                    page.diagram()
-                            .placeIn(
-                                    arrival.parent(),
-                                    origin.x() + arrival.shift().x(),
-                                    origin.y() + arrival.shift().y()));
-        }
+        Map<Element, Position> places = placesOf(arrivals);
         List<Address> nested = arrivals.stream()
                 .filter(Arrival::changesParent)
                 .map(arrival -> Address.of(arrival.state().element()))

@@ -14,7 +14,7 @@ import java.util.List;
 import java.util.Optional;
 import javafx.geometry.Point2D;
 
-/** The spots by which wires are dragged: each state's port, and both ends of the selected transition. */
+/** The spots by which wires are dragged: each state's port, and the ends and the bends of the selected transition. */
 record WireHandles(MachinePage page) {
     private static final double REACH = 8;
 
@@ -60,6 +60,13 @@ record WireHandles(MachinePage page) {
                 grips.add(new Grip(
                         along(arrow.end(), arrow.points().get(arrow.points().size() - 2), label),
                         TransitionEndDrag.head(page, label, Optional.of(arrow))));
+            }
+        }
+        List<GraphLayout.Position> bends = label.course().bends();
+        for (int i = 0; i < bends.size(); i++) {
+            // The label is the handle of the bend that it stands on.
+            if (!bends.get(i).equals(label.course().label())) {
+                grips.add(new Grip(new Point2D(bends.get(i).x(), bends.get(i).y()), BendDrag.ofBend(page, label, i)));
             }
         }
         // One that applies in every state has no line before its label.

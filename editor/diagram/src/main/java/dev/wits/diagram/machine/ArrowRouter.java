@@ -3,6 +3,7 @@ package dev.wits.diagram.machine;
 import dev.wits.diagram.machine.RoutingGrid.Footprint;
 import dev.wits.diagram.machine.RoutingGrid.Spot;
 import dev.wits.diagram.paint.Box;
+import dev.wits.schema.project.GraphLayout.Bends;
 import dev.wits.schema.project.GraphLayout.Position;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -25,6 +26,7 @@ final class ArrowRouter {
     /** What it costs a short arrow to stick out of its state on another side than the usual one. */
     private static final double WRONG_SIDE = 6;
 
+    private static final int STACK = 4;
     private static final double STRAY_DOT = 40;
     private static final double LABEL_ON_CORNER = 6;
     private static final double LABEL_OFF_MIDDLE = 8;
@@ -33,30 +35,79 @@ final class ArrowRouter {
     final List<TransitionLabel> labels = new ArrayList<>();
 
     private final LayoutState machine;
-    private final List<UnroutedArrow> links;
     private final RoutingGrid terrain;
 
-    ArrowRouter(LayoutState machine, List<UnroutedArrow> links) {
+    /** The source and the first target of each link that has both. */
+    private final Set<List<LayoutState>> joined;
+
+    ArrowRouter(LayoutState machine, RoutingGrid terrain, List<UnroutedArrow> links) {
         this.machine = machine;
-        this.links = links;
-        this.terrain = new RoutingGrid(machine);
-        // Those with the least choice go first: the dots, and then the shortest arrows.
-        links.stream().filter(link -> link.kind() == RoutedArrow.Kind.INITIAL).forEach(this::routeInitial);
-        links.stream()
+        this.terrain = terrain;
+        joined = links.stream()
                 .filter(UnroutedArrow::joinsStates)
-                .sorted(Comparator.comparingDouble(this::lengthOf))
+                .map(link -> List.of(link.source(), link.targets().get(0)))
+                .collect(Collectors.toSet());
+        // Those with the least choice go first: what was bent by hand, the dots, the connectors, and the shortest
+        // arrows.
+        links.forEach(link -> link.bends().ifPresent(bends -> routeBent(link, bends)));
+        List<UnroutedArrow> free =
+                links.stream().filter(link -> link.bends().isEmpty()).toList();
+        free.stream().filter(link -> link.kind() == RoutedArrow.Kind.INITIAL).forEach(this::routeInitial);
+        free.stream().filter(UnroutedArrow::isConnectors).forEach(this::routeConnectors);
+        free.stream()
+                .filter(UnroutedArrow::joinsStates)
+                .sorted(Comparator.comparingDouble(terrain::lengthOf))
                 .forEach(this::routeBetween);
-        links.stream()
-                .filter(link -> link.kind() == RoutedArrow.Kind.TRANSITION && !link.joinsStates())
+        free.stream()
+                .filter(link ->
+                        link.kind() == RoutedArrow.Kind.TRANSITION && !link.joinsStates() && !link.isConnectors())
                 .forEach(this::routeLoose);
     }
 
-    private double lengthOf(UnroutedArrow link) {
-        Box from = terrain.boxOf(link.source());
-        Box to = terrain.boxOf(link.targets().get(0));
-        Box both = from.union(to);
-        return Math.max(0, both.width() - from.width() - to.width())
-                + Math.max(0, both.height() - from.height() - to.height());
+    /** A bend that lies on a state, or has no room for its label, gives way as little as it can. */
+    private void routeBent(UnroutedArrow link, Bends bends) {
+        Set<LayoutState> passable = passableFor(link);
+        Position origin = link.triggers().get(0).origin();
+        List<Spot> spots = new ArrayList<>();
+        for (Position written : bends.points()) {
+            Position point = StatePlacer.withinReach(written);
+            Footprint size = spots.size() == bends.label() ? footprintOf(link) : DOT;
+            spots.add(terrain.nearest(
+                    new Position(origin.x() + point.x(), origin.y() + point.y()),
+                    spot -> (spot.owner.isMachine() || passable.contains(spot.owner))
+                            && Double.isFinite(terrain.costOfLabel(spot, size))));
+        }
+        Spot label = spots.get(bends.label());
+        List<Spot> through = link.joinsStates() ? spots.stream().distinct().toList() : List.of(label);
+        if (link.source().isMachine() && link.targets().isEmpty()) {
+            addLabels(link, label, List.of(), through);
+            return;
+        }
+        LayoutState first = link.source().isMachine() ? link.targets().get(0) : link.source();
+        LayoutState last = link.joinsStates() ? link.targets().get(0) : first;
+        List<Spot> path = new ArrowSearch(portsOf(last), !link.joinsStates(), terrain, passable, null)
+                .through(through)
+                .from(portsOf(first), heading -> 0);
+        finish(link, link.source().isMachine() ? reversed(path) : path, label, through);
+    }
+
+    /** They hang straight under their state if they can. Else they look for room, a few at a time. */
+    private void routeConnectors(UnroutedArrow link) {
+        Box state = terrain.boxOf(link.source());
+        Footprint size = footprintOf(link);
+        int bottom = Grid.line(state.bottom());
+        List<Spot> path = IntStream.rangeClosed(bottom, bottom + 1 + size.down())
+                .mapToObj(row -> terrain.at(Grid.line(state.centerX()), row))
+                .toList();
+        Spot label = path.get(path.size() - 1);
+        if (terrain.costOfLabel(label, size) == 0) {
+            finish(link, path, label, List.of());
+            return;
+        }
+        List<TransitionText> all = link.triggers();
+        for (int i = 0; i < all.size(); i += STACK) {
+            routeLoose(UnroutedArrow.hanging(link.source(), all.subList(i, Math.min(all.size(), i + STACK))));
+        }
     }
 
     /** The dot stands directly in the state whose beginning it marks, however deep the arrow then goes. */
@@ -77,7 +128,9 @@ final class ArrowRouter {
         Footprint size = footprintOf(link);
         boolean loops = target.equals(link.source());
         // Two states with an arrow each way give each its own side of the middle.
-        int side = !hasReturn(link) ? 0 : link.source().element.start() < target.element.start() ? -1 : 1;
+        int side = !joined.contains(List.of(target, link.source()))
+                ? 0
+                : link.source().element.start() < target.element.start() ? -1 : 1;
         Box from = terrain.boxOf(link.source());
         BorderPorts out = loops
                 ? new BorderPorts(from, -2, -1, true)
@@ -91,15 +144,8 @@ final class ArrowRouter {
         if (cost == null) {
             addArrow(link, path, target);
         } else {
-            finish(link, path, bestForLabel(path, size, cost));
+            finish(link, path, bestForLabel(path, size, cost), List.of());
         }
-    }
-
-    private boolean hasReturn(UnroutedArrow link) {
-        return links.stream()
-                .anyMatch(other -> other.joinsStates()
-                        && other.source().equals(link.targets().get(0))
-                        && other.targets().get(0).equals(link.source()));
     }
 
     /** Routes a transition that lacks a state at one end, where its label stands instead, or at both. */
@@ -107,18 +153,18 @@ final class ArrowRouter {
         ToDoubleFunction<Spot> cost = labelCost(footprintOf(link));
         if (!link.source().isMachine()) {
             List<Spot> path = stub(link, link.source(), link.source(), Heading.DOWN, cost);
-            finish(link, path, path.get(path.size() - 1));
+            finish(link, path, path.get(path.size() - 1), List.of());
         } else if (!link.targets().isEmpty()) {
             List<Spot> path =
                     reversed(stub(link, link.targets().get(0), link.targets().get(0), Heading.DOWN, cost));
-            finish(link, path, path.get(0));
+            finish(link, path, path.get(0), List.of());
         } else {
             Box top = machine.children.isEmpty() ? machine.shape : terrain.boxOf(machine.children.get(0));
             Spot spot = terrain.at(Grid.line(top.x()) + footprintOf(link).across(), Grid.line(top.y()));
             while (!spot.owner.isMachine() || cost.applyAsDouble(spot) > 0) {
                 spot = terrain.at(spot.column, spot.row - 1);
             }
-            addLabels(link, spot, List.of());
+            addLabels(link, spot, List.of(), List.of());
         }
     }
 
@@ -130,7 +176,7 @@ final class ArrowRouter {
     }
 
     /** Adds the arrow, one more from its label to each further target, and the labels. */
-    private void finish(UnroutedArrow link, List<Spot> path, Spot label) {
+    private void finish(UnroutedArrow link, List<Spot> path, Spot label, List<Spot> bends) {
         List<RoutedArrow> own = new ArrayList<>();
         own.add(addArrow(
                 link, path, link.targets().isEmpty() ? null : link.targets().get(0)));
@@ -138,7 +184,7 @@ final class ArrowRouter {
             ArrowSearch search = new ArrowSearch(portsOf(target), false, terrain, passableFor(link), null);
             own.add(addArrow(link, search.from(label), target));
         });
-        addLabels(link, label, List.copyOf(own));
+        addLabels(link, label, List.copyOf(own), bends);
     }
 
     private BorderPorts portsOf(LayoutState state) {
@@ -192,13 +238,32 @@ final class ArrowRouter {
         return arrow;
     }
 
-    private void addLabels(UnroutedArrow link, Spot spot, List<RoutedArrow> own) {
+    private void addLabels(UnroutedArrow link, Spot spot, List<RoutedArrow> own, List<Spot> bends) {
         terrain.addLabel(spot, footprintOf(link));
         Position middle = spot.position();
         double y = middle.y() - link.labelHeight() / 2;
         for (TransitionText trigger : link.triggers()) {
             Box box = new Box(middle.x() - link.labelWidth() / 2, y, link.labelWidth(), trigger.height());
-            labels.add(trigger.labelAt(box, own));
+            ArrowCourse course = new ArrowCourse(
+                    link.source().element,
+                    LayoutState.elementsOf(trigger.targets()),
+                    trigger.origin(),
+                    bends.stream().map(Spot::position).toList(),
+                    middle);
+            List<StateBox> far = trigger.isConnector()
+                    ? trigger.targets().stream().map(terrain::drawn).toList()
+                    : List.of();
+            labels.add(new TransitionLabel(
+                    trigger.transition(),
+                    trigger.text(),
+                    trigger.lines(),
+                    trigger.order(),
+                    far,
+                    own,
+                    course,
+                    trigger.broken(),
+                    trigger.disabled(),
+                    box));
             y = box.bottom();
         }
     }

@@ -3,7 +3,6 @@ package dev.wits.diagram.machine;
 import dev.wits.diagram.machine.RoutingGrid.Spot;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.Deque;
 import java.util.HashMap;
 import java.util.List;
@@ -41,23 +40,28 @@ final class ArrowSearch {
     private final boolean endsAtLabel;
     private final @Nullable ToDoubleFunction<Spot> labelCost;
     private final List<Step> starts = new ArrayList<>();
+    private List<Spot> bends = List.of();
 
+    /** One square of a way. Its stage counts the bends that are behind it or, without bends, is 1 once the label is down. */
     private record Step(
             Spot spot,
             Heading heading,
-            boolean labelled,
+            int stage,
             double cost,
             boolean arrived,
             @Nullable Step previous) {
-        static final int STANCES = 8;
-
         /** Numbers the ways of standing on one point, which the search tells apart. */
         int stance() {
-            return 2 * heading.index + (labelled ? 1 : 0);
+            return Heading.ALL.size() * stage + heading.index;
         }
     }
 
-    private record Lead(Step step, double promise) {}
+    private record Lead(Step step, double promise) implements Comparable<Lead> {
+        @Override
+        public int compareTo(Lead other) {
+            return Double.compare(promise, other.promise);
+        }
+    }
 
     /**
      * Prepares a search that ends on the goal's border or, if it ends at its label, somewhere beyond that.
@@ -76,6 +80,16 @@ final class ArrowSearch {
         this.terrain = terrain;
         this.passable = passable;
         this.labelCost = labelCost;
+    }
+
+    /** Has the way pass some points, all different and all passable, in order. Its label then has its place already. */
+    ArrowSearch through(List<Spot> points) {
+        bends = points;
+        return this;
+    }
+
+    private int lastStage() {
+        return Math.max(1, bends.size());
     }
 
     /** Returns every point of the best way from a state's border. Each heading may have a cost of its own to set out on. */
@@ -101,7 +115,8 @@ final class ArrowSearch {
 
     private void start(Spot spot, Heading heading, double cost) {
         if (Double.isFinite(cost)) {
-            advance(new Step(spot, heading, labelCost == null, cost, false, null), heading, starts::add);
+            int stage = labelCost == null && bends.isEmpty() ? 1 : 0;
+            advance(new Step(spot, heading, stage, cost, false, null), heading, starts::add);
         }
     }
 
@@ -120,12 +135,12 @@ final class ArrowSearch {
     }
 
     private @Nullable Step search(double greed, long patience) {
-        PriorityQueue<Lead> leads = new PriorityQueue<>(Comparator.comparingDouble(Lead::promise));
+        PriorityQueue<Lead> leads = new PriorityQueue<>();
         Map<Spot, boolean[]> tried = new HashMap<>();
         Consumer<Step> consider = step -> {
             boolean[] stances = tried.get(step.spot());
             if (step.arrived() || stances == null || !stances[step.stance()]) {
-                leads.add(new Lead(step, step.cost() + greed * squaresLeft(step.spot())));
+                leads.add(new Lead(step, step.cost() + greed * squaresLeft(step)));
             }
         };
         starts.forEach(consider);
@@ -134,7 +149,8 @@ final class ArrowSearch {
             if (step.arrived()) {
                 return step;
             }
-            boolean[] stances = tried.computeIfAbsent(step.spot(), unused -> new boolean[Step.STANCES]);
+            boolean[] stances =
+                    tried.computeIfAbsent(step.spot(), unused -> new boolean[Heading.ALL.size() * (lastStage() + 1)]);
             if (!stances[step.stance()]) {
                 stances[step.stance()] = true;
                 steps++;
@@ -144,17 +160,25 @@ final class ArrowSearch {
         return null;
     }
 
-    private double squaresLeft(Spot spot) {
+    private double squaresLeft(Step step) {
+        Spot spot = step.spot();
+        int squares = 0;
+        for (int i = step.stage(); i < bends.size(); i++) {
+            squares += Math.abs(bends.get(i).column - spot.column) + Math.abs(bends.get(i).row - spot.row);
+            spot = bends.get(i);
+        }
         boolean isOut = endsAtLabel
-                && !goal.box().contains(spot.position().x(), spot.position().y());
-        return isOut ? 0 : goal.squaresFrom(spot);
+                && (!bends.isEmpty()
+                        || !goal.box()
+                                .contains(spot.position().x(), spot.position().y()));
+        return squares + (isOut ? 0 : goal.squaresFrom(spot));
     }
 
     private void goOn(Step step, Consumer<Step> then) {
         double cost =
-                labelCost == null || step.labelled() ? Double.POSITIVE_INFINITY : labelCost.applyAsDouble(step.spot());
+                labelCost == null || step.stage() > 0 ? Double.POSITIVE_INFINITY : labelCost.applyAsDouble(step.spot());
         if (Double.isFinite(cost)) {
-            then.accept(new Step(step.spot(), step.heading(), true, step.cost() + cost, endsAtLabel, step));
+            then.accept(new Step(step.spot(), step.heading(), 1, step.cost() + cost, endsAtLabel, step));
         }
         // Where the label costs nothing, no way is better for carrying it further.
         if (cost > 0) {
@@ -172,11 +196,15 @@ final class ArrowSearch {
         if (heading != from.heading()) {
             cost += BEND + (from.spot().tight ? TIGHT_BEND : 0);
         }
-        if (from.labelled() && spot.onBorder && Double.isFinite(goal.costAt(spot, heading))) {
+        if (from.stage() == lastStage() && spot.onBorder && Double.isFinite(goal.costAt(spot, heading))) {
             cost += goal.costAt(spot, heading) + (heading == from.heading() ? 0 : CRAMPED_HEAD);
-            then.accept(new Step(spot, heading, true, cost, true, from));
+            then.accept(new Step(spot, heading, from.stage(), cost, true, from));
         } else if (passable.contains(spot.owner)) {
-            then.accept(new Step(spot, heading, from.labelled(), cost + costOfGround(spot), false, from));
+            boolean isBend =
+                    from.stage() < bends.size() && bends.get(from.stage()).equals(spot);
+            int stage = from.stage() + (isBend ? 1 : 0);
+            boolean arrived = isBend && endsAtLabel && stage == lastStage();
+            then.accept(new Step(spot, heading, stage, cost + costOfGround(spot), arrived, from));
         }
     }
 

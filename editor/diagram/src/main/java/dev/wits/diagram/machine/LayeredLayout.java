@@ -1,5 +1,7 @@
 package dev.wits.diagram.machine;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.wits.diagram.paint.Box;
 import dev.wits.schema.project.GraphLayout;
 import java.util.Comparator;
@@ -22,11 +24,15 @@ import org.eclipse.elk.graph.ElkEdge;
 import org.eclipse.elk.graph.ElkLabel;
 import org.eclipse.elk.graph.ElkNode;
 import org.eclipse.elk.graph.util.ElkGraphUtil;
+import org.jspecify.annotations.Nullable;
 
-/** Arranges the states of one level with ELK's layered algorithm. */
-final class LayeredLayout {
+/**
+ * Arranges the states of one level with ELK's layered algorithm. It remembers what it did for each level, so an editor that
+ * keeps one pays only for the levels that an edit changes, and a row does not turn into a column over one more state.
+ */
+public final class LayeredLayout {
     /** The shape of the room that a window has for a graph. */
-    private static final double ASPECT = 1.7;
+    static final double ASPECT = 1.7;
 
     /** A level no wider than this reads from left to right, even if a column would be more compact. */
     private static final double SHORT_ROW = 720;
@@ -37,6 +43,14 @@ final class LayeredLayout {
     private static final double STATE_GAP = 48;
     private static final double LAYER_GAP = 30;
 
+    /** How much more room a level may take before it gives up the flow that it had. */
+    private static final double LOYALTY = 1.8;
+
+    /** By the name of the state that holds the level. */
+    private final Map<String, Arrangement> earlier = new HashMap<>();
+
+    private record Arrangement(List<Object> outline, Flow flow, List<GraphLayout.Position> places) {}
+
     /** A way for the layers to follow one another. */
     private record Flow(Direction direction, WrappingStrategy wrapping, double handicap) {
         static final Flow ACROSS = new Flow(Direction.RIGHT, WrappingStrategy.OFF, 1);
@@ -45,33 +59,48 @@ final class LayeredLayout {
         static final Flow IN_ROWS = new Flow(Direction.RIGHT, WrappingStrategy.MULTI_EDGE, 1.15);
     }
 
-    private LayeredLayout() {}
-
-    /** Lays them out in whichever way suits a window best. ELK's registries are not made for threads. */
-    static synchronized void arrange(SiblingStates siblings) {
+    /** Lays them out in whichever way suits a window best. */
+    synchronized void arrange(SiblingStates siblings) {
         if (siblings.states.size() == 1) {
             return;
         }
-        Map<LayoutState, GraphLayout.Position> best = new HashMap<>();
+        List<Object> outline = siblings.outline();
+        Arrangement arrangement = earlier.compute(
+                siblings.owner.isMachine() ? "" : siblings.owner.element.value("Name"),
+                (unused, last) -> last != null && last.outline().equals(outline)
+                        ? last
+                        : best(siblings, outline, last == null ? null : last.flow()));
+        for (int i = 0; i < siblings.states.size(); i++) {
+            siblings.states.get(i).place = arrangement.places().get(i);
+        }
+    }
+
+    private static Arrangement best(SiblingStates siblings, List<Object> outline, @Nullable Flow before) {
+        Arrangement best = null;
         double least = Double.POSITIVE_INFINITY;
         for (Flow flow : List.of(Flow.ACROSS, Flow.DOWN, Flow.IN_ROWS)) {
             Box bounds = arrange(siblings, flow);
-            if (flow.equals(Flow.ACROSS) && bounds.width() <= SHORT_ROW) {
-                return;
+            double cost = flow.handicap * span(bounds) / (flow.equals(before) ? LOYALTY : 1);
+            if (cost < least) {
+                least = cost;
+                best = new Arrangement(
+                        outline,
+                        flow,
+                        siblings.states.stream().map(state -> state.place).toList());
             }
-            if (flow.handicap * span(bounds) < least) {
-                least = flow.handicap * span(bounds);
-                siblings.states.forEach(state -> best.put(state, state.place));
+            if (flow.equals(Flow.ACROSS) && bounds.width() <= SHORT_ROW && (before == null || before.equals(flow))) {
+                break;
             }
         }
-        best.forEach((state, place) -> state.place = place);
+        return requireNonNull(best);
     }
 
     private static double span(Box bounds) {
         return Math.max(bounds.width(), bounds.height() * ASPECT);
     }
 
-    private static Box arrange(SiblingStates siblings, Flow flow) {
+    /** ELK's registries are not made for threads. */
+    private static synchronized Box arrange(SiblingStates siblings, Flow flow) {
         LayoutMetaDataService.getInstance();
         ElkNode graph = graph(flow, siblings.states.size());
         Map<LayoutState, ElkNode> nodes = new LinkedHashMap<>();

@@ -40,6 +40,10 @@ final class LayoutState {
         caption = StateCaption.of(element, kind, !children.isEmpty(), declarations);
     }
 
+    static List<Element> elementsOf(List<LayoutState> states) {
+        return states.stream().map(state -> state.element).toList();
+    }
+
     boolean isMachine() {
         return parent == null;
     }

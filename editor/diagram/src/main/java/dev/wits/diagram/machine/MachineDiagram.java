@@ -29,25 +29,57 @@ public record MachineDiagram(
         implements Diagram {
     public static final MachineDiagram EMPTY = new MachineDiagram(List.of(), List.of(), List.of(), Optional.empty());
 
+    /** Where an automatic layout has its top left corner. */
+    private static final Position HOME = new Position(StatePlacer.PADDING, StateBox.HEADING + StatePlacer.PADDING);
+
+    /** How far the states may be moved from their sensors before those follow. */
+    private static final double SENSORS_REACH = 480;
+
     /** Lays out a machine, however broken it is. States stand where the file's {@code Layout} says, if it says. */
     public static MachineDiagram of(Element machine, Declarations declarations) {
+        return of(machine, declarations, new LayeredLayout());
+    }
+
+    /** Does the same for an editor, which keeps one layered layout from edit to edit. */
+    public static MachineDiagram of(Element machine, Declarations declarations, LayeredLayout layered) {
+        GraphLayout layout = GraphLayout.of(machine);
         LayoutState root = new LayoutState(machine, null, declarations);
-        List<UnroutedArrow> links = UnroutedArrow.allIn(root);
-        new StatePlacer(GraphLayout.of(machine).boxes(), links).place(root);
-        ArrowRouter router = new ArrowRouter(root, links);
+        List<UnroutedArrow> links = UnroutedArrow.allIn(root, layout);
+        StatePlacer placer = new StatePlacer(layout::placeOf, links, layered);
+        placer.place(root);
+        RoutingGrid terrain = new RoutingGrid(root);
+        ArrowRouter router = new ArrowRouter(root, terrain, Connectors.shorten(links, placer.crowded, terrain));
         MachineDiagram chart = new MachineDiagram(
-                root.inside().map(LayoutState::drawn).toList(),
+                root.inside().map(terrain::drawn).toList(),
                 router.labels.stream()
                         .sorted(Comparator.comparingInt(label -> label.element().start()))
                         .toList(),
                 List.copyOf(router.arrows),
                 Optional.empty());
-        Box corner = chart.bounds();
+        Position corner = sensorsCornerFor(chart.bounds());
         return new MachineDiagram(
                 chart.states,
                 chart.labels,
                 chart.arrows,
                 SensorsCard.of(machine, declarations, corner.x(), corner.y()));
+    }
+
+    /** The sensors stay at home as states are moved, unless one would reach them or all have gone far away. */
+    private static Position sensorsCornerFor(Box chart) {
+        return chart.distanceTo(HOME.x(), HOME.y()) > SENSORS_REACH
+                ? new Position(chart.x(), chart.y())
+                : new Position(HOME.x(), Math.min(HOME.y(), chart.y()));
+    }
+
+    /** Returns the state that the machine begins in. */
+    @Override
+    public Optional<DiagramItem> start() {
+        return arrows.stream()
+                .filter(arrow -> arrow.kind() == RoutedArrow.Kind.INITIAL)
+                .findFirst()
+                .map(RoutedArrow::target)
+                .flatMap(this::pieceOf)
+                .or(Diagram.super::start);
     }
 
     @Override

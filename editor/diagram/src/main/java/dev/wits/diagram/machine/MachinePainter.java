@@ -22,7 +22,7 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
 record MachinePainter(Brush brush, Function<Element, ItemAppearance> looks, double scale) {
     private static final double CORNER = 8;
     private static final double HEAD = 9;
-    private static final double LINE = 17;
+    private static final double LINE = TextStyle.DETAIL.size() + 5;
     private static final double HISTORY_RADIUS = 20;
 
     void paint(MachineDiagram machine, Box view) {
@@ -35,12 +35,33 @@ record MachinePainter(Brush brush, Function<Element, ItemAppearance> looks, doub
                 .filter(arrow -> arrow.bounds().intersects(near))
                 .sorted(Comparator.comparing(arrow -> toneOf(arrow) != Tone.FAINT))
                 .forEach(this::arrow);
+        machine.labels().forEach(this::farTargets);
+        machine.labels().stream().filter(label -> label.box().intersects(near)).forEach(this::label);
         if (isDetailed()) {
-            machine.labels().stream()
-                    .filter(label -> label.box().intersects(near))
-                    .forEach(this::label);
             states.forEach(state -> badges(state.element(), state.heading()));
         }
+    }
+
+    /** A connector shows its way while it fires, or while it or a state at either end is selected or pointed at. */
+    private void farTargets(TransitionLabel label) {
+        for (StateBox target : label.farTargets()) {
+            ItemAppearance look = looks.apply(label.element());
+            if (look.isInHand()
+                    || lightOf(look).equals(Optional.of(Tone.ACCENT))
+                    || looks.apply(label.course().source()).isInHand()
+                    || looks.apply(target.element()).isInHand()) {
+                Position from = nearestOn(label.box(), target.box());
+                Position to = nearestOn(target.box(), label.box());
+                brush.line(from.x(), from.y(), to.x(), to.y(), Tone.ACCENT.at(0.7), Math.max(1.5, 1 / scale));
+                brush.disc(to.x(), to.y(), 4, Tone.ACCENT);
+            }
+        }
+    }
+
+    private static Position nearestOn(Box box, Box other) {
+        return new Position(
+                Math.max(box.x(), Math.min(box.right(), other.centerX())),
+                Math.max(box.y(), Math.min(box.bottom(), other.centerY())));
     }
 
     private void state(StateBox state) {
@@ -200,15 +221,27 @@ record MachinePainter(Brush brush, Function<Element, ItemAppearance> looks, doub
     private void label(TransitionLabel label) {
         ItemAppearance look = looks.apply(label.element()).fadedIf(label.disabled());
         Box box = label.box();
+        if (!isDetailed()) {
+            Cards.block(brush, box.grown(-3), Tone.WIRE, look);
+            return;
+        }
         Tone tone = label.broken() ? Tone.FAILURE : Tone.ATTENTION;
-        Cards.frame(brush, box, 10, look);
-        lightOf(look).filter(unused -> !look.selected()).ifPresent(light -> brush.outline(box, 10, light, 1.5));
+        double radius = TransitionText.LINE / 2 + 3;
+        Cards.frame(brush, box, radius, look);
+        lightOf(look).filter(unused -> !look.selected()).ifPresent(light -> brush.outline(box, radius, light, 1.5));
         brush.setOpacity(look.faded() ? Cards.FADED : 1);
+        double indent = TransitionText.orderWidth(label.order());
+        if (label.order() > 0) {
+            Box tag = new Box(box.x() + 3, box.centerY() - TransitionText.LINE / 2, indent, TransitionText.LINE);
+            brush.fill(tag, TransitionText.LINE / 2, Tone.WIRE.at(0.55));
+            brush.centred(String.valueOf(label.order()), tag, TextStyle.SMALL, Tone.TEXT);
+        }
+        double left = box.x() + indent + TransitionText.PADDING;
         for (int i = 0; i < label.lines().size(); i++) {
             double y = box.centerY() + (i - (label.lines().size() - 1) / 2.0) * TransitionText.LINE;
-            brush.centred(label.lines().get(i), box.centerX(), y, TextStyle.CODE, tone);
+            brush.text(label.lines().get(i), left, y, TextStyle.CODE, tone);
             if (label.disabled()) {
-                brush.fill(new Box(box.x() + 7, y, box.width() - 14, 1), 0, tone);
+                brush.fill(new Box(left, y, TextStyle.CODE.width(label.lines().get(i)), 1), 0, tone);
             }
         }
         brush.setOpacity(1);

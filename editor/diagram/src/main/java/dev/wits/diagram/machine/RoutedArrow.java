@@ -15,8 +15,28 @@ import org.jspecify.annotations.Nullable;
  * @param transitions those that it stands for
  */
 public record RoutedArrow(
-        Kind kind, List<Position> points, @Nullable Element target, List<Element> transitions, boolean disabled) {
+        Kind kind,
+        List<Position> points,
+        @Nullable Element target,
+        List<Element> transitions,
+        boolean disabled,
+        Box bounds) {
     private static final double REACH = 5;
+
+    RoutedArrow(
+            Kind kind, List<Position> points, @Nullable Element target, List<Element> transitions, boolean disabled) {
+        this(
+                kind,
+                points,
+                target,
+                transitions,
+                disabled,
+                points.stream()
+                        .map(RoutedArrow::spotOf)
+                        .reduce(Box::union)
+                        .orElseThrow()
+                        .grown(REACH));
+    }
 
     /** What an arrow means. */
     public enum Kind {
@@ -42,12 +62,26 @@ public record RoutedArrow(
                 .toList();
     }
 
-    Box bounds() {
-        return stretches().stream().reduce(spotOf(start()), Box::union).grown(REACH);
+    /** Returns how far from its start it comes nearest to a point. */
+    public double distanceAlong(Position point) {
+        List<Box> stretches = stretches();
+        double travelled = 0;
+        double least = Double.POSITIVE_INFINITY;
+        double along = 0;
+        for (int i = 0; i < stretches.size(); i++) {
+            Box stretch = stretches.get(i);
+            double distance = stretch.distanceTo(point.x(), point.y());
+            if (distance < least) {
+                least = distance;
+                along = travelled + spotOf(points.get(i)).distanceTo(point.x(), point.y());
+            }
+            travelled += stretch.width() + stretch.height();
+        }
+        return along;
     }
 
-    boolean covers(double x, double y) {
-        return stretches().stream().anyMatch(stretch -> stretch.distanceTo(x, y) <= REACH);
+    public boolean covers(double x, double y) {
+        return bounds.contains(x, y) && stretches().stream().anyMatch(stretch -> stretch.distanceTo(x, y) <= REACH);
     }
 
     private static Box spotOf(Position point) {

@@ -7,6 +7,7 @@ import dev.wits.schema.project.GraphLayout.Position;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** What stands on each point of the grid: states to begin with, and then the arrows and labels routed so far. */
@@ -15,6 +16,9 @@ final class RoutingGrid {
 
     private final LayoutState machine;
     private final Map<LayoutState, StateBox> boxes = new HashMap<>();
+    /** Outer before inner, each with the points next to it. */
+    private final BoxIndex<LayoutState> states = new BoxIndex<>();
+
     private final Map<Long, Spot> spots = new HashMap<>();
 
     /** One point of the grid. */
@@ -59,11 +63,40 @@ final class RoutingGrid {
 
     RoutingGrid(LayoutState machine) {
         this.machine = machine;
-        machine.inside().forEach(state -> boxes.put(state, state.drawn()));
+        machine.inside().forEach(state -> {
+            boxes.put(state, state.drawn());
+            states.add(boxOf(state).grown(Grid.PITCH), state);
+        });
+    }
+
+    StateBox drawn(LayoutState state) {
+        return requireNonNull(boxes.get(state));
     }
 
     Box boxOf(LayoutState state) {
-        return requireNonNull(boxes.get(state)).box();
+        return drawn(state).box();
+    }
+
+    /** Returns how far apart the two states of a link are, across and down together. */
+    double lengthOf(UnroutedArrow link) {
+        Box from = boxOf(link.source());
+        Box to = boxOf(link.targets().get(0));
+        Box both = from.union(to);
+        return Math.max(0, both.width() - from.width() - to.width())
+                + Math.max(0, both.height() - from.height() - to.height());
+    }
+
+    /** Returns a point if it will do, and else the nearest that will in a straight line from it. */
+    Spot nearest(Position wanted, Predicate<Spot> willDo) {
+        for (int away = 0; ; away++) {
+            for (Heading heading : Heading.ALL) {
+                Spot spot =
+                        at(Grid.line(wanted.x()) + away * heading.across, Grid.line(wanted.y()) + away * heading.down);
+                if (willDo.test(spot)) {
+                    return spot;
+                }
+            }
+        }
     }
 
     Spot at(int column, int row) {
@@ -83,8 +116,17 @@ final class RoutingGrid {
     private Spot survey(int column, int row) {
         double x = (double) column * Grid.PITCH;
         double y = (double) row * Grid.PITCH;
-        Spot spot = new Spot(column, row, innermost(machine, x, y));
-        spot.tight = spot.owner.children.stream().anyMatch(child -> isWithin(boxOf(child), x, y, Grid.PITCH));
+        LayoutState owner = machine;
+        boolean besideOne = false;
+        for (LayoutState near : states.near(x, y)) {
+            if (isWithin(boxOf(near), x, y, 0)) {
+                owner = near;
+            } else {
+                besideOne |= isWithin(boxOf(near), x, y, Grid.PITCH);
+            }
+        }
+        Spot spot = new Spot(column, row, owner);
+        spot.tight = besideOne;
         StateBox state = boxes.get(spot.owner);
         if (state != null) {
             spot.onBorder = !isWithin(state.box(), x, y, -1);
@@ -93,15 +135,6 @@ final class RoutingGrid {
             spot.written = spot.inHeading && x < state.box().x() + StateBox.widthFor(state.kind(), state.caption());
         }
         return spot;
-    }
-
-    private LayoutState innermost(LayoutState owner, double x, double y) {
-        for (LayoutState child : owner.children) {
-            if (isWithin(boxOf(child), x, y, 0)) {
-                return innermost(child, x, y);
-            }
-        }
-        return owner;
     }
 
     private static boolean isWithin(Box box, double x, double y, double margin) {

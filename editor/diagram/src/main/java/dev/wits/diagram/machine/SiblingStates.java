@@ -15,9 +15,21 @@ import java.util.stream.Stream;
 final class SiblingStates {
     private static final double LABEL_MARGIN = 2.0 * Grid.PITCH;
 
+    /** Beyond either of these a level is crowded: a layered drawing of it would be slow to make and hard to follow. */
+    private static final int MOST_STATES = 40;
+
+    private static final int MOST_ARROWS = 48;
+
+    /** In a machine with more arrows than this, each level must be quicker still, for every edit routes them all. */
+    private static final int LARGE_MACHINE = 200;
+
+    private static final int MOST_ARROWS_IF_LARGE = 12;
+
+    final LayoutState owner;
     final List<LayoutState> states;
     final Map<Set<LayoutState>, Pair> pairs = new LinkedHashMap<>();
     private final Map<LayoutState, List<UnroutedArrow>> hanging = new HashMap<>();
+    private final Map<LayoutState, List<UnroutedArrow>> leaving = new HashMap<>();
     private final Set<LayoutState> initial = new HashSet<>();
 
     /** Two of the states, and the links either way between them or anything inside them. */
@@ -37,6 +49,7 @@ final class SiblingStates {
     }
 
     SiblingStates(LayoutState owner, List<UnroutedArrow> links) {
+        this.owner = owner;
         states = owner.children;
         for (UnroutedArrow link : links) {
             LayoutState from = owner.childTowards(link.source()).orElse(null);
@@ -52,6 +65,8 @@ final class SiblingStates {
                 pairs.computeIfAbsent(Set.of(from, to), unused -> new Pair(from, to, new ArrayList<>()))
                         .links()
                         .add(link);
+                leaving.computeIfAbsent(link.source(), unused -> new ArrayList<>())
+                        .add(link);
             } else if (to != null && link.source().equals(owner)) {
                 hang(to, link);
             } else if (link.source().equals(from)
@@ -66,6 +81,34 @@ final class SiblingStates {
     /** Takes note of a link whose label has no second state to stand beside. */
     private void hang(LayoutState state, UnroutedArrow link) {
         hanging.computeIfAbsent(state, unused -> new ArrayList<>()).add(link);
+    }
+
+    boolean isCrowded(int arrowsInMachine) {
+        return states.size() > MOST_STATES
+                || between().count() > (arrowsInMachine > LARGE_MACHINE ? MOST_ARROWS_IF_LARGE : MOST_ARROWS);
+    }
+
+    /** Returns the links from one of the states, or anything inside it, to another. */
+    Stream<UnroutedArrow> between() {
+        return pairs.values().stream().flatMap(pair -> pair.links().stream());
+    }
+
+    /** Returns those of them that leave one of the states itself. */
+    List<UnroutedArrow> leaving(LayoutState state) {
+        return leaving.getOrDefault(state, List.of());
+    }
+
+    /** Returns all that an arrangement of the level depends on, while the states have no places yet. */
+    List<Object> outline() {
+        List<Object> outline = new ArrayList<>();
+        states.forEach(state -> outline.add(List.of(state.shape, claimOf(state), state.kind, isInitial(state))));
+        pairs.values()
+                .forEach(pair -> outline.add(List.of(
+                        states.indexOf(pair.from()),
+                        states.indexOf(pair.to()),
+                        pair.labels(true),
+                        pair.labels(false))));
+        return outline;
     }
 
     boolean isInitial(LayoutState state) {

@@ -1,19 +1,24 @@
 package dev.wits.diagram.machine;
 
 import dev.wits.diagram.paint.Box;
-import dev.wits.schema.project.GraphLayout;
 import dev.wits.schema.project.GraphLayout.Position;
+import dev.wits.schema.xml.Element;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Comparator;
+import java.util.HashMap;
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
+import java.util.function.Function;
 
 /**
  * Gives every state its size and its place, from the innermost outwards. A state's outline follows from where the states
  * inside it stand, however they came there, so writing down the automatic places changes nothing on the diagram.
  */
-record StatePlacer(Map<String, Position> byHand, List<UnroutedArrow> links) {
+final class StatePlacer {
     static final double PADDING = 24;
     static final double DOT_ROOM = 36;
 
@@ -25,6 +30,27 @@ record StatePlacer(Map<String, Position> byHand, List<UnroutedArrow> links) {
     /** Routing takes time for every square that it crosses, so places beyond this are drawn at it. */
     private static final double FARTHEST = 30_000;
 
+    /** The links that join the states of a crowded level, once those are placed. */
+    final Set<UnroutedArrow> crowded = Collections.newSetFromMap(new IdentityHashMap<>());
+
+    private final Function<Element, Optional<Position>> byHand;
+    private final LayeredLayout layered;
+    private final int linkCount;
+
+    /** For the machine and each state, the links that begin at it or inside it. */
+    private final Map<LayoutState, List<UnroutedArrow>> linksWithin = new HashMap<>();
+
+    StatePlacer(Function<Element, Optional<Position>> byHand, List<UnroutedArrow> links, LayeredLayout layered) {
+        this.byHand = byHand;
+        this.layered = layered;
+        linkCount = links.size();
+        for (UnroutedArrow link : links) {
+            for (LayoutState owner = link.source(); owner != null; owner = owner.parent) {
+                linksWithin.computeIfAbsent(owner, unused -> new ArrayList<>()).add(link);
+            }
+        }
+    }
+
     void place(LayoutState owner) {
         double width = Grid.even(StateBox.widthFor(owner.kind, owner.caption));
         if (owner.children.isEmpty()) {
@@ -35,9 +61,18 @@ record StatePlacer(Map<String, Position> byHand, List<UnroutedArrow> links) {
             return;
         }
         owner.children.forEach(this::place);
-        SiblingStates siblings = new SiblingStates(owner, links);
-        if (owner.children.stream().allMatch(state -> writtenPlaceOf(state).isEmpty())) {
-            LayeredLayout.arrange(siblings);
+        SiblingStates siblings = new SiblingStates(owner, linksWithin.getOrDefault(owner, List.of()));
+        boolean isCrowded = siblings.isCrowded(linkCount);
+        if (isCrowded) {
+            siblings.between().forEach(crowded::add);
+        }
+        if (owner.children.stream()
+                .allMatch(state -> byHand.apply(state.element).isEmpty())) {
+            if (isCrowded) {
+                TableLayout.arrange(siblings);
+            } else {
+                layered.arrange(siblings);
+            }
             separate(siblings.states);
             Box corner = outlineOf(siblings, width);
             siblings.states.forEach(state -> state.moveTo(state.placed().moved(-corner.x(), -corner.y())));
@@ -56,29 +91,25 @@ record StatePlacer(Map<String, Position> byHand, List<UnroutedArrow> links) {
                 body.height() + StateBox.HEADING);
     }
 
-    /** A state that was given an id after it was placed is still known by its name. */
-    private Optional<Position> writtenPlaceOf(LayoutState state) {
-        return Optional.ofNullable(byHand.get(GraphLayout.keyOf(state.element)))
-                .or(() -> Optional.ofNullable(byHand.get(state.element.value("Name"))));
-    }
-
     private void placeByHand(List<LayoutState> states) {
         List<LayoutState> placed = new ArrayList<>();
+        List<LayoutState> newcomers = new ArrayList<>();
         for (LayoutState state : states) {
-            writtenPlaceOf(state).ifPresent(written -> {
-                state.place = new Position(withinReach(written.x()), withinReach(written.y()));
-                placed.add(state);
-            });
+            Optional<Position> written = byHand.apply(state.element);
+            written.ifPresent(place -> state.place = withinReach(place));
+            (written.isPresent() ? placed : newcomers).add(state);
         }
         separate(placed);
-        for (LayoutState state : states) {
-            if (!placed.contains(state)) {
-                Box last = placed.get(placed.size() - 1).placed();
-                state.moveTo(last.moved(last.width() + NEWCOMER_GAP, 0));
-                slideClear(state, placed, NEWCOMER_GAP / 2);
-                placed.add(state);
-            }
+        for (LayoutState state : newcomers) {
+            Box last = placed.get(placed.size() - 1).placed();
+            state.moveTo(last.moved(last.width() + NEWCOMER_GAP, 0));
+            slideClear(state, placed, NEWCOMER_GAP / 2);
+            placed.add(state);
         }
+    }
+
+    static Position withinReach(Position place) {
+        return new Position(withinReach(place.x()), withinReach(place.y()));
     }
 
     private static double withinReach(double coordinate) {
@@ -89,13 +120,17 @@ record StatePlacer(Map<String, Position> byHand, List<UnroutedArrow> links) {
     private static void separate(List<LayoutState> states) {
         List<LayoutState> standing = new ArrayList<>();
         List<LayoutState> displaced = new ArrayList<>();
+        BoxIndex<Box> taken = new BoxIndex<>();
         states.stream()
                 .sorted(Comparator.comparingDouble(state -> -state.shape.width() * state.shape.height()))
                 .forEach(state -> {
                     Box needed = state.placed().grown(BoxSpacing.LEAST);
-                    boolean collides =
-                            standing.stream().anyMatch(other -> other.placed().intersects(needed));
-                    (collides ? displaced : standing).add(state);
+                    if (taken.near(needed).stream().anyMatch(needed::intersects)) {
+                        displaced.add(state);
+                    } else {
+                        standing.add(state);
+                        taken.add(state.placed(), state.placed());
+                    }
                 });
         for (LayoutState state : displaced) {
             slideClear(state, standing, 2 * BoxSpacing.LEAST);

@@ -10,6 +10,8 @@ import java.util.List;
  *
  * @param title all that it says
  * @param lines the same as it is painted
+ * @param order its turn among its state's transitions, from 1, or 0 if it has no rivals
+ * @param farTargets the states that it names in the place of an arrow, as it does in a crowd
  * @param arrows one for each target; transitions with the same ends share them
  * @param broken whether it names a state that there is not
  * @param disabled whether it, or a state around it, is commented out
@@ -18,7 +20,10 @@ public record TransitionLabel(
         Element element,
         String title,
         List<String> lines,
+        int order,
+        List<StateBox> farTargets,
         List<RoutedArrow> arrows,
+        ArrowCourse course,
         boolean broken,
         boolean disabled,
         Box box)

@@ -1,6 +1,8 @@
 package dev.wits.diagram.machine;
 
 import dev.wits.program.catalogue.MachineParts;
+import dev.wits.schema.project.GraphLayout;
+import dev.wits.schema.project.GraphLayout.Bends;
 import dev.wits.schema.value.NameLists;
 import dev.wits.schema.xml.Element;
 import java.util.ArrayList;
@@ -19,10 +21,19 @@ import java.util.stream.Stream;
  * @param targets the states that it leads to, without any that are missing
  */
 record UnroutedArrow(
-        RoutedArrow.Kind kind, LayoutState source, List<LayoutState> targets, List<TransitionText> triggers) {
+        RoutedArrow.Kind kind,
+        LayoutState source,
+        List<LayoutState> targets,
+        List<TransitionText> triggers,
+        Optional<Bends> bends) {
+
+    /** Makes one that ends at its labels. */
+    static UnroutedArrow hanging(LayoutState source, List<TransitionText> triggers) {
+        return new UnroutedArrow(RoutedArrow.Kind.TRANSITION, source, List.of(), triggers, Optional.empty());
+    }
 
     /** Finds the transitions, the initial states and the histories' defaults. */
-    static List<UnroutedArrow> allIn(LayoutState machine) {
+    static List<UnroutedArrow> allIn(LayoutState machine, GraphLayout layout) {
         Map<String, LayoutState> byName = new HashMap<>();
         machine.inside()
                 .sorted(Comparator.comparing(state -> state.disabled))
@@ -31,31 +42,52 @@ record UnroutedArrow(
         for (LayoutState source :
                 Stream.concat(Stream.of(machine), machine.inside()).toList()) {
             for (LayoutState first : initialOf(source, byName)) {
-                links.add(new UnroutedArrow(RoutedArrow.Kind.INITIAL, source, List.of(first), List.of()));
+                links.add(new UnroutedArrow(
+                        RoutedArrow.Kind.INITIAL, source, List.of(first), List.of(), Optional.empty()));
             }
             if (source.kind.isHistory()) {
                 for (LayoutState fallback : named(source.element, "To", byName)) {
-                    links.add(new UnroutedArrow(RoutedArrow.Kind.FALLBACK, source, List.of(fallback), List.of()));
+                    links.add(new UnroutedArrow(
+                            RoutedArrow.Kind.FALLBACK, source, List.of(fallback), List.of(), Optional.empty()));
                 }
             }
-            links.addAll(transitionsOf(source, byName));
+            links.addAll(transitionsOf(source, byName, layout));
         }
         return links;
     }
 
-    private static List<UnroutedArrow> transitionsOf(LayoutState source, Map<String, LayoutState> byName) {
+    private static List<UnroutedArrow> transitionsOf(
+            LayoutState source, Map<String, LayoutState> byName, GraphLayout layout) {
+        List<Element> transitions = source.element.children(MachineParts.TRANSITION);
+        Map<Element, Integer> orders = ordersOf(transitions);
         Map<List<LayoutState>, List<TransitionText>> byTargets = new LinkedHashMap<>();
-        for (Element transition : source.element.children(MachineParts.TRANSITION)) {
+        for (Element transition : transitions) {
             List<String> missing = NameLists.names(transition.value("To")).stream()
                     .filter(name -> !byName.containsKey(name))
                     .toList();
+            List<LayoutState> targets = named(transition, "To", byName);
             byTargets
-                    .computeIfAbsent(named(transition, "To", byName), unused -> new ArrayList<>())
-                    .add(TransitionText.of(transition, source, missing));
+                    .computeIfAbsent(targets, unused -> new ArrayList<>())
+                    .add(TransitionText.of(transition, source, targets, missing, orders.getOrDefault(transition, 0)));
         }
-        return byTargets.entrySet().stream()
-                .map(entry -> new UnroutedArrow(RoutedArrow.Kind.TRANSITION, source, entry.getKey(), entry.getValue()))
-                .toList();
+        List<UnroutedArrow> links = new ArrayList<>();
+        byTargets.forEach((targets, triggers) -> {
+            triggers.sort(Comparator.comparingInt(TransitionText::order));
+            Optional<Bends> bends = layout.bendsOf(source.element, LayoutState.elementsOf(targets));
+            links.add(new UnroutedArrow(RoutedArrow.Kind.TRANSITION, source, targets, triggers, bends));
+        });
+        return links;
+    }
+
+    /** Numbers one state's transitions as they are tried: by priority, and then as written. A lone one needs no number. */
+    private static Map<Element, Integer> ordersOf(List<Element> transitions) {
+        Map<Element, Integer> orders = new HashMap<>();
+        transitions.stream()
+                .filter(transition -> !transition.isDisabled())
+                .sorted(Comparator.comparingDouble((Element transition) -> transition.number("Priority", 0))
+                        .reversed())
+                .forEachOrdered(transition -> orders.put(transition, orders.size() + 1));
+        return orders.size() > 1 ? orders : Map.of();
     }
 
     private static List<LayoutState> initialOf(LayoutState owner, Map<String, LayoutState> byName) {
@@ -83,6 +115,10 @@ record UnroutedArrow(
     /** Returns whether it has a state at both ends, rather than a label or a dot at one of them. */
     boolean joinsStates() {
         return kind != RoutedArrow.Kind.INITIAL && !source.isMachine() && !targets.isEmpty();
+    }
+
+    boolean isConnectors() {
+        return !triggers.isEmpty() && triggers.get(0).isConnector();
     }
 
     double labelWidth() {

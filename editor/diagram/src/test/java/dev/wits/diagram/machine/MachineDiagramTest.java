@@ -2,6 +2,7 @@ package dev.wits.diagram.machine;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.wits.diagram.DiagramItem;
 import dev.wits.diagram.paint.Box;
 import dev.wits.schema.declaration.Declarations;
 import dev.wits.schema.project.GraphLayout;
@@ -15,6 +16,7 @@ import java.util.Objects;
 import java.util.Random;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -142,6 +144,66 @@ class MachineDiagramTest {
         checkLabels(diagram(NESTED, box("Calm", -9e6, 0) + box("Search", 5e6, 5e6)));
     }
 
+    @Test
+    void transitionsAreNumberedAsTheyAreTried() {
+        MachineDiagram diagram = diagram("""
+                <State Name='A'>
+                  <Transition Event='a' To='B'/><Transition Event='off' To='B' Disabled='true'/>
+                  <Transition Event='b' To='A'/><Transition Event='c' To='B' Priority='1'/>
+                </State>
+                <State Name='B'><Transition Event='alone' To='A'/></State>""", "");
+        assertThat(diagram.labels()).extracting(TransitionLabel::order).containsExactly(2, 0, 3, 1, 0);
+    }
+
+    @Test
+    void aBentArrowRunsThroughItsPointsAndFollowsItsState() {
+        String body = "<State Name='A'><Transition Event='go' To='B'/></State><State Name='B'/>";
+        String bends = "<Arrow For='A' To='B' Through='120 -120, nonsense, 360 -240' Label='2'/>";
+        TransitionLabel label = diagram(body, box("A", 24, 12) + box("B", 600, 12) + bends)
+                .labels()
+                .get(0);
+        assertThat(label.arrows().get(0).covers(144, -108)).isTrue();
+        assertThat(label.arrows().get(0).covers(384, -228)).isTrue();
+        assertThat(label.box().contains(384, -228)).isTrue();
+        assertThat(label.course().written())
+                .isEqualTo(new GraphLayout.Bends(
+                        List.of(new GraphLayout.Position(120, -120), new GraphLayout.Position(360, -240)), 1));
+    }
+
+    @Test
+    void aLargeMachineIsDrawnWithEveryTransitionInRoomThatGrowsWithIt() {
+        MachineDiagram diagram = diagram(RandomMachines.web(new Random(1), 300), "");
+        assertThat(diagram.labels()).hasSize(900).allSatisfy(label -> {
+            Stream<Element> reached = label.farTargets().isEmpty()
+                    ? label.arrows().stream().map(RoutedArrow::target)
+                    : label.farTargets().stream().map(StateBox::element);
+            String to = label.element().value("To");
+            assertThat(reached.map(state -> state.value("Name"))).containsExactly(to);
+            assertThat(label.lines().get(0).endsWith("→ " + to))
+                    .isEqualTo(!label.farTargets().isEmpty());
+        });
+        List<Box> boxes = diagram.pieces().stream().map(DiagramItem::box).toList();
+        assertThat(boxes)
+                .allMatch(box ->
+                        boxes.stream().filter(box.grown(-0.01)::intersects).count() == 1);
+        assertThat(diagram.bounds().width() * diagram.bounds().height() / 300).isLessThan(300 * 250);
+    }
+
+    @Test
+    void aStateMayNotStretchItsParentIntoANeighbour() {
+        Document file = Document.of("a", "<Wits><Machine Name='M'>" + NESTED + "</Machine></Wits>");
+        Element machine = file.root().orElseThrow().children().get(0);
+        List<StateBox> states = MachineDiagram.of(machine, NOTHING).states();
+        Map<Element, GraphLayout.Position> places =
+                states.stream().collect(Collectors.toMap(StateBox::element, StateBox::place));
+        TrialPlacement trial = new TrialPlacement(machine, NOTHING);
+        assertThat(trial.holds(places)).isTrue();
+        GraphLayout.Position calm = states.get(0).origin();
+        Box search = states.get(3).box();
+        places.put(states.get(2).element(), new GraphLayout.Position(search.x() - calm.x(), search.y() - calm.y()));
+        assertThat(trial.holds(places)).isFalse();
+    }
+
     static IntStream seeds() {
         return IntStream.range(0, 40);
     }
@@ -154,7 +216,9 @@ class MachineDiagramTest {
         String body = RandomMachines.body(random, count);
         MachineDiagram automatic = diagram(body, "");
 
-        for (MachineDiagram diagram : List.of(automatic, diagram(body, RandomMachines.boxes(random, count)))) {
+        for (MachineDiagram diagram : List.of(
+                automatic,
+                diagram(body, RandomMachines.boxes(random, count) + RandomMachines.bends(random, automatic)))) {
             assertThat(diagram.states()).hasSize(count);
             assertThat(diagram.labels()).hasSize(body.split("<Transition", -1).length - 1);
             checkStates(diagram);

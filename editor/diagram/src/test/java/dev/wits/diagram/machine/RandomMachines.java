@@ -1,5 +1,6 @@
 package dev.wits.diagram.machine;
 
+import dev.wits.schema.xml.Element;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.Collectors;
@@ -40,6 +41,34 @@ final class RandomMachines {
                 .mapToObj(i -> "<Box For='S" + i + "' X='" + (random.nextInt(700) - 200) + "' Y='" + random.nextInt(400)
                         + "'/>")
                 .collect(Collectors.joining());
+    }
+
+    /** Returns bends, anywhere, for some of the arrows of a diagram. */
+    static String bends(Random random, MachineDiagram diagram) {
+        StringBuilder xml = new StringBuilder();
+        for (TransitionLabel label : diagram.labels()) {
+            Element source = label.course().source();
+            String to = label.course().targets().stream()
+                    .map(state -> state.value("Name"))
+                    .collect(Collectors.joining(", "));
+            String through = IntStream.range(0, Math.max(0, random.nextInt(8) - 4))
+                    .mapToObj(unused -> (random.nextInt(600) - 300) + " " + (random.nextInt(400) - 200))
+                    .collect(Collectors.joining(", "));
+            xml.append("<Arrow For='" + (source.is("Machine") ? "" : source.value("Name")) + "' To='" + to
+                    + "' Through='" + through + "' Label='" + random.nextInt(5) + "'/>");
+        }
+        return xml.toString();
+    }
+
+    /** Returns a ring of states, each of which also leads to two others, anywhere. */
+    static String web(Random random, int count) {
+        StringBuilder xml = new StringBuilder();
+        for (int i = 0; i < count; i++) {
+            xml.append("<State Name='S" + i + "'><Transition Event='next' To='S" + (i + 1) % count + "'/>")
+                    .append("<Transition Event='hit' To='S" + random.nextInt(count) + "'/>")
+                    .append("<Transition Event='noise' To='S" + random.nextInt(count) + "'/></State>");
+        }
+        return xml.toString();
     }
 
     private String state(int depth) {

@@ -126,7 +126,10 @@ public final class Fingerprints {
 
     /** Returns what tells an element from its siblings, or "" if nothing does. */
     public static String nameOf(Element element) {
-        String name = element.value("Name") + element.value("For") + (element.is("Graph") ? element.value("Of") : "");
+        String name = element.value("Name")
+                + element.value("For")
+                + (element.is("Graph") ? element.value("Of") : "")
+                + (element.is("Arrow") ? "," + element.value("To") : "");
         return name.isEmpty() && !isOneOfAKind(element) ? "" : tagOf(element) + " " + name;
     }
 

@@ -34,6 +34,14 @@ public final class MachineStates {
         return element.is(MachineParts.STATE) && element.flag("Parallel");
     }
 
+    /** Returns where a state goes that another, or the machine, is to lead to. In a parallel state it would be a region. */
+    public static Element homeBeside(Element source) {
+        return source.outwards()
+                .filter(around -> around.is(Definitions.MACHINE) || (!around.equals(source) && !isParallel(around)))
+                .findFirst()
+                .orElseThrow();
+    }
+
     /** Returns the states inside a machine or a state, at any depth, in written order. */
     public static Stream<Element> inside(Element owner) {
         return owner.children().stream().filter(child -> child.has(Trait.STATE)).flatMap(MachineStates::andInside);

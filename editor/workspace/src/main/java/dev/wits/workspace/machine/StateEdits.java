@@ -5,6 +5,7 @@ import dev.wits.program.catalogue.MachineParts;
 import dev.wits.program.catalogue.Parts;
 import dev.wits.program.catalogue.TreeNodes;
 import dev.wits.schema.declaration.NodeIds;
+import dev.wits.schema.value.NameLists;
 import dev.wits.schema.xml.Document;
 import dev.wits.schema.xml.Element;
 import dev.wits.workspace.edit.Address;
@@ -54,6 +55,27 @@ public final class StateEdits {
             Set<String> taken = MachineStates.namesOf(MachineStates.inside(NodeIds.definitionOf(owner)));
             return Splices.amongParts(
                     document, owner, Ids.givenThroughout(namedApart(state, taken), document), BEFORE_STATES);
+        });
+    }
+
+    /** Returns whether a transition, or a history, leads to a name that no state has and that one could have. */
+    public static boolean canAddTarget(Element element, String name) {
+        return element.is(MachineParts.TRANSITION, MachineParts.HISTORY)
+                && NameLists.names(element.value("To")).contains(name)
+                && MachineStates.inside(NodeIds.definitionOf(element))
+                        .noneMatch(state -> state.value("Name").equals(name));
+    }
+
+    /** Adds the state that a transition or a history leads to, beside the one that it leaves. Points at the transition. */
+    public static Edit addTarget(Address transition, String name) {
+        return Edit.of("Create " + name, transition, (document, element) -> {
+            Element source = element.is(MachineParts.HISTORY)
+                    ? element
+                    : element.parent().orElseThrow();
+            ElementTemplate state = ElementTemplate.of(MachineParts.STATE).with("Name", name);
+            Result added =
+                    add(Address.of(MachineStates.homeBeside(source)), state).applyTo(document);
+            return Edit.applyAll(added.document(), List.of(), transition.with(added.focus()));
         });
     }
 
@@ -129,26 +151,29 @@ public final class StateEdits {
     public static Edit delete(List<Address> elements) {
         Address definition = elements.get(0).definition();
         return Edit.of("Delete", definition, (document, machine) -> {
-            Predicate<Element> doomed =
-                    element -> elements.stream().anyMatch(outer -> outer.contains(Address.of(element)));
-            List<Element> gone = MachineStates.inside(machine).filter(doomed).toList();
-            List<Element> kept =
-                    MachineStates.inside(machine).filter(doomed.negate()).toList();
-            Set<String> lostNames = MachineStates.namesOf(gone.stream());
-            lostNames.removeAll(MachineStates.namesOf(kept.stream()));
+                    Predicate<Element> doomed =
+                            element -> elements.stream().anyMatch(outer -> outer.contains(Address.of(element)));
+                    List<Element> gone =
+                            MachineStates.inside(machine).filter(doomed).toList();
+                    List<Element> kept = MachineStates.inside(machine)
+                            .filter(doomed.negate())
+                            .toList();
+                    Set<String> lostNames = MachineStates.namesOf(gone.stream());
+                    lostNames.removeAll(MachineStates.namesOf(kept.stream()));
 
-            List<Edit> edits = new ArrayList<>(PositionEdits.forget(machine, gone, kept));
-            Stream.concat(
-                            elements.stream().map(NodeEdits::delete),
-                            StateReference.allIn(machine).stream()
-                                    .filter(reference -> !doomed.test(reference.holder()))
-                                    .flatMap(reference -> reference.without(lostNames::contains).stream()))
-                    // The last goes first, so that the others' addresses hold.
-                    .sorted(Comparator.comparingInt(
-                            edit -> -Edit.locate(edit.subject(), document).start()))
-                    .forEach(edits::add);
-            return Edit.applyAll(document, edits, definition);
-        });
+                    List<Edit> edits = new ArrayList<>(List.of(PositionEdits.forget(machine, gone, kept)));
+                    Stream.concat(
+                                    elements.stream().map(NodeEdits::delete),
+                                    StateReference.allIn(machine).stream()
+                                            .filter(reference -> !doomed.test(reference.holder()))
+                                            .flatMap(reference -> reference.without(lostNames::contains).stream()))
+                            // The last goes first, so that the others' addresses hold.
+                            .sorted(Comparator.comparingInt(edit ->
+                                    -Edit.locate(edit.subject(), document).start()))
+                            .forEach(edits::add);
+                    return Edit.applyAll(document, edits, definition);
+                })
+                .then(PositionEdits::forgetLostArrows);
     }
 
     /** Points at a part of a state, such as its {@code Do}, or at a behaviour's sensors. It adds the part if there is none. */

@@ -36,6 +36,29 @@ public final class TransitionEdits {
         return add(source, "");
     }
 
+    /** Adds a state, and a transition to it. The first edit points at the state that it adds, and this at the transition. */
+    public static Edit connectToNew(Address source, Edit add) {
+        return add.then(added -> connect(source.with(Address.of(added)), Address.of(added)));
+    }
+
+    /** Has a transition tried one turn earlier, or later, among those of its state. */
+    public static Edit reorder(Address transition, boolean earlier) {
+        return Edit.deciding(earlier ? "Try earlier" : "Try later", transition, (document, element) -> {
+            double priority = element.number("Priority", 0);
+            List<Element> equals = element.parent().orElseThrow().children(MachineParts.TRANSITION).stream()
+                    .filter(other ->
+                            other.equals(element) || (!other.isDisabled() && other.number("Priority", 0) == priority))
+                    .toList();
+            int index = equals.indexOf(element) + (earlier ? -1 : 1);
+            if (index < 0 || index == equals.size()) {
+                throw new EditRefused("It is already the " + (earlier ? "first" : "last")
+                        + " of its state's transitions with that Priority.");
+            }
+            InsertionPoint.Side side = earlier ? InsertionPoint.Side.BEFORE : InsertionPoint.Side.AFTER;
+            return DefinitionEdits.movePart("", transition, new InsertionPoint(side, Address.of(equals.get(index))));
+        });
+    }
+
     private static Edit add(Address source, String to) {
         return Edit.deciding("Add transition", source, (document, from) -> {
             checkSource(from);
@@ -65,7 +88,7 @@ public final class TransitionEdits {
                             .distinct()
                             .collect(Collectors.joining(", "))
                     : name;
-            return ValueEdits.set(transition, "To", to);
+            return ValueEdits.set(transition, "To", to).then(PositionEdits::forgetLostArrows);
         });
     }
 
@@ -76,7 +99,8 @@ public final class TransitionEdits {
             checkSource(from);
             return element.parent().equals(Optional.of(from))
                     ? Edit.pointingAt(element)
-                    : DefinitionEdits.movePart("", transition, InsertionPoint.inside(source));
+                    : DefinitionEdits.movePart("", transition, InsertionPoint.inside(source))
+                            .then(PositionEdits::forgetLostArrows);
         });
     }
 

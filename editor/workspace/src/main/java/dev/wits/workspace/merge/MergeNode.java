@@ -57,7 +57,8 @@ public final class MergeNode {
 
     /** Positions are not worth a conflict: there, ours wins. The words of a note or a frame are. */
     boolean isOnlyLooks() {
-        return isInLayout() && Stream.of(Parts.LAYOUT.name(), "Graph", "Box").anyMatch(model()::is);
+        return isInLayout()
+                && Stream.of(Parts.LAYOUT.name(), "Graph", "Box", "Arrow").anyMatch(model()::is);
     }
 
     boolean isOnlyLooks(String attribute) {

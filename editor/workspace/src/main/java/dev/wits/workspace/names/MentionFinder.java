@@ -95,6 +95,8 @@ public final class MentionFinder {
         SymbolKind kind = element.is("Graph") ? SymbolKind.GRAPH : SymbolKind.BOX;
         element.attribute(kind == SymbolKind.GRAPH ? "Of" : "For")
                 .ifPresent(attribute -> whole(kind, SourceText.valueOf(element, attribute)));
+        element.attribute("To")
+                .ifPresent(to -> each(kind, SourceText.valueOf(element, to), ITEMS, NameMention.Syntax.ITEM));
     }
 
     private List<AttributeType> parametersOf(Element element) {

@@ -68,11 +68,9 @@ record ClipboardContent(Element root, boolean ofDefinitions) {
                 .toList();
     }
 
-    /** Returns the positions that came with bare states. Their graph has no name, and so is found by what has none. */
-    Map<String, GraphLayout.Position> positions() {
-        return root.child(Parts.LAYOUT)
-                .map(nameless -> GraphLayout.of(nameless).boxes())
-                .orElse(Map.of());
+    /** Returns the places and bends that came with bare states. Their graph has no name, and so is found by what has none. */
+    Optional<GraphLayout> layout() {
+        return root.child(Parts.LAYOUT).map(GraphLayout::of);
     }
 
     /** Returns it with a new {@code Id} in the place of each old one, in the layout too. */
@@ -93,7 +91,8 @@ record ClipboardContent(Element root, boolean ofDefinitions) {
                     });
             ClipboardWriter.graphOf(outermost).stream()
                     .flatMap(ElementQueries::within)
-                    .flatMap(item -> Stream.of("For", "Around", "Near").flatMap(name -> item.attribute(name).stream()))
+                    .flatMap(item ->
+                            Stream.of("For", "To", "Around", "Near").flatMap(name -> item.attribute(name).stream()))
                     .forEach(ids -> patches.add(Patch.ofValue(
                             ids,
                             NameLists.names(ids.value()).stream()

@@ -29,7 +29,9 @@ public final class ClipboardWriter {
     /** The elements are in one file, and none is inside another. */
     public static String copy(List<Element> elements) {
         if (!elements.stream().allMatch(ElementQueries::isDefinition)) {
-            String boxes = lines(elements.stream().flatMap(ClipboardWriter::boxesInside), "    ");
+            String boxes = lines(
+                    Stream.concat(elements.stream().flatMap(ClipboardWriter::boxesInside), arrowsAmong(elements)),
+                    "    ");
             return lines(elements.stream(), "")
                     + (boxes.isEmpty() ? "" : "<Layout>\n  <Graph>\n" + boxes + "  </Graph>\n</Layout>\n");
         }
@@ -50,6 +52,20 @@ public final class ClipboardWriter {
         return graphOf(NodeIds.definitionOf(outermost)).stream()
                 .flatMap(graph -> graph.children("Box").stream())
                 .filter(box -> keys.contains(box.value("For")));
+    }
+
+    /** An arrow's bends go along if both its ends do. */
+    private static Stream<Element> arrowsAmong(List<Element> elements) {
+        Set<String> keys = elements.stream()
+                .flatMap(ElementQueries::within)
+                .filter(ElementQueries::isState)
+                .map(GraphLayout::keyOf)
+                .collect(Collectors.toSet());
+        return keys.isEmpty()
+                ? Stream.empty()
+                : GraphLayout.of(NodeIds.definitionOf(elements.get(0))).arrows().stream()
+                        .filter(arrow -> keys.contains(arrow.from()) && keys.containsAll(arrow.to()))
+                        .map(GraphLayout.Arrow::element);
     }
 
     static Optional<Element> graphOf(Element definition) {

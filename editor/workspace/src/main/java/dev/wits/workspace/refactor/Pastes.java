@@ -12,7 +12,6 @@ import dev.wits.program.value.Numbers;
 import dev.wits.program.value.Space;
 import dev.wits.schema.declaration.Declarations;
 import dev.wits.schema.declaration.NodeIds;
-import dev.wits.schema.project.GraphLayout;
 import dev.wits.schema.value.Outline;
 import dev.wits.schema.xml.Document;
 import dev.wits.schema.xml.Element;
@@ -26,7 +25,6 @@ import dev.wits.workspace.edit.Fragment;
 import dev.wits.workspace.edit.Ids;
 import dev.wits.workspace.edit.InsertionPoint;
 import dev.wits.workspace.edit.InsertionPoint.Side;
-import dev.wits.workspace.edit.LayoutEdits;
 import dev.wits.workspace.edit.NodeEdits;
 import dev.wits.workspace.edit.RepeatEdits;
 import dev.wits.workspace.edit.Splices;
@@ -97,11 +95,15 @@ public record Pastes(Workspace workspace, NodeEdits edits) {
             for (int i = 0; i < pasted.size(); i++) {
                 ClipboardWriter.graphOf(clip.elements().get(i)).ifPresent(graph -> addGraph(graph, selected.file()));
                 Element original = copied.elements().get(i);
-                placeStatesInside(original, pasted.get(i), copied.positions());
+
                 if (original.is(Definitions.SCENARIO)) {
                     new LevelFiles(workspace).separate(find(pasted.get(i)), original.value("Name"));
                 }
             }
+            copied.layout()
+                    .ifPresent(layout -> new PastedLayout(copied.elements(), pasted)
+                            .edits(layout)
+                            .forEach(workspace::apply));
             return pasted.get(pasted.size() - 1);
         });
         return pasted;
@@ -206,17 +208,6 @@ public record Pastes(Workspace workspace, NodeEdits edits) {
                     .filter(free -> !taken.contains(free))
                     .findFirst()
                     .ifPresent(free -> set(address, "Corners", free));
-        }
-    }
-
-    private void placeStatesInside(Element original, Address copy, Map<String, GraphLayout.Position> positions) {
-        for (int i = 0; i < original.children().size() && ElementQueries.isState(original); i++) {
-            Element inner = original.children().get(i);
-            GraphLayout.Position position = positions.get(GraphLayout.keyOf(inner));
-            if (position != null && ElementQueries.isState(inner)) {
-                workspace.apply(LayoutEdits.place(copy.child(i), position.x(), position.y()));
-            }
-            placeStatesInside(inner, copy.child(i), positions);
         }
     }
 

@@ -88,6 +88,27 @@ class MachineEditsTest {
     }
 
     @Test
+    void aMissingTargetIsCreatedBesideTheStateThatLeadsToIt() {
+        document = Document.of("a", FILE.replace("\"Success\" To=\"Rest\"", "\"Success\" To=\"Hide well\""));
+        Element transition = state("Walk").children().get(1);
+        assertThat(StateEdits.canAddTarget(transition, "Hide well")).isTrue();
+        transition = apply(StateEdits.addTarget(Address.of(transition), "Hide well"));
+        assertThat(state("Hide well").parent()).contains(state("Calm"));
+        assertThat(transition.value("On")).isEqualTo("Success");
+        assertThat(StateEdits.canAddTarget(transition, "Hide well")).isFalse();
+    }
+
+    @Test
+    void aTransitionIsTriedEarlierUntilItIsTheFirst() {
+        Element added = apply(TransitionEdits.connectToNew(at("Search"), StateEdits.add(MACHINE, template("State"))));
+        Address first = Address.of(apply(TransitionEdits.reorder(Address.of(added), true)));
+        assertThat(state("Search").children("Transition"))
+                .extracting(way -> way.value("To"))
+                .containsExactly("State", "Rest, Walk");
+        assertThatThrownBy(() -> apply(TransitionEdits.reorder(first, true))).hasMessageContaining("already the first");
+    }
+
+    @Test
     void newStatesGetIdsAndNamesOfTheirOwn() {
         apply(StateEdits.add(at("Calm"), template("Parallel state")));
         apply(StateEdits.add(MACHINE, template("Parallel state")));
