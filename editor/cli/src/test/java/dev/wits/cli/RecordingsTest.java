@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.wits.protocol.history.GameHistory;
 import dev.wits.protocol.history.GameSnapshot;
 import dev.wits.protocol.history.Recording;
+import dev.wits.protocol.store.SpillFile;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -65,23 +66,17 @@ class RecordingsTest {
     }
 
     @Test
-    void aSmallHistoryDropsItsOldestTicksAndSavesTheRest() throws Exception {
+    void aHistoryThatHasSpilledToDiskSavesEveryTick() throws Exception {
         record(350);
         GameHistory whole = Recording.read(file).history();
-        GameHistory small = new GameHistory(500_000);
-        whole.all().forEach(small::add);
-        assertThat(small.firstTick()).isBetween(200L, 340L);
+        GameHistory small = new GameHistory(1600, new SpillFile(folder));
+        whole.replay().forEach(small::add);
 
         Recording.write(small, file);
         GameHistory again = Recording.read(file).history();
-        assertThat(again.firstTick()).isEqualTo(small.firstTick());
-        for (long tick = small.firstTick(); tick <= 350; tick++) {
-            GameSnapshot expected = whole.at(tick);
-            assertThat(again.at(tick).shapes()).isEqualTo(expected.shapes());
-            assertThat(again.at(tick).mind(expected.followed()).nodes())
-                    .isEqualTo(expected.mind(expected.followed()).nodes());
-            assertThat(valueAt(again, tick)).isEqualTo(valueAt(whole, tick));
-        }
+
+        assertThat(again.firstTick()).isZero();
+        assertThat(again.replay().toList()).isEqualTo(whole.replay().toList());
     }
 
     @Test

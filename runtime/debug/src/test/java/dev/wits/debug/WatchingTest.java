@@ -179,7 +179,8 @@ class WatchingTest extends DebugTestBase {
                 <Tree Name="Main"><Variable Name="enemy" Type="Target"/>
                 <Sequence><Log Message="I am {self.name}"/><Log Message="{enemy.name}"/></Sequence></Tree>""");
         debugger.send(CONTINUE);
-        assertThat(debugger.next(Report.Log.class)).isEqualTo(new Report.Log(1, 0.1, "ann", "I am ann"));
+        assertThat(debugger.next(Report.Log.class))
+                .isEqualTo(new Report.Log(1, 0.1, "ann", "I am ann", "Main/Sequence/Log"));
         Report.Fault fault = debugger.next(Report.Fault.class);
         assertThat(fault.file() + ":" + fault.line()).isEqualTo("main.wits.xml:2");
         assertThat(fault.message()).contains("null", "ann");
@@ -202,15 +203,30 @@ class WatchingTest extends DebugTestBase {
     }
 
     @Test
-    void inACrowdTheFollowedAgentIsStillWatched() throws Exception {
+    void inACrowdEveryAgentHasAHistoryAndAmongTooManyANewcomerOnceItIsFollowed() throws Exception {
         game = new Game(Game.GUARD);
         IntStream.range(0, 1000).forEach(i -> game.simulation.spawn("Main", new Game.Person("extra-" + i, i)));
         game.start(state, HOLD, Integer.MAX_VALUE);
         attachAtStart();
-        debugger.send(new Request.Follow(debugger.idOf("extra-900")));
-        debugger.stopAfter(new Request.StepTick());
-        assertThat(debugger.mind().nodes())
-                .contains(new NodeState("Main#count", List.of(), NodeState.Status.SUCCESS, 1, false, null, null));
+        debugger.tick(2);
+
+        GameSnapshot first = debugger.history.at(1);
+        assertThat(first.agents())
+                .hasSize(1002)
+                .allSatisfy(agent -> assertThat(first.mind(agent.id()).nodes())
+                        .contains(new NodeState(
+                                "Main#count", List.of(), NodeState.Status.SUCCESS, 1, false, null, null)));
+
+        game.betweenTicks(() ->
+                IntStream.range(0, 1000).forEach(i -> game.simulation.spawn("Main", new Game.Person("late-" + i, i))));
+        debugger.send(new Request.StepTick());
+        assertThat(debugger.next(Report.Trouble.class).message()).contains("more than 2,000 agents");
+        debugger.next(Report.Stopped.class);
+        debugger.send(new Request.Follow(debugger.idOf("late-900")));
+        debugger.tick(1);
+
+        assertThat(debugger.now().minds()).hasSize(1003).containsKey(debugger.idOf("late-900"));
+        assertThat(debugger.mind().nodes()).isNotEmpty();
     }
 
     @Test

@@ -4,15 +4,17 @@ import com.fasterxml.jackson.core.JsonParseException;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.JsonToken;
-import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.wits.protocol.message.Report;
 import dev.wits.protocol.message.Request;
 import java.io.ByteArrayOutputStream;
+import java.io.CharConversionException;
 import java.io.EOFException;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.lang.reflect.RecordComponent;
+import java.nio.ByteBuffer;
+import java.nio.charset.StandardCharsets;
 import java.time.Duration;
 import java.util.Arrays;
 import java.util.List;
@@ -74,10 +76,15 @@ public final class MessageCodec<M> {
         writeLine(out, line);
     }
 
+    /** The type comes first, so that a reader need not look for it. */
     private byte[] encode(M message) throws IOException {
-        ObjectNode json = ProtocolJson.MAPPER.createObjectNode().put("type", nameOf(message.getClass()));
-        ObjectNode fields = ProtocolJson.MAPPER.valueToTree(message);
-        return ProtocolJson.MAPPER.writeValueAsBytes(json.setAll(fields));
+        byte[] fields = ProtocolJson.MAPPER.writeValueAsBytes(message);
+        String comma = fields[1] == '}' ? "" : ",";
+        byte[] start = ("{\"type\":\"" + nameOf(message.getClass()) + '"' + comma).getBytes(StandardCharsets.UTF_8);
+        return ByteBuffer.allocate(start.length + fields.length - 1)
+                .put(start)
+                .put(fields, 1, fields.length - 1)
+                .array();
     }
 
     private static void writeLine(OutputStream out, byte[] line) throws IOException {
@@ -101,13 +108,16 @@ public final class MessageCodec<M> {
      */
     public Optional<M> read(InputStream in) throws IOException {
         byte[] line = readLine(in);
-        Class<?> type = types.get(typeOf(line));
+        Class<?> type = types.get(typeOf(line, true));
         if (type == null) {
+            typeOf(line, false);
             return Optional.empty();
         }
         try {
             return Optional.of(family.cast(ProtocolJson.MAPPER.readValue(line, type)));
-        } catch (JsonProcessingException wrongFields) {
+        } catch (JsonProcessingException | CharConversionException wrongFields) {
+            // A line that is no JSON at all is said to be that.
+            typeOf(line, false);
             List<String> fields = Arrays.stream(type.getRecordComponents())
                     .map(RecordComponent::getName)
                     .toList();
@@ -117,14 +127,17 @@ public final class MessageCodec<M> {
         }
     }
 
-    /** Goes through the whole line without keeping it, since a tree of its JSON could be many times as large. */
-    private static String typeOf(byte[] line) throws BadMessage {
+    /** Goes through the line, or only as far as its type, without keeping it: a tree of its JSON could be many times as large. */
+    private static String typeOf(byte[] line, boolean stopsThere) throws BadMessage {
         String type = null;
         try (JsonParser parser = ProtocolJson.MAPPER.createParser(line)) {
             if (parser.nextToken() == JsonToken.START_OBJECT) {
                 while (parser.nextToken() == JsonToken.FIELD_NAME) {
                     boolean isType = parser.currentName().equals("type");
                     type = parser.nextToken() == JsonToken.VALUE_STRING && isType ? parser.getText() : type;
+                    if (type != null && stopsThere) {
+                        return type;
+                    }
                     parser.skipChildren();
                 }
             }

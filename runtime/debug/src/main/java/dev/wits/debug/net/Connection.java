@@ -23,6 +23,10 @@ import org.jspecify.annotations.Nullable;
 /** One attached debugger. Two threads do its reading and writing, so the game only ever touches bounded queues. */
 public final class Connection implements ReportSink {
     private static final int MAX_FRAMES = 256;
+
+    /** A crowd's frames are large, so each of them counts once more for so many agents. */
+    private static final int AGENTS_IN_A_FRAME = 128;
+
     private static final int MAX_REQUESTS = 1024;
     private static final int MAX_REPORTS = 4096;
     private static final int MAX_NEWS = MAX_REPORTS / 2;
@@ -70,12 +74,17 @@ public final class Connection implements ReportSink {
     /** Sends a report that the debugger cannot do without. One that has fallen too far behind is dropped instead. */
     @Override
     public void send(Report report) {
-        boolean canWait = report instanceof Report.Frame && waitingFrames.incrementAndGet() < FRAMES_WORTH_WAKING_FOR;
+        boolean canWait = report instanceof Report.Frame frame
+                && waitingFrames.addAndGet(weightOf(frame)) < FRAMES_WORTH_WAKING_FOR;
         if (open && !reports.offer(report)) {
             cutOff();
         } else if (!canWait) {
             LockSupport.unpark(writer);
         }
+    }
+
+    private static int weightOf(Report.Frame frame) {
+        return 1 + frame.minds().size() / AGENTS_IN_A_FRAME;
     }
 
     /** Sends a log line or a fault if there is room, and else counts it. For the game's thread. */
@@ -163,8 +172,8 @@ public final class Connection implements ReportSink {
                 writing = true;
                 MessageCodec.REPORTS.write(out, report);
                 writing = false;
-                if (report instanceof Report.Frame) {
-                    waitingFrames.decrementAndGet();
+                if (report instanceof Report.Frame frame) {
+                    waitingFrames.addAndGet(-weightOf(frame));
                 }
             } while (!(report instanceof Report.Trouble trouble && trouble.fatal()));
         } catch (IOException | InterruptedException gone) {

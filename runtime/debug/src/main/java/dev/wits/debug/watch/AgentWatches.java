@@ -73,6 +73,13 @@ public final class AgentWatches implements DataObserver, NodeObserver, PlanObser
         return minds;
     }
 
+    /** Returns the key of the node that an agent is in the middle of, or null if there is none or it is not watched. */
+    @Nullable
+    String nodeAtWork(LiveAgent agent) {
+        Task node = watches(agent) ? of(agent).stack.innermost() : null;
+        return node == null ? null : sourceMap.keyOf(node.site().node());
+    }
+
     /** Finds a variable by the name that frames give it. */
     public Optional<Value> variable(LiveAgent agent, String name) {
         return of(agent).variables.find(name);

@@ -7,21 +7,28 @@ import dev.wits.runtime.engine.LiveAgent;
 import dev.wits.runtime.engine.LiveSimulation;
 import dev.wits.runtime.engine.observe.SimulationObserver;
 import java.util.List;
+import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
 /** Tells a sink what a simulation does: a frame for each tick, the log, faults and reloads. */
 public final class Reporter implements SimulationObserver {
+    private static final String TOO_MANY = String.format(
+            Locale.ROOT,
+            "There are more than %,d agents. One that has no history yet gets one from when you follow it.",
+            WatchedAgents.MOST_WATCHED);
+
     private final LiveSimulation simulation;
     private final ReportSink sink;
     private final WatchedAgents roster;
     private final WorldDrawer drawer;
     private final AgentWatches watches;
     private boolean sourcesSent;
+    private boolean hasToldOfTooMany;
 
-    private Reporter(LiveSimulation simulation, ReportSink sink, int watchedInACrowd) {
+    private Reporter(LiveSimulation simulation, ReportSink sink, int watchedAmongTooMany) {
         this.simulation = simulation;
         this.sink = sink;
-        this.roster = new WatchedAgents(simulation, watchedInACrowd);
+        this.roster = new WatchedAgents(simulation, watchedAmongTooMany);
         this.drawer = new WorldDrawer(simulation, sink);
         this.watches = new AgentWatches(roster, SourceMap.of(simulation.programs()));
         simulation.observers().add(watches);
@@ -30,12 +37,12 @@ public final class Reporter implements SimulationObserver {
         roster.update();
     }
 
-    /** Starts reporting to a debugger, which in a crowd pays only for the agent that it follows. */
+    /** Starts reporting to a debugger, which among too many agents pays only for those that it follows. */
     public static Reporter toDebugger(LiveSimulation simulation, ReportSink sink) {
         return new Reporter(simulation, sink, 0);
     }
 
-    /** Starts reporting to a recording, which in a crowd has the first agents. */
+    /** Starts reporting to a recording, which among too many agents has the first few. */
     public static Reporter toRecording(LiveSimulation simulation, ReportSink sink) {
         return new Reporter(simulation, sink, WatchedAgents.SMALL_CAST);
     }
@@ -74,7 +81,7 @@ public final class Reporter implements SimulationObserver {
 
     @Override
     public void beforeTick() {
-        if (!roster.isCrowd()) {
+        if (!roster.areTooMany()) {
             roster.update();
         }
     }
@@ -95,7 +102,8 @@ public final class Reporter implements SimulationObserver {
 
     @Override
     public void logged(LiveAgent agent, String message) {
-        sink.sendNews(new Report.Log(simulation.ticks(), simulation.time(), agent.name(), message));
+        sink.sendNews(new Report.Log(
+                simulation.ticks(), simulation.time(), agent.name(), message, watches.nodeAtWork(agent)));
     }
 
     @Override
@@ -109,12 +117,18 @@ public final class Reporter implements SimulationObserver {
             sourcesSent = true;
             sink.send(sourceMap().sources());
         }
-        if (withWorld || !roster.isCrowd()) {
+
+        if (withWorld || !roster.areTooMany()) {
             roster.update();
             roster.news().ifPresent(agents -> sink.send(new Report.Agents(agents)));
         }
+        if (roster.areTooMany() && !hasToldOfTooMany) {
+            hasToldOfTooMany = true;
+            sink.sendNews(new Report.Trouble(TOO_MANY, false));
+        }
         LiveAgent followed = roster.followed();
         Long id = followed == null ? null : followed.entity().id();
+        drawer.follow(followed);
         WorldDrawing world = withWorld ? drawer.draw(roster.isCrowd()) : null;
         sink.send(new Report.Frame(simulation.ticks(), simulation.time(), id, world, watches.news()));
     }

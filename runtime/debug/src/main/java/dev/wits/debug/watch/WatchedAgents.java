@@ -12,19 +12,27 @@ import org.jspecify.annotations.Nullable;
 /** The agents as an audience knows them, those that are watched, and the one that is followed. */
 final class WatchedAgents {
     /** Up to this many, every agent is watched, so that any of them can be rewound. */
+    static final int MOST_WATCHED = 2000;
+
+    /** Among more than this many, the world is drawn less often than it ticks. */
     static final int SMALL_CAST = 32;
 
     private final LiveSimulation simulation;
-    private final int watchedInACrowd;
+    private final int watchedAmongTooMany;
+    private final Set<LiveAgent> watched = new LinkedHashSet<>();
     private List<LiveAgent> agents = List.of();
-    private Set<LiveAgent> watched = Set.of();
+
     private @Nullable List<AgentInfo> known;
     private @Nullable LiveAgent followed;
 
-    /** In a crowd it watches the followed agent, and so many of the first. */
-    WatchedAgents(LiveSimulation simulation, int watchedInACrowd) {
+    /** Among too many to watch, it keeps those that it has, and adds only so many of the first, and whoever is followed. */
+    WatchedAgents(LiveSimulation simulation, int watchedAmongTooMany) {
         this.simulation = simulation;
-        this.watchedInACrowd = watchedInACrowd;
+        this.watchedAmongTooMany = watchedAmongTooMany;
+    }
+
+    boolean areTooMany() {
+        return agents.size() > MOST_WATCHED;
     }
 
     boolean isCrowd() {
@@ -58,11 +66,14 @@ final class WatchedAgents {
                     .findFirst()
                     .orElse(gone);
         }
-        Set<LiveAgent> wanted = new LinkedHashSet<>(isCrowd() ? agents.subList(0, watchedInACrowd) : agents);
-        Optional.ofNullable(followed()).ifPresent(wanted::add);
-        if (!wanted.equals(watched)) {
-            watched = wanted;
-            simulation.observers().refresh();
+        watched.removeIf(agent -> !agent.entity().exists());
+        (areTooMany() ? agents.subList(0, watchedAmongTooMany) : agents).forEach(this::watch);
+        Optional.ofNullable(followed()).ifPresent(this::watch);
+    }
+
+    private void watch(LiveAgent agent) {
+        if (watched.add(agent)) {
+            simulation.observers().refresh(agent);
         }
     }
 

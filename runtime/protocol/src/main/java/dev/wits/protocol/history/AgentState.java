@@ -12,6 +12,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.function.Function;
 
 /** What is known of one agent at one moment. It never changes, and shares what a tick left alone with the one before. */
@@ -45,6 +46,12 @@ public final class AgentState {
     /** Returns every node, state, transition and option that has been seen to do anything, at each call site. */
     public List<NodeState> nodes() {
         return nodes.values().stream().flatMap(List::stream).toList();
+    }
+
+    void forEachNode(Consumer<NodeState> visitor) {
+        for (List<NodeState> uses : nodes.values()) {
+            uses.forEach(visitor);
+        }
     }
 
     /** Returns how a node stands. Of several call sites, it takes the one that runs, or else the latest. */

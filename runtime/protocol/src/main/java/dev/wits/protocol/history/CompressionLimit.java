@@ -20,6 +20,9 @@ final class CompressionLimit {
     private static final long ALLOWANCE = 256L << 20;
     private static final long RATIO = 200;
 
+    /** A frame of a crowd, for whose packing the game should not wait long. */
+    private static final int LARGE_WRITE = 1 << 17;
+
     private CompressionLimit() {}
 
     /** Unpacks a file without keeping anything, up to its end, the first damage, or the limit. */
@@ -47,7 +50,8 @@ final class CompressionLimit {
             @Override
             public synchronized void write(byte[] bytes, int offset, int length) throws IOException {
                 boolean isNear = def.getBytesRead() + length > (ALLOWANCE + RATIO * def.getBytesWritten()) / 2;
-                def.setLevel(isNear ? Deflater.NO_COMPRESSION : Deflater.DEFAULT_COMPRESSION);
+                int level = length > LARGE_WRITE ? Deflater.BEST_SPEED : Deflater.DEFAULT_COMPRESSION;
+                def.setLevel(isNear ? Deflater.NO_COMPRESSION : level);
                 super.write(bytes, offset, length);
             }
         };

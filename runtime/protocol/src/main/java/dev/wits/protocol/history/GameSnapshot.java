@@ -46,6 +46,13 @@ public record GameSnapshot(
         return id == null ? AgentState.UNKNOWN : minds.getOrDefault(id, AgentState.UNKNOWN);
     }
 
+    /** Returns what an agent is doing. It is cheap enough to ask of every agent in a crowd, which {@link #mind} is not. */
+    public Activity activity(long id) {
+        return minds instanceof StoredMinds stored
+                ? stored.activity(id)
+                : version.activities().of(mind(id));
+    }
+
     /** Returns the snapshot after a report, which is this one unless that is a frame, the agents or the sources. */
     public GameSnapshot after(Report report) {
         if (report instanceof Report.Sources sources) {

@@ -14,6 +14,7 @@ public final class LoadedSources {
     private final Report.Sources sources;
     private @Nullable List<Document> documents;
     private @Nullable NodeIndex index;
+    private @Nullable ActivityFinder activities;
 
     LoadedSources(Report.Sources sources) {
         this.sources = sources;
@@ -35,5 +36,12 @@ public final class LoadedSources {
             index = new NodeIndex(documents());
         }
         return index;
+    }
+
+    synchronized ActivityFinder activities() {
+        if (activities == null) {
+            activities = new ActivityFinder(index());
+        }
+        return activities;
     }
 }

@@ -11,11 +11,13 @@ import java.io.EOFException;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
+import java.io.UncheckedIOException;
 import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
+import java.util.Iterator;
 import java.util.Optional;
 import java.util.zip.GZIPInputStream;
 
@@ -56,7 +58,7 @@ public record Recording(GameHistory history, String damage) {
         if (history.isEmpty()) {
             throw new IOException((file + " holds no tick. " + damage).strip() + " Record again.");
         }
-        return new Recording(history, damage);
+        return new Recording(history, (damage + " " + history.trouble()).strip());
     }
 
     private static InputStream open(Path file) throws IOException {
@@ -107,9 +109,11 @@ public record Recording(GameHistory history, String damage) {
                 "." + file.getFileName() + "." + ProcessHandle.current().pid() + ".tmp");
         try {
             try (OutputStream out = create(draft)) {
-                for (Report report : history.all()) {
-                    MessageCodec.REPORTS.writeReadable(out, report);
+                for (Iterator<Report> each = history.replay().iterator(); each.hasNext(); ) {
+                    MessageCodec.REPORTS.writeReadable(out, each.next());
                 }
+            } catch (UncheckedIOException dropped) {
+                throw dropped.getCause();
             }
             try (FileChannel written = FileChannel.open(draft, StandardOpenOption.WRITE)) {
                 written.force(true);

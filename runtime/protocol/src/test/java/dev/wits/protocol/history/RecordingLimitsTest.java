@@ -59,7 +59,8 @@ class RecordingLimitsTest {
 
         Recording.write(historyOf(log, frame(1)), file);
 
-        assertThat(Recording.read(file).history().all().contains(log)).isTrue();
+        assertThat(Recording.read(file).history().replay().anyMatch(log::equals))
+                .isTrue();
     }
 
     @Test
@@ -70,19 +71,6 @@ class RecordingLimitsTest {
                 .isThrownBy(() -> Recording.write(historyOf(log(64 * MEGABYTE), frame(1)), file))
                 .withMessageContaining("limit of 64 MB");
         assertThat(folder).isEmptyDirectory();
-    }
-
-    @Test
-    void oneTickCannotOutgrowAHistory() {
-        GameHistory history = new GameHistory(100_000);
-        history.add(frame(1));
-        for (int i = 0; i < 10_000; i++) {
-            history.add(log(1000));
-        }
-        history.add(frame(2));
-
-        assertThat(history.all()).hasSizeLessThan(100);
-        assertThat(history.latest().tick()).isEqualTo(2);
     }
 
     /** Writes one tick, followed by a line of so many megabytes. */

@@ -23,6 +23,7 @@ final class GameUpdateQueue {
     private GameSnapshot latest = GameSnapshot.NONE;
     private int lines;
     private boolean scheduled;
+    private String historyTrouble = "";
 
     /**
      * All that has come since the last time.
@@ -52,6 +53,15 @@ final class GameUpdateQueue {
             reports.add(report);
         }
         schedule();
+    }
+
+    /** Takes what the history has to complain of, or "". Each complaint is passed on once. */
+    synchronized void noteTrouble(String trouble) {
+        if (!trouble.equals(historyTrouble)) {
+            historyTrouble = trouble;
+            reports.add(new Report.Trouble(trouble, false));
+            schedule();
+        }
     }
 
     private void schedule() {

@@ -2,8 +2,8 @@ package dev.wits.editor.debug.game;
 
 import dev.wits.protocol.history.GameHistory;
 import dev.wits.protocol.history.Recording;
-import dev.wits.protocol.message.Report;
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.util.ArrayDeque;
 import java.util.Deque;
@@ -27,23 +27,26 @@ public record LoadedRecording(GameHistory history, Optional<Path> file, String d
         return of(recording.history(), Optional.of(file.toAbsolutePath().normalize()), recording.damage());
     }
 
-    /** Makes one from what {@link GameHistory#all()} gave. */
-    public static LoadedRecording of(List<Report> reports) {
-        // The reports were bounded already, and none of them may be dropped now.
-        GameHistory history = new GameHistory(Long.MAX_VALUE);
-        reports.forEach(history::add);
-        return of(history, Optional.empty(), "");
+    /** Makes one from what a history has so far, which its game may go on adding to. */
+    public static LoadedRecording copyOf(GameHistory original) throws IOException {
+        GameHistory history = new GameHistory();
+        try {
+            original.replay().forEach(history::add);
+        } catch (UncheckedIOException dropped) {
+            throw dropped.getCause();
+        }
+        return of(history, Optional.empty(), history.trouble());
     }
 
     private static LoadedRecording of(GameHistory history, Optional<Path> file, String damage) {
         history.latest().version().index();
         Deque<LogLine> log = new ArrayDeque<>();
-        for (Report report : history.all()) {
-            log.addAll(LogLine.of(report));
+        history.notes(0, Long.MAX_VALUE).forEach(note -> {
+            log.addAll(LogLine.of(note.report()));
             while (log.size() > LogLine.MOST) {
                 log.removeFirst();
             }
-        }
+        });
         return new LoadedRecording(history, file, damage, List.copyOf(log));
     }
 

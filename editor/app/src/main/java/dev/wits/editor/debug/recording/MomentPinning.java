@@ -10,13 +10,11 @@ import dev.wits.program.catalogue.Parts;
 import dev.wits.protocol.NodeIndex;
 import dev.wits.protocol.history.Recording;
 import dev.wits.protocol.message.AgentInfo;
-import dev.wits.protocol.message.Report;
 import dev.wits.schema.xml.Element;
 import dev.wits.workspace.names.ElementQueries;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashSet;
-import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
@@ -69,7 +67,6 @@ public final class MomentPinning {
             return;
         }
         String agent = game.subject().map(AgentInfo::name).orElse("");
-        List<Report> reports = game.history().all();
         TextField text = Widgets.field("pin-text", "What looked wrong?");
         String question = "Comment on " + NodeIndex.label(subject) + " at tick " + tick
                 + (agent.isEmpty() ? "" : ", for " + agent);
@@ -86,7 +83,7 @@ public final class MomentPinning {
                                 pin.comment(bench, now, text.getText().strip()))
                         .isPresent()
                 && kept.isEmpty()) {
-            write(game, reports, pin.recording());
+            write(game, pin.recording());
         }
     }
 
@@ -107,13 +104,13 @@ public final class MomentPinning {
         return file;
     }
 
-    private void write(GameState game, List<Report> reports, Path file) {
-        recordings.write(game, reports, file, why -> {
+    private void write(GameState game, Path file) {
+        recordings.write(game, file, why -> {
             String detail = why + "\n\nThe comment is kept, but its moment cannot be opened without the recording.";
             if (bench.dialogs()
                     .ask("Could not save the recording", detail, AGAIN, ButtonType.CANCEL)
                     .equals(AGAIN)) {
-                write(game, reports, file);
+                write(game, file);
             }
         });
     }

@@ -10,10 +10,10 @@ import dev.wits.editor.session.Command;
 import dev.wits.editor.session.Commands.Slot;
 import dev.wits.editor.session.Workbench;
 import dev.wits.protocol.NodeIndex;
+import dev.wits.protocol.history.GameHistory;
 import dev.wits.protocol.history.LoadedSources;
 import dev.wits.protocol.history.Recording;
 import dev.wits.protocol.message.AgentInfo;
-import dev.wits.protocol.message.Report;
 import dev.wits.schema.xml.Document;
 import dev.wits.workspace.export.OutputKind;
 import java.nio.file.Path;
@@ -65,25 +65,25 @@ public final class Recordings implements AutoCloseable {
 
     private void askAndSave() {
         GameState game = debugger.game().orElseThrow();
-        // A game goes on while the question is asked, and would push the oldest ticks out.
-        List<Report> reports = game.history().all();
         bench.dialogs()
                 .askNewFile("Save the recording", nameFor(game), KIND, Recording.EXTENSION)
                 .ifPresent(file -> write(
                         game,
-                        reports,
                         file.toAbsolutePath().normalize(),
                         why -> bench.dialogs().tell("Could not save the recording", why)));
     }
 
-    void write(GameState game, List<Report> reports, Path file, Consumer<String> otherwise) {
+    void write(GameState game, Path file, Consumer<String> otherwise) {
         bench.say("Saving " + file.getFileName() + "…");
         fileTasks.start(
                 () -> {
                     OutputKind.RECORDING.check(file);
-                    LoadedRecording footage = LoadedRecording.of(reports);
-                    Recording.write(footage.history(), file);
-                    return footage.ticks();
+                    GameHistory history = game.history();
+                    // The game goes on meanwhile, so the file has at least these.
+                    GameState.Stretch ticks = new GameState.Stretch(
+                            history.firstTick(), history.latest().tick());
+                    Recording.write(history, file);
+                    return ticks;
                 },
                 ticks -> {
                     game.keptIn(file, ticks);
@@ -158,13 +158,15 @@ public final class Recordings implements AutoCloseable {
     /** Opens the snapshot that is shown in a window of its own, with the files that the game ran then. */
     public void openCopy() {
         debugger.game().ifPresent(game -> {
-            List<Report> reports = game.history().all();
             Optional<LoadedRecording> recorded = debugger.footage();
             long tick = game.snapshot().tick();
             String agent = game.subject().map(AgentInfo::name).orElse("");
             fileTasks.start(
                     () -> RecordedProjectCopy.of(new RecordingPosition(
-                            recorded.orElseGet(() -> LoadedRecording.of(reports)), tick, agent, "")),
+                            recorded.isPresent() ? recorded.get() : LoadedRecording.copyOf(game.history()),
+                            tick,
+                            agent,
+                            "")),
                     openWindow,
                     this::refuse);
         });
