@@ -337,9 +337,7 @@ public abstract class Task {
             } catch (Throwable thrown) {
                 agent.report(site.node(), thrown);
             }
-            if (agent.observers != null) {
-                agent.observers.call(agent.observers.nodes, observer -> observer.suspended(agent, this));
-            }
+            Notify.suspended(agent, this);
         }
     }
 
@@ -348,9 +346,7 @@ public abstract class Task {
         if (isSuspended(agent)) {
             setFlags(agent, runningBit);
             postpone(agent, micros);
-            if (agent.observers != null) {
-                agent.observers.call(agent.observers.nodes, observer -> observer.woken(agent, this));
-            }
+            Notify.woken(agent, this);
         } else if (ticked) {
             return;
         }

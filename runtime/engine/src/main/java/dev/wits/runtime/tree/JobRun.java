@@ -65,7 +65,7 @@ public final class JobRun extends Task implements EventConsumer {
     private int choose(LiveAgent agent) {
         int choice = jobs.choiceOf(behavior.text(agent));
         if (choice < 0) {
-            throw Run.NOT_LINKED;
+            throw Run.NO_BEHAVIOR;
         }
         return choice;
     }
@@ -97,8 +97,7 @@ public final class JobRun extends Task implements EventConsumer {
                 load(agent, choice);
             }
         }
-        Task[] roots = requireNonNull(jobs.loaded(agent)).roots();
-        return roots.length == 1 ? roots[0].tick(agent) : ((Sensors) roots[1]).tickWith(agent, roots[0]);
+        return Sensors.tickCalled(agent, requireNonNull(jobs.loaded(agent)).roots());
     }
 
     @Override

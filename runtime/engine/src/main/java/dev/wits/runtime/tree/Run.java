@@ -6,7 +6,7 @@ import dev.wits.runtime.engine.LiveAgent;
 
 /** Runs another behaviour, which the linker has expanded as its child. Any {@link Sensors} are the child after that. */
 public final class Run extends OneChild {
-    public static final FaultException NOT_LINKED =
+    public static final FaultException NO_BEHAVIOR =
             new FaultException("Behavior is null; set it to a behaviour, or guard the Run with a When");
 
     public Run(NodeContext node) {
@@ -16,13 +16,13 @@ public final class Run extends OneChild {
     @Override
     public int choose(LiveAgent agent) {
         if (children.length == 0) {
-            throw NOT_LINKED;
+            throw NO_BEHAVIOR;
         }
         return 0;
     }
 
     @Override
     protected Status run(LiveAgent agent) {
-        return children.length == 1 ? children[0].tick(agent) : ((Sensors) children[1]).tickWith(agent, children[0]);
+        return Sensors.tickCalled(agent, children);
     }
 }

@@ -33,8 +33,12 @@ public final class Sensors extends Task implements EventConsumer {
         }
     }
 
-    /** Gives a called behaviour one tick, and returns the result of its body. */
-    public Status tickWith(LiveAgent agent, Task body) {
+    /** Gives one tick to a called behaviour, whose roots are its body and then any sensors, and returns the body's result. */
+    static Status tickCalled(LiveAgent agent, Task[] roots) {
+        return roots.length == 1 ? roots[0].tick(agent) : ((Sensors) roots[1]).tickWith(agent, roots[0]);
+    }
+
+    private Status tickWith(LiveAgent agent, Task body) {
         tick(agent);
         Status status = body.tick(agent);
         if (status != Status.RUNNING) {

@@ -134,6 +134,18 @@ public final class Notify {
         }
     }
 
+    public static void suspended(LiveAgent agent, Task node) {
+        if (agent.observers != null) {
+            agent.observers.call(agent.observers.nodes, observer -> observer.suspended(agent, node));
+        }
+    }
+
+    public static void woken(LiveAgent agent, Task node) {
+        if (agent.observers != null) {
+            agent.observers.call(agent.observers.nodes, observer -> observer.woken(agent, node));
+        }
+    }
+
     public static void aborted(LiveAgent agent, Task node) {
         if (agent.observers != null) {
             agent.observers.call(agent.observers.nodes, observer -> observer.aborted(agent, node));
