@@ -2,6 +2,7 @@ package dev.wits.editor;
 
 import dev.wits.diagram.paint.Box;
 import dev.wits.editor.canvas.GraphCanvas;
+import dev.wits.editor.canvas.GraphPage;
 import dev.wits.editor.session.Command;
 import dev.wits.editor.session.Commands;
 import dev.wits.editor.session.Workbench;
@@ -87,13 +88,12 @@ public final class EditorBenchmark {
     }
 
     private void run() {
-        double window = untilShown(() -> {
+        untilShown(() -> {
             stage = new Stage();
             bench = new ProjectWindows(Document.of("sandbox", Sandbox.palette()), unused -> List.of(), Optional.empty())
                     .open(stage, project)
                     .workbench();
         });
-        print("starting the editor on the project", window, "ms");
         double opening = untilShown(() -> bench.navigator()
                 .reveal(Address.of(bench.session().outline().behavior("Large").orElseThrow())));
         print("opening the tree of " + onUi(() -> page().diagram().pieces().size()) + " nodes", opening, "ms");
@@ -160,12 +160,10 @@ public final class EditorBenchmark {
     /** Returns milliseconds. */
     private double untilShown(Runnable action) {
         long start = System.nanoTime();
-        onUi(() -> {
-            action.run();
-            return true;
-        });
         everyFrame(
-                frame -> bench.page(TreePage.class).filter(TreePage::isCurrent).isPresent());
+                action,
+                frame ->
+                        bench.page(GraphPage.class).filter(GraphPage::isCurrent).isPresent());
         // A snapshot waits its turn on the thread that draws, behind the frame that has just been sent there.
         onUi(() -> new Rectangle(1, 1).snapshot(null, null));
         return (System.nanoTime() - start) / 1e6;
@@ -181,8 +179,12 @@ public final class EditorBenchmark {
     }
 
     private static void everyFrame(IntPredicate untilTrue) {
+        everyFrame(() -> {}, untilTrue);
+    }
+
+    private static void everyFrame(Runnable first, IntPredicate untilTrue) {
         CompletableFuture<Void> done = new CompletableFuture<>();
-        Platform.runLater(() -> new AnimationTimer() {
+        AnimationTimer frames = new AnimationTimer() {
             private int frame;
 
             @Override
@@ -192,7 +194,11 @@ public final class EditorBenchmark {
                     done.complete(null);
                 }
             }
-        }.start());
+        };
+        Platform.runLater(() -> {
+            first.run();
+            frames.start();
+        });
         done.orTimeout(2, TimeUnit.MINUTES).join();
     }
 
@@ -200,7 +206,7 @@ public final class EditorBenchmark {
         return CompletableFuture.supplyAsync(work, Platform::runLater).join();
     }
 
-    private static void print(String what, double figure, String unit) {
+    static void print(String what, double figure, String unit) {
         System.out.printf(Locale.ROOT, "%-44s %6.0f %s%n", what, figure, unit);
     }
 }
