@@ -4,6 +4,7 @@ import dev.wits.diagram.paint.Icon;
 import dev.wits.editor.changes.ChangeList;
 import dev.wits.editor.comment.Pin;
 import dev.wits.editor.debug.breakpoints.GameOverlay;
+import dev.wits.editor.debug.game.AgentChooser;
 import dev.wits.editor.debug.game.AgentFollower;
 import dev.wits.editor.debug.game.Debugger;
 import dev.wits.editor.debug.game.GameList;
@@ -12,7 +13,7 @@ import dev.wits.editor.debug.game.InspectionTools;
 import dev.wits.editor.debug.game.LiveVariables;
 import dev.wits.editor.debug.game.Reloader;
 import dev.wits.editor.debug.game.RunControls;
-import dev.wits.editor.debug.game.WorldView;
+import dev.wits.editor.debug.game.WorldPanel;
 import dev.wits.editor.debug.plan.PlanPanel;
 import dev.wits.editor.debug.recording.MomentPinning;
 import dev.wits.editor.debug.recording.RecordedProjectCopy;
@@ -24,6 +25,8 @@ import dev.wits.editor.files.ExportAction;
 import dev.wits.editor.files.ImportAction;
 import dev.wits.editor.files.Recovery;
 import dev.wits.editor.files.SaveCommands;
+import dev.wits.editor.frame.LayoutSwitch;
+import dev.wits.editor.frame.Panels;
 import dev.wits.editor.inspector.BlackboardTable;
 import dev.wits.editor.inspector.Inspector;
 import dev.wits.editor.panel.CommandPalette;
@@ -38,6 +41,10 @@ import dev.wits.editor.session.Commands.Slot;
 import dev.wits.editor.session.Dialogs;
 import dev.wits.editor.session.Dock;
 import dev.wits.editor.session.EditorSession;
+import dev.wits.editor.session.Layout;
+import dev.wits.editor.session.Layouts;
+import dev.wits.editor.session.Page;
+import dev.wits.editor.session.SidePanel;
 import dev.wits.editor.session.Tints;
 import dev.wits.editor.session.Workbench;
 import dev.wits.editor.theme.Banner;
@@ -46,11 +53,11 @@ import dev.wits.editor.theme.Widgets;
 import dev.wits.workspace.Workspace;
 import dev.wits.workspace.form.CommentThread;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import javafx.application.Platform;
-import javafx.beans.property.BooleanProperty;
-import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.value.ObservableValue;
+import javafx.geometry.Pos;
 import javafx.geometry.Rectangle2D;
 import javafx.scene.Node;
 import javafx.scene.Scene;
@@ -76,6 +83,7 @@ public final class EditorWindow {
     private final Debugger debugger;
     private final Pages pages;
     private final Workbench bench;
+    private final GamePanels gamePanels;
     private final Menus menus;
     private final SaveCommands saving;
     private final Command save;
@@ -101,6 +109,7 @@ public final class EditorWindow {
         debugger = new Debugger();
         pages = new Pages(session);
         GameOverlay overlay = new GameOverlay(debugger);
+        Layouts layouts = new Layouts(desk.settings);
         bench = new Workbench(
                 session,
                 pages,
@@ -109,9 +118,11 @@ public final class EditorWindow {
                 new Theme(),
                 new Dialogs(stage),
                 new Commands(),
-                new Dock(),
+                layouts,
+                new Dock(layouts),
                 desk.settings);
         bench.theme().shade().bindBidirectional(desk.shade);
+        gamePanels = new GamePanels(bench, debugger);
         menus = new Menus(bench.commands());
         saving = new SaveCommands(session, bench.dialogs());
         disk = new DiskChanges(bench);
@@ -131,6 +142,7 @@ public final class EditorWindow {
         recordings = new Recordings(bench, debugger, follower, files -> desk.open(new Stage(), files));
         ObservableValue<List<CommentThread>> threads = InstalledFeatures.install(bench);
         InspectionTools.install(bench, debugger, follower);
+        bench.dock().addLazily("Variables", () -> new LiveVariables(bench, debugger));
         overlay.install(bench, follower);
         TimelinePanel.install(
                 bench,
@@ -150,10 +162,20 @@ public final class EditorWindow {
     }
 
     private Tab addProblems() {
-        Tab problems = bench.dock().add("Problems", new ProblemList(session, pages));
+        Tab problems = bench.dock()
+                .addLazily(
+                        "Problems",
+                        () -> new ProblemList(
+                                session, pages, () -> bench.layouts().show(SidePanel.INSPECTOR)));
         session.watch(() -> {
             int count = session.diagnosis().entries().size();
+            boolean mended = count == 0 && !problems.getText().equals("Problems");
             problems.setText(count == 0 ? "Problems" : "Problems (" + count + ")");
+            // Problems come and go with every keystroke, and the dock must not do the same.
+            if (mended && problems.isSelected() && bench.layouts().current() == Layout.DESIGN) {
+                bench.dock().fold();
+            }
+            bench.dock().setEmpty(problems, count == 0);
         });
         return problems;
     }
@@ -173,6 +195,7 @@ public final class EditorWindow {
         Rectangle2D bounds = WindowPlacement.bounds(desk.settings);
         Scene scene = new Scene(new StackPane(frame, palette), bounds.getWidth() - 1, bounds.getHeight() - 1);
         typingGuard.watch(scene);
+        FieldExit.install(scene, () -> pages.current().ifPresent(Page::focus));
         menus.listenTo(scene);
         bench.theme().applyTo(scene);
         scene.addEventHandler(Pin.Opening.TYPE, opening -> recordings.open(opening.pin()));
@@ -232,28 +255,31 @@ public final class EditorWindow {
             banners.getChildren().add(banner);
         });
         GameNotice notice = new GameNotice(debugger, session, reloader, this::saveAndCatchUp, recordings::openCopy);
-        BorderPane graphs = new BorderPane(pages, banners, null, notice.banner(), null);
+        AgentChooser following = new AgentChooser(debugger, follower);
+        StackPane.setAlignment(following, Pos.TOP_RIGHT);
+        StackPane pageArea = Widgets.styled(new StackPane(pages, following), "page-area");
+        following.visibleProperty().subscribe(shown -> Widgets.setState(pageArea, "following", shown));
+        pageArea.setMinSize(0, 0);
         pages.setMinSize(0, 0);
         ProjectList project = new ProjectList(
                 session, pages, menus.button(Slot.NEW, MaterialDesignP.PLUS, "New…"), menus::onDefinition);
-        StackPane world = Widgets.styled(new StackPane(new WorldView(bench, debugger, follower::follow)), "world");
-        PlaySidePanel left = new PlaySidePanel(
-                "Palette", new PalettePanel(session, pages), "Variables", new LiveVariables(bench, debugger));
-        PlaySidePanel right = new PlaySidePanel("Blackboard", blackboard, "World", world);
+        VBox why = new VBox(bench.overlay().notes().getChildren().toArray(Node[]::new));
+        why.getChildren().get(0).toFront();
         Panels panels = new Panels(
-                desk.settings,
-                new Panels.Column(project, left),
-                new Panels.Column(graphs, bench.dock()),
-                new Panels.Column(inspector, right));
-        BooleanProperty isPlaying = new SimpleBooleanProperty();
-        isPlaying.addListener((property, before, now) -> {
-            panels.setPlaying(now);
-            left.setPlaying(now);
-            right.setPlaying(now);
-        });
-        debugger.watch(() -> isPlaying.set(debugger.isInUse()));
-        views.addForPanels(panels, project);
-        return panels.node();
+                bench,
+                new BorderPane(pageArea, banners, null, notice.banner(), null),
+                Map.of(
+                        SidePanel.PROJECT, () -> project,
+                        SidePanel.PALETTE, () -> new PalettePanel(session, pages),
+                        SidePanel.BLACKBOARD, () -> blackboard,
+                        SidePanel.INSPECTOR, () -> inspector,
+                        SidePanel.WORLD, () -> new WorldPanel(bench, debugger, follower),
+                        SidePanel.WHY, () -> why));
+        gamePanels.attendTo(panels);
+        bench.dock().tab("Search").ifPresent(search -> bench.dock().setEmpty(search, true));
+        panels.start();
+        views.addForPanels(project);
+        return panels;
     }
 
     private Node topBar(CommandPalette palette) {
@@ -261,10 +287,7 @@ public final class EditorWindow {
         Command goTo = new Command("Go to a definition…", "Shortcut+P", palette::searchDefinitions);
         menus.claim(search, goTo);
         RunControls run = new RunControls(
-                debugger,
-                follower,
-                this::play,
-                () -> GameList.choose(bench.dialogs()).ifPresent(debugger::attach));
+                debugger, this::play, () -> GameList.choose(bench.dialogs()).ifPresent(debugger::attach));
 
         Runnable close = () -> stage.fireEvent(new WindowEvent(stage, WindowEvent.WINDOW_CLOSE_REQUEST));
         bench.add(Slot.CLOSE, new Command("Close window", "Shortcut+Q", close));
@@ -276,7 +299,7 @@ public final class EditorWindow {
                 save.iconButton(MaterialDesignC.CONTENT_SAVE_OUTLINE),
                 undoCommands.undo.iconButton(MaterialDesignU.UNDO),
                 undoCommands.redo.iconButton(MaterialDesignR.REDO));
-        return new TopBar(menus.bar(), tools, run, search);
+        return new TopBar(menus.bar(), tools, new LayoutSwitch(bench.layouts()), run, search);
     }
 
     void comeForward() {

@@ -5,10 +5,12 @@ import dev.wits.editor.panel.Pages;
 import dev.wits.editor.panel.ProjectList;
 import dev.wits.editor.session.Command;
 import dev.wits.editor.session.Commands.Slot;
+import dev.wits.editor.session.Dock;
+import dev.wits.editor.session.Layout;
+import dev.wits.editor.session.Layouts;
+import dev.wits.editor.session.SidePanel;
 import dev.wits.editor.session.Workbench;
 import dev.wits.schema.xml.Element;
-import java.util.List;
-import java.util.Locale;
 import java.util.function.BooleanSupplier;
 import javafx.scene.Node;
 import javafx.scene.control.ContextMenu;
@@ -16,7 +18,8 @@ import javafx.scene.control.Tab;
 
 /** The commands that move between tabs and panels. */
 record ViewCommands(Workbench bench, Menus menus) {
-    private static final int NUMBERED_TABS = 9;
+    /** The lower digits are the layouts'. */
+    private static final int FIRST_PANEL_KEY = 4;
 
     void addForTabs(Pages pages) {
         BooleanSupplier several = () -> pages.subjects().size() > 1;
@@ -48,24 +51,40 @@ record ViewCommands(Workbench bench, Menus menus) {
     }
 
     /** Call it once the dock has all its tabs. */
-    void addForPanels(Panels panels, ProjectList project) {
-
-        bench.add(Slot.PANELS, new Command("Filter the project", "Shortcut+Shift+E", project::focusFilter));
-        List<Tab> tabs = bench.dock().getTabs();
-        for (Tab tab : tabs) {
-            int number = tabs.indexOf(tab) + 1;
-            String title = tab.getText().replaceAll(" \\(.*", "").toLowerCase(Locale.ROOT);
-            bench.add(
-                    Slot.PANELS,
-                    new Command("Show " + title, number <= NUMBERED_TABS ? "Shortcut+" + number : "", () -> {
-                        bench.dock().show(tab);
-                        panels.revealDock();
-                        tab.getContent().requestFocus();
-                    }));
+    void addForPanels(ProjectList project) {
+        Layouts layouts = bench.layouts();
+        for (Layout layout : Layout.values()) {
+            String keys = "Shortcut+" + (layout.ordinal() + 1);
+            bench.add(Slot.LAYOUTS, new Command(layout.title() + " layout", keys, () -> layouts.switchTo(layout)));
         }
         bench.add(
-                Slot.LOOK,
-                new Command("Switch theme", "Shortcut+Shift+L", bench.theme()::switchShade),
-                new Command("Reset panel sizes", "", panels::reset));
+                Slot.LAYOUTS,
+                new Command("Reset this layout", "", layouts::reset),
+                new Command("Filter the project", "Shortcut+Shift+E", () -> {
+                    layouts.show(SidePanel.PROJECT);
+                    project.focusFilter();
+                }));
+        for (SidePanel panel : SidePanel.values()) {
+            String keys = "Shortcut+" + (FIRST_PANEL_KEY + panel.ordinal());
+            bench.add(
+                    Slot.PANELS,
+                    new Command("Show " + panel.title(), keys, () -> layouts.toggle(panel))
+                            .labelledBy(() -> (layouts.isOpen(panel) ? "Fold " : "Show ") + panel.title()));
+        }
+        Dock dock = bench.dock();
+        for (String title : Layout.everyTab()) {
+            bench.add(
+                    Slot.DOCK,
+                    Command.on("Show " + title, "", () -> dock.tab(title), this::turnTo)
+                            .shownWhile(() -> dock.tab(title).isPresent()));
+        }
+        bench.add(Slot.DOCK, Command.on("Fold the panels below", "Shortcut+B", dock.front()::get, tab -> dock.fold()));
+        bench.add(Slot.LOOK, new Command("Switch theme", "Shortcut+Shift+L", bench.theme()::switchShade));
+    }
+
+    private void turnTo(Tab tab) {
+        bench.dock().show(tab);
+        bench.dock().applyCss();
+        tab.getContent().requestFocus();
     }
 }

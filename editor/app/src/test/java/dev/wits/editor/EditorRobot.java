@@ -3,8 +3,10 @@ package dev.wits.editor;
 import dev.wits.diagram.DiagramItem;
 import dev.wits.diagram.paint.Box;
 import dev.wits.editor.canvas.GraphPage;
+import dev.wits.editor.session.SidePanel;
 import dev.wits.editor.session.Workbench;
 import dev.wits.editor.theme.Banner;
+import dev.wits.editor.theme.Widgets;
 import dev.wits.sandbox.Sandbox;
 import dev.wits.schema.xml.Document;
 import impl.org.controlsfx.skin.NotificationBar;
@@ -12,11 +14,14 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.Callable;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import javafx.geometry.Point2D;
 import javafx.scene.Node;
 import javafx.scene.control.ContextMenu;
@@ -31,6 +36,7 @@ import javafx.scene.text.Text;
 import javafx.scene.text.TextFlow;
 import javafx.stage.Stage;
 import org.fxmisc.richtext.GenericStyledArea;
+import org.testfx.api.FxRobot;
 import org.testfx.api.FxToolkit;
 import org.testfx.robot.Motion;
 import org.testfx.util.WaitForAsyncUtils;
@@ -38,6 +44,15 @@ import org.testfx.util.WaitForAsyncUtils;
 /** A designer at a real editor window. */
 public final class EditorRobot extends BriskRobot {
     private static final int PATIENCE_SECONDS = Integer.getInteger("wits.patience", 60);
+
+    /** How the ids in each panel begin. */
+    private static final Map<String, String> PANELS = Map.of(
+            "field-|break-(?!variable)", "Inspector",
+            "palette", "Add",
+            "project-filter", "Project",
+            "add-variable$|add-parameter|add-own-variable|create-blackboard", "Blackboard",
+            "console-", "Console",
+            "variable-|value-", "Variables");
 
     private Stage stage;
     private EditorWindow window;
@@ -183,9 +198,47 @@ public final class EditorRobot extends BriskRobot {
         });
     }
 
+    /** Turns to a layout, with the switch in the top bar. */
+    public void layout(String title) {
+        clickOn("#layout-" + title.toLowerCase(Locale.ROOT));
+        settle();
+    }
+
+    /** Unfolds the panel that has a title, whether it is at the side or in the dock. */
+    public void show(String title) {
+        interact(() -> Stream.of(SidePanel.values())
+                .filter(panel -> panel.title().equalsIgnoreCase(title))
+                .findFirst()
+                .ifPresentOrElse(
+                        bench().layouts()::show,
+                        () -> bench().dock().show(bench().dock().tab(title).orElseThrow())));
+        layOut();
+    }
+
+    @Override
+    public FxRobot clickOn(String query, MouseButton... buttons) {
+        unfoldFor(query);
+        return super.clickOn(query, Motion.DEFAULT, buttons);
+    }
+
+    private void unfoldFor(String query) {
+        if (window == null || read(() -> lookup(query).queryAll().stream().anyMatch(Widgets::isShowing))) {
+            return;
+        }
+        if (query.startsWith("#dock-")) {
+            show(query.substring("#dock-".length()));
+        }
+        PANELS.forEach((ids, title) -> {
+            if (query.matches("#(" + ids + ").*")) {
+                show(title);
+            }
+        });
+    }
+
     /** Replaces what a text box of any kind holds. */
     public void fill(String query, String text) {
         settle();
+        unfoldFor(query);
         await(query + " shows", () -> lookup(query).tryQuery().isPresent());
         clickOn(query).push(KeyCode.SHORTCUT, KeyCode.A);
         write(text);

@@ -22,9 +22,11 @@ public final class ProblemList extends StackPane {
 
     private final EditorSession session;
     private final Navigator navigator;
+    private final Runnable showInspector;
     private final ItemList<Diagnosis.Entry> list = new ItemList<>("problems", Row::new, this::open);
 
-    public ProblemList(EditorSession session, Navigator navigator) {
+    public ProblemList(EditorSession session, Navigator navigator, Runnable showInspector) {
+        this.showInspector = showInspector;
         this.session = session;
         this.navigator = navigator;
 
@@ -34,6 +36,7 @@ public final class ProblemList extends StackPane {
 
     private void open(Diagnosis.Entry problem) {
         navigator.reveal(problem.element(), problem.finding().location());
+        showInspector.run();
         // A page that has only just opened takes the keyboard first.
         Platform.runLater(() -> QuickFixLinks.pointAt(problem, getScene()));
     }

@@ -19,6 +19,7 @@ public record Workbench(
         Theme theme,
         Dialogs dialogs,
         Commands commands,
+        Layouts layouts,
         Dock dock,
         UserSettings settings) {
     /** Returns the page in front, if it is of a kind. */

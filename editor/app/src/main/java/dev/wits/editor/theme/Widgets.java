@@ -55,6 +55,11 @@ public final class Widgets {
         node.setManaged(shown);
     }
 
+    /** Returns whether a node is in a scene, and neither it nor anything around it is hidden. */
+    public static boolean isShowing(Node node) {
+        return node.isVisible() && (node.getParent() == null ? node.getScene() != null : isShowing(node.getParent()));
+    }
+
     public static Label label(String text, String... classes) {
         return styled(new Label(text), classes);
     }
@@ -216,7 +221,11 @@ public final class Widgets {
 
     /** Gives a pane these children without taking out those it keeps, one of which may be being typed in. */
     public static void arrange(Pane pane, List<? extends Node> wanted) {
-        List<Node> children = pane.getChildren();
+        arrange(pane.getChildren(), wanted);
+    }
+
+    /** Does the same for any list that a control shows. */
+    public static <T> void arrange(List<T> children, List<? extends T> wanted) {
         children.retainAll(wanted);
         for (int i = 0; i < wanted.size(); i++) {
             if (i == children.size() || !children.get(i).equals(wanted.get(i))) {

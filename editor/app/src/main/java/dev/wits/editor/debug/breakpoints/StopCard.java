@@ -14,23 +14,16 @@ import dev.wits.schema.xml.Element;
 import dev.wits.workspace.form.CommentThread;
 import java.util.List;
 import java.util.Optional;
-import javafx.geometry.Insets;
-import javafx.geometry.Pos;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
-import javafx.scene.input.MouseEvent;
-import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
 
-/** Says why the game has stopped, with the open comments of the element that it has stopped at. */
+/** Stands above Why to explain a trap, and to show the open comments of the element that the game has stopped at. */
 final class StopCard extends VBox {
     private static final String MEND = " You can mend the values under Variables, or in the console, before going on."
             + " It is then tested again, and fails if it is still false.";
-
-    /** A graph's root is at the top, and the Why card and the minimap are at the bottom. */
-    private static final Insets ABOVE_THE_OTHER_NOTES = new Insets(0, 0, 120, 0);
 
     private final Workbench bench;
     private final Debugger debugger;
@@ -48,9 +41,7 @@ final class StopCard extends VBox {
         setId("stop-card");
         detail.setId("stop-detail");
         getStyleClass().addAll("game-note", "stop-card");
-        StackPane.setAlignment(this, Pos.BOTTOM_RIGHT);
-        StackPane.setMargin(this, ABOVE_THE_OTHER_NOTES);
-        setMaxHeight(USE_PREF_SIZE);
+        managedProperty().bind(visibleProperty());
         comments.setId("stop-comments");
         Button dismiss = Widgets.tool("stop-dismiss", MaterialDesignC.CLOSE, "Dismiss", () -> {
             dismissed = true;
@@ -61,7 +52,7 @@ final class StopCard extends VBox {
                 .addAll(
                         Widgets.row("head", title, Widgets.spacer(), dismiss),
                         Widgets.scrolling(new VBox(6, detail, comments)));
-        setOnMousePressed(MouseEvent::consume);
+
         setVisible(false);
         debugger.watch(this::takeStop);
         bench.session().watch(this::takeEdits);
@@ -102,8 +93,8 @@ final class StopCard extends VBox {
                 .flatMap(found -> new CommentThread(found).comments().stream())
                 .filter(comment -> !CommentThread.isResolved(comment))
                 .toList();
-        // Of a mere step, the status bar says all that there is to say.
-        if (stop == null || stop.agent() == null || (stop.reason() == StopReason.STEP && open.isEmpty())) {
+        // Of any other stop, the status bar says all that there is to say.
+        if (stop == null || stop.agent() == null || (stop.reason() != StopReason.TRAP && open.isEmpty())) {
             setVisible(false);
             return;
         }

@@ -7,6 +7,7 @@ import dev.wits.editor.canvas.LatestResultWorker;
 import dev.wits.editor.debug.game.Debugger;
 import dev.wits.editor.debug.game.GameState;
 import dev.wits.editor.session.Page;
+import dev.wits.editor.session.SidePanel;
 import dev.wits.editor.session.Workbench;
 import dev.wits.editor.theme.SentenceView;
 import dev.wits.editor.theme.Widgets;
@@ -24,22 +25,23 @@ import java.util.List;
 import java.util.Optional;
 import javafx.animation.Animation;
 import javafx.animation.PauseTransition;
-import javafx.geometry.Pos;
 import javafx.scene.control.Button;
 import javafx.scene.control.Hyperlink;
 import javafx.scene.control.Label;
 import javafx.scene.control.ScrollPane;
-import javafx.scene.input.MouseEvent;
-import javafx.scene.layout.StackPane;
+import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
 import javafx.util.Duration;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
 
-/** Says why the selected element stands as it does for the followed agent. Its size never depends on what it says. */
+/** Says why the selected element stands as it does for the followed agent.  */
 final class WhyCard extends VBox {
     /** A running game's answer changes with every tick, which nobody could read. */
     private static final Duration PACE = Duration.millis(400);
+
+    private static final String HINT =
+            "Select a node, a state, a transition or an option to see why it runs, or why it does not.";
 
     private final Workbench bench;
     private final Debugger debugger;
@@ -49,7 +51,7 @@ final class WhyCard extends VBox {
     private final Hyperlink goThere = Widgets.unshrinkable(Widgets.link("why-go", "Go there", this::goThere));
     private final SentenceView sentenceText = new SentenceView("game-prose");
     private final ScrollPane scroller = Widgets.scrolling(sentenceText);
-    private boolean dismissed;
+
     private @Nullable Question asked;
     private @Nullable Answer shown;
 
@@ -67,21 +69,19 @@ final class WhyCard extends VBox {
         setId("why");
         sentenceText.setId("why-text");
         getStyleClass().addAll("game-note", "why-card");
-        StackPane.setAlignment(this, Pos.BOTTOM_LEFT);
+        setVgrow(this, Priority.ALWAYS);
         title.setId("why-title");
 
         goThere.setFocusTraversable(false);
 
         Button dismiss = Widgets.tool(
-                "why-dismiss", MaterialDesignC.CLOSE, "Dismiss. \"Why?\" (Shift+F1) calls it back.", () -> {
-                    dismissed = true;
-                    refresh();
-                });
+                "why-dismiss",
+                MaterialDesignC.CLOSE,
+                "Fold this away. \"Why?\" (Shift+F1) calls it back.",
+                () -> bench.layouts().fold(SidePanel.WHY));
 
         getChildren().addAll(Widgets.row("head", title, Widgets.spacer(), goThere, dismiss), scroller);
-        // The tabs around the canvas take the keyboard for any press that reaches them.
-        setOnMousePressed(MouseEvent::consume);
-        setVisible(false);
+        sceneProperty().addListener(unused -> refresh());
         rest.setOnFinished(event -> refresh());
         bench.session().watch(this::refresh);
         debugger.watch(this::refresh);
@@ -92,8 +92,7 @@ final class WhyCard extends VBox {
     }
 
     void callBack() {
-        dismissed = false;
-        refresh();
+        bench.layouts().show(SidePanel.WHY);
         bench.navigator().current().ifPresent(Page::showSelection);
     }
 
@@ -110,11 +109,13 @@ final class WhyCard extends VBox {
 
     @SuppressWarnings("ReferenceEquality") // A snapshot never changes, and is far too large to compare.
     private void refresh() {
-        Question question = dismissed ? null : question().orElse(null);
+        Question question = getScene() == null ? null : question().orElse(null);
         if (question == null) {
             asked = null;
             shown = null;
-            setVisible(false);
+            title.setText("Why?");
+            sentenceText.show(Sentence.quoting(HINT));
+            goThere.setVisible(false);
             return;
         }
         if (asked != null && asked.isAbout(question) && (asked.snapshot() == question.snapshot() || mustWait())) {
@@ -126,7 +127,6 @@ final class WhyCard extends VBox {
             goThere.setVisible(false);
         }
         asked = question;
-        setVisible(true);
         rest.playFromStart();
         inquiries.run(() -> answer(question), this::show);
     }

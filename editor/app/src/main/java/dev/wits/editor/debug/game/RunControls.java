@@ -1,13 +1,9 @@
 package dev.wits.editor.debug.game;
 
 import dev.wits.editor.session.Command;
-import dev.wits.editor.theme.Chooser;
-import dev.wits.editor.theme.LazyTooltips;
 import dev.wits.editor.theme.Widgets;
-import dev.wits.protocol.message.AgentInfo;
 import dev.wits.protocol.message.Request;
 import java.util.List;
-import javafx.geometry.Insets;
 import javafx.geometry.Pos;
 import javafx.scene.control.Button;
 import javafx.scene.layout.HBox;
@@ -28,7 +24,7 @@ public final class RunControls extends HBox {
     private final Command attach;
 
     /** {@code start} saves the project and plays it, and {@code chooseGame} asks for one to attach to. */
-    public RunControls(Debugger debugger, AgentFollower follower, Runnable start, Runnable chooseGame) {
+    public RunControls(Debugger debugger, Runnable start, Runnable chooseGame) {
         play = new Command("Play", "F5", () -> !debugger.isPlaying(), start);
         resume = new Command("Continue", "F8", debugger::isStopped, () -> debugger.drive(new Request.Continue()));
         pause = new Command(
@@ -54,17 +50,15 @@ public final class RunControls extends HBox {
         first.getChildren().forEach(button -> ((Button) button).setMaxWidth(Double.MAX_VALUE));
         Button stopButton = Widgets.styled(stop.button(MaterialDesignS.STOP), "stop");
         Button attachButton = attach.button(MaterialDesignL.LAN_CONNECT);
-        Chooser<AgentInfo> agents = new Chooser<>("following", AgentInfo::name, agent -> follower.follow(agent.id()));
-        agents.setFocusTraversable(false);
-        LazyTooltips.install(agents, () -> "The agent that is shown. Open the list and type to find one by name.");
-        HBox following = new HBox(6, Widgets.label("Following", "muted"), agents);
-        following.setAlignment(Pos.CENTER);
-        following.setPadding(new Insets(0, 0, 0, 6));
-        // Until there is a game there is nobody to follow, so these share a place too.
-        StackPane last = new StackPane(following, attachButton);
-        last.setAlignment(Pos.CENTER_LEFT);
+        Button restartButton = restart.button();
+        List<Button> whilePlaying = List.of(stepNode.button(), stepTick.button(), restartButton, stopButton);
         getStyleClass().add("run-bar");
-        getChildren().addAll(first, stepNode.button(), stepTick.button(), stopButton, last);
+        getChildren().add(first);
+        // Until there is a game there is nothing to step, so these share a place too.
+        HBox playing = Widgets.row("run-bar", whilePlaying.toArray(Button[]::new));
+        StackPane rest = new StackPane(playing, attachButton);
+        rest.setAlignment(Pos.CENTER_LEFT);
+        getChildren().add(rest);
         debugger.watch(() -> {
             commands().forEach(Command::refresh);
             playButton.setVisible(!debugger.isPlaying());
@@ -72,11 +66,7 @@ public final class RunControls extends HBox {
             pauseButton.setVisible(debugger.isPlaying() && !debugger.isStopped());
             stopButton.setText(stop.label().replace(" history", ""));
             attachButton.setVisible(!debugger.isInUse());
-            following.setVisible(debugger.isInUse());
-            agents.offer(
-                    debugger.game().map(GameState::agents).orElse(List.of()),
-                    debugger.followed().orElse(null));
-            agents.setDisable(agents.getItems().isEmpty());
+            playing.setVisible(debugger.isInUse());
         });
     }
 
