@@ -4,6 +4,7 @@ import dev.wits.diagram.paint.Icon;
 import dev.wits.editor.changes.ChangeList;
 import dev.wits.editor.comment.Pin;
 import dev.wits.editor.debug.breakpoints.GameOverlay;
+import dev.wits.editor.debug.breakpoints.WhyPanel;
 import dev.wits.editor.debug.game.AgentChooser;
 import dev.wits.editor.debug.game.AgentFollower;
 import dev.wits.editor.debug.game.Debugger;
@@ -41,7 +42,6 @@ import dev.wits.editor.session.Commands.Slot;
 import dev.wits.editor.session.Dialogs;
 import dev.wits.editor.session.Dock;
 import dev.wits.editor.session.EditorSession;
-import dev.wits.editor.session.Layout;
 import dev.wits.editor.session.Layouts;
 import dev.wits.editor.session.Page;
 import dev.wits.editor.session.SidePanel;
@@ -169,12 +169,7 @@ public final class EditorWindow {
                                 session, pages, () -> bench.layouts().show(SidePanel.INSPECTOR)));
         session.watch(() -> {
             int count = session.diagnosis().entries().size();
-            boolean mended = count == 0 && !problems.getText().equals("Problems");
             problems.setText(count == 0 ? "Problems" : "Problems (" + count + ")");
-            // Problems come and go with every keystroke, and the dock must not do the same.
-            if (mended && problems.isSelected() && bench.layouts().current() == Layout.DESIGN) {
-                bench.dock().fold();
-            }
             bench.dock().setEmpty(problems, count == 0);
         });
         return problems;
@@ -263,8 +258,6 @@ public final class EditorWindow {
         pages.setMinSize(0, 0);
         ProjectList project = new ProjectList(
                 session, pages, menus.button(Slot.NEW, MaterialDesignP.PLUS, "New…"), menus::onDefinition);
-        VBox why = new VBox(bench.overlay().notes().getChildren().toArray(Node[]::new));
-        why.getChildren().get(0).toFront();
         Panels panels = new Panels(
                 bench,
                 new BorderPane(pageArea, banners, null, notice.banner(), null),
@@ -274,7 +267,7 @@ public final class EditorWindow {
                         SidePanel.BLACKBOARD, () -> blackboard,
                         SidePanel.INSPECTOR, () -> inspector,
                         SidePanel.WORLD, () -> new WorldPanel(bench, debugger, follower),
-                        SidePanel.WHY, () -> why));
+                        SidePanel.WHY, () -> new WhyPanel(bench, debugger)));
         gamePanels.attendTo(panels);
         bench.dock().tab("Search").ifPresent(search -> bench.dock().setEmpty(search, true));
         panels.start();

@@ -9,6 +9,7 @@ import dev.wits.editor.session.SidePanel;
 import dev.wits.editor.session.Workbench;
 import java.util.List;
 import javafx.application.Platform;
+import org.jspecify.annotations.Nullable;
 
 /** Turns to the Play layout when a game or a recording opens, and keeps its panels away while there is none. */
 final class GamePanels {
@@ -17,7 +18,8 @@ final class GamePanels {
     private final Layouts layouts;
     private final Dock dock;
     private final Debugger debugger;
-    private boolean wasInUse;
+    private @Nullable Panels panels;
+    private boolean idle = true;
     private boolean wasPlaying;
 
     /** Make it before any panel watches the debugger, so that one which comes forward does so in the right layout. */
@@ -25,36 +27,48 @@ final class GamePanels {
         this.layouts = bench.layouts();
         this.dock = bench.dock();
         this.debugger = debugger;
-        debugger.watch(this::switchLayout);
+        debugger.watch(this::follow);
     }
 
-    private void switchLayout() {
-        boolean opened = debugger.isPlaying() ? !wasPlaying : debugger.isInUse() && !wasInUse;
-        boolean closed = wasInUse && !debugger.isInUse();
-        boolean died = wasPlaying && !debugger.isInUse() && !debugger.ending().isEmpty();
-        wasInUse = debugger.isInUse();
+    private void follow() {
+        boolean opened = debugger.isPlaying() ? !wasPlaying : debugger.isInUse() && idle;
         wasPlaying = debugger.isPlaying();
         if (opened) {
+            idle = false;
             layouts.switchTo(Layout.PLAY);
-        } else if (died) {
-            // Later, so that it is not taken away again with the game's other panels.
-            Platform.runLater(() -> dock.tab("Log").ifPresent(dock::show));
-        } else if (closed) {
+            showPanels();
+        } else if (!idle && !debugger.isInUse()) {
             // Later, because one game is closed just before the next is opened.
-            Platform.runLater(() -> layouts.switchTo(debugger.isInUse() ? layouts.current() : Layout.DESIGN));
+            Platform.runLater(this::closeIfIdle);
+        }
+    }
+
+    private void closeIfIdle() {
+        if (idle || debugger.isInUse()) {
+            return;
+        }
+        idle = true;
+        showPanels();
+        if (debugger.ending().isEmpty()) {
+            layouts.switchTo(Layout.DESIGN);
+        } else {
+            // A game that died before its first tick has left nothing but what it printed.
+            dock.tab("Log").ifPresent(dock::show);
         }
     }
 
     /** Call it once the dock has all its tabs. */
-    void attendTo(Panels panels) {
-        Runnable refresh = () -> {
-            boolean idle = !debugger.isInUse();
-            TABS.forEach(title -> dock.tab(title).ifPresent(tab -> dock.setEmpty(tab, idle)));
+    void attendTo(Panels window) {
+        panels = window;
+        layouts.watch(this::showPanels);
+    }
+
+    private void showPanels() {
+        TABS.forEach(title -> dock.tab(title).ifPresent(tab -> dock.setEmpty(tab, idle)));
+        if (panels != null) {
             panels.setEmpty(SidePanel.WHY, idle);
             // In Play, the world's place says how to start a game.
             panels.setEmpty(SidePanel.WORLD, idle && layouts.current() != Layout.PLAY);
-        };
-        debugger.watch(refresh);
-        layouts.watch(refresh);
+        }
     }
 }

@@ -90,8 +90,7 @@ class RememberingTest {
         Node listNode = robot.read(() -> robot.lookup("#project").<Node>query());
         Bounds list = robot.read(() -> listNode.localToScreen(listNode.getLayoutBounds()));
         robot.carry(
-                new Point2D(list.getMaxX() + 1, list.getCenterY()),
-                new Point2D(list.getMaxX() + 90, list.getCenterY()));
+                new Point2D(list.getMaxX(), list.getCenterY()), new Point2D(list.getMaxX() + 90, list.getCenterY()));
         robot.interact(() -> stage.setWidth(1300));
         robot.await("the window narrows", () -> stage.getScene().getWidth() <= 1300);
         double dragged = projectWidth();

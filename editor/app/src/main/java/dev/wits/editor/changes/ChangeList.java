@@ -35,7 +35,7 @@ public final class ChangeList extends StackPane {
     private final ItemList<DiffEntry> list =
             new ItemList<>("changes", () -> RowCell.of(ChangeList::viewOf), this::open);
 
-    private final Tab tab = new Tab("Changes", this);
+    private final Tab tab;
     private final LatestResultWorker reading = new LatestResultWorker();
     private final LatestResultWorker comparing = new LatestResultWorker();
     private @Nullable List<Document> committed;
@@ -54,7 +54,7 @@ public final class ChangeList extends StackPane {
 
     private ChangeList(Workbench bench) {
         this.bench = bench;
-        tab.setId("dock-changes");
+        tab = bench.dock().add("Changes", this);
 
         getChildren().add(list);
         // Commits are made in other windows.
@@ -78,7 +78,7 @@ public final class ChangeList extends StackPane {
             return;
         }
         bench.tints().show(Tints.Topic.CHANGES, Map.of());
-        bench.dock().getTabs().add(tab);
+        bench.dock().setOffered(tab, true);
         bench.dock().show(tab);
         tell("Reading the last commit…");
         readHead();
@@ -86,7 +86,7 @@ public final class ChangeList extends StackPane {
 
     private void closeIfOff() {
         if (!isOn()) {
-            bench.dock().getTabs().remove(tab);
+            bench.dock().setOffered(tab, false);
             committed = null;
         }
     }

@@ -108,6 +108,7 @@ public final class CommentThreads {
     private void list() {
         List<CommentThread> all = threads.get();
         long open = all.stream().filter(CommentThread::isOpen).count();
+        bench.dock().setEmpty(tab, all.isEmpty());
         tab.setText(open == 0 ? "Comments" : "Comments (" + open + ")");
         showResolved.setText("Show resolved (" + (all.size() - open) + ")");
         String hint = (all.isEmpty() ? "No comments yet." : "Every thread is resolved.")

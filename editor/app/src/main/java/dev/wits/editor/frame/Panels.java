@@ -59,7 +59,7 @@ public final class Panels extends BorderPane {
 
     /** Builds and shows the panels that are open, and follows the layout from then on. */
     public void start() {
-        bench.dock().arrange();
+        bench.dock().start();
         bench.dock().front().addListener((property, before, now) -> arrange());
         layouts.watch(this::arrange);
     }

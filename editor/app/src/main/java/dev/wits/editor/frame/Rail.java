@@ -76,9 +76,7 @@ final class Rail extends VBox {
 
     private Button add(String tabTitle, Ikon symbol, String help) {
         Button button = button(tabTitle, symbol, help, () -> dock.tab(tabTitle).ifPresent(this::toggle));
-        dock.front()
-                .subscribe(front -> Widgets.setState(
-                        button, "open", front.map(Dock::titleOf).equals(Optional.of(tabTitle))));
+        dock.front().subscribe(front -> Widgets.setState(button, "open", dock.isInFront(tabTitle)));
         return button;
     }
 

@@ -10,7 +10,6 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
-import javafx.beans.InvalidationListener;
 import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.beans.property.ReadOnlyObjectWrapper;
 import javafx.collections.FXCollections;
@@ -18,11 +17,9 @@ import javafx.collections.ObservableList;
 import javafx.geometry.Pos;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
-import javafx.scene.control.SingleSelectionModel;
 import javafx.scene.control.Tab;
 import javafx.scene.control.TabPane;
 import javafx.scene.layout.StackPane;
-import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
 
 /** The band of panels under the pages. The layout says which tabs it has. A tab is selected only while it can be seen. */
@@ -31,6 +28,7 @@ public final class Dock extends StackPane {
 
     private final Layouts layouts;
     private final ObservableList<Tab> all = FXCollections.observableArrayList();
+    private final ObservableList<Tab> readOnly = FXCollections.unmodifiableObservableList(all);
     private final TabPane strip = new TabPane();
     private final Map<Tab, Supplier<? extends Node>> unbuilt = new HashMap<>();
     private final Set<Tab> empty = new HashSet<>();
@@ -39,6 +37,7 @@ public final class Dock extends StackPane {
     private final Set<Tab> asked = new HashSet<>();
 
     private final ReadOnlyObjectWrapper<Optional<Tab>> front = new ReadOnlyObjectWrapper<>(Optional.empty());
+    private boolean started;
     private boolean arranging;
 
     public Dock(Layouts layouts) {
@@ -53,8 +52,6 @@ public final class Dock extends StackPane {
         Button fold = Widgets.tool("fold-dock", MaterialDesignC.CHEVRON_DOWN, "Fold these panels away", this::fold);
         setAlignment(fold, Pos.TOP_RIGHT);
         getChildren().addAll(strip, fold);
-        all.addListener((InvalidationListener) unused -> arrange());
-        layouts.watch(this::arrange);
     }
 
     /** Adds a panel. Its tab has it as user data, and may add a count in brackets to its text. */
@@ -69,20 +66,20 @@ public final class Dock extends StackPane {
         Tab tab = new Tab(title);
         tab.setId(idOf(title));
         unbuilt.put(tab, build);
-        // Its owner has yet to be given the tab, so one that is remembered to be in front must not be built now.
-        arranging = true;
         all.add(tab);
-        arranging = false;
         return tab;
     }
 
-    /** Returns every tab, whether the layout has it or not. One that is taken out of the list is no longer offered. */
+    /** Returns every tab that is offered, whether the layout has it or not. */
     public ObservableList<Tab> getTabs() {
-        return all;
+        return readOnly;
     }
 
-    public SingleSelectionModel<Tab> getSelectionModel() {
-        return strip.getSelectionModel();
+    /** Takes away a tab that has no bearing on the project just now, or gives it back. */
+    public void setOffered(Tab tab, boolean offered) {
+        if (offered ? !all.contains(tab) && all.add(tab) : all.remove(tab)) {
+            arrange();
+        }
     }
 
     public Optional<Tab> tab(String title) {
@@ -103,12 +100,14 @@ public final class Dock extends StackPane {
         return front.getReadOnlyProperty();
     }
 
+    public boolean isInFront(String title) {
+        return front.get().filter(tab -> tab.getId().equals(idOf(title))).isPresent();
+    }
+
     /** Brings a tab to the front, and unfolds the dock. */
-    public void show(@Nullable Tab tab) {
-        if (tab != null) {
-            asked.add(tab);
-            layouts.setFrontTab(titleOf(tab));
-        }
+    public void show(Tab tab) {
+        asked.add(tab);
+        layouts.setFrontTab(titleOf(tab));
     }
 
     public void fold() {
@@ -119,13 +118,22 @@ public final class Dock extends StackPane {
     public void setEmpty(Tab tab, boolean isEmpty) {
         if (isEmpty ? empty.add(tab) : empty.remove(tab)) {
             asked.remove(tab);
+            // Problems come and go with every keystroke, and the dock must not do the same.
+            if (isEmpty && tab.isSelected()) {
+                layouts.setFrontTab(layouts.current().frontTab);
+            }
             arrange();
         }
     }
 
-    /** Shows what the layout asks for. Call it once all the panels have been added. */
-    public void arrange() {
-        if (arranging) {
+    /** Shows what the layout asks for, from now on. Call it once all the panels have been added. */
+    public void start() {
+        started = true;
+        layouts.watch(this::arrange);
+    }
+
+    private void arrange() {
+        if (!started || arranging) {
             return;
         }
         arranging = true;

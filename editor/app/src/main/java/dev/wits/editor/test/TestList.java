@@ -79,6 +79,7 @@ final class TestList extends VBox {
         Stream<String> parts = Stream.of(
                 failed > 0 ? failed + " failed" : "", passed > 0 ? passed + " passed" : "", stale ? "out of date" : "");
         String counts = Widgets.join(", ", parts);
+        bench.dock().setEmpty(tab, items.isEmpty());
         tab.setText(counts.isEmpty() ? "Tests" : "Tests (" + counts + ")");
         summary.setText(summary(items.size(), failed + passed, stale));
         Widgets.setState(summary, "refused", !runs.refusal().isEmpty());

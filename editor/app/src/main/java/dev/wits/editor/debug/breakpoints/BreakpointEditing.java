@@ -2,6 +2,7 @@ package dev.wits.editor.debug.breakpoints;
 
 import dev.wits.editor.code.PlainBox;
 import dev.wits.editor.debug.game.Debugger;
+import dev.wits.editor.session.SidePanel;
 import dev.wits.editor.session.Workbench;
 import dev.wits.program.catalogue.AttributeType;
 import dev.wits.program.catalogue.AttributeType.Form;
@@ -66,6 +67,7 @@ final class BreakpointEditing {
                     || on.anchor().element().isEmpty()) {
                 goTo(spot);
             }
+            bench.layouts().show(SidePanel.INSPECTOR);
             // A page that has only just opened takes the keyboard first.
             on.anchor().element().ifPresent(unused -> Platform.runLater(inInspector::startTyping));
         } else {

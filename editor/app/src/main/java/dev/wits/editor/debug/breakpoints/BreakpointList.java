@@ -84,6 +84,7 @@ final class BreakpointList extends VBox {
         Runnable refresh = () -> {
             panel.refresh();
             int count = panel.list.getItems().size();
+            bench.dock().setEmpty(tab, count == 0);
             tab.setText(count == 0 ? "Breakpoints" : "Breakpoints (" + count + ")");
         };
         breakpoints.watch(refresh);

@@ -47,7 +47,7 @@ public final class GameOverlay implements DebugOverlay {
         notes.setMinSize(0, 0);
     }
 
-    /** Adds its commands, cards and panels to a window. */
+    /** Adds its commands and panels to a window. */
     public void install(Workbench bench, AgentFollower follower) {
         bench.theme().addStyles(GameOverlay.class, "breakpoints.css");
         BreakpointMemory.install(breakpoints, bench.session(), bench.settings());
@@ -65,9 +65,7 @@ public final class GameOverlay implements DebugOverlay {
         breakpoints.watch(debugger::notifyWatchers);
         BreakpointEditing editing = new BreakpointEditing(bench, breakpoints, debugger, inInspector);
         BreakpointList.install(bench, breakpoints, editing);
-        WhyCard why = new WhyCard(bench, debugger);
-        notes.getChildren().addAll(why, new StopCard(bench, debugger));
-        StopCommands.install(bench, breakpoints, debugger, editing, why);
+        StopCommands.install(bench, breakpoints, debugger, editing);
     }
 
     @Override

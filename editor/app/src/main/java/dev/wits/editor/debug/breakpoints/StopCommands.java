@@ -6,6 +6,7 @@ import dev.wits.editor.debug.game.Debugger;
 import dev.wits.editor.session.Command;
 import dev.wits.editor.session.Commands.Slot;
 import dev.wits.editor.session.PageCommands;
+import dev.wits.editor.session.SidePanel;
 import dev.wits.editor.session.Workbench;
 import dev.wits.protocol.message.AgentInfo;
 import dev.wits.schema.xml.Element;
@@ -16,14 +17,9 @@ import java.util.function.Predicate;
 /** The commands that set breakpoints, force results and ask why, on every kind of graph. */
 record StopCommands(Workbench bench, ProjectBreakpoints breakpoints, Debugger debugger) {
 
-    static void install(
-            Workbench bench,
-            ProjectBreakpoints breakpoints,
-            Debugger debugger,
-            BreakpointEditing editing,
-            WhyCard why) {
+    static void install(Workbench bench, ProjectBreakpoints breakpoints, Debugger debugger, BreakpointEditing editing) {
         StopCommands commands = new StopCommands(bench, breakpoints, debugger);
-        commands.addForSelection(editing, why);
+        commands.addForSelection(editing);
         commands.addForcing();
         bench.add(
                 Slot.BREAKPOINTS,
@@ -40,11 +36,15 @@ record StopCommands(Workbench bench, ProjectBreakpoints breakpoints, Debugger de
                         () -> breakpoints.release(any -> true)));
     }
 
-    private void addForSelection(BreakpointEditing editing, WhyCard why) {
+    private void addForSelection(BreakpointEditing editing) {
         PageCommands<GraphPage<?>> graphs = GraphCommands.in(bench, Slot.DEBUG_SELECTION);
         graphs.add("Toggle breakpoint", "F9", page -> all(StopLocations::canStop), page -> toggle());
         graphs.addOn("Edit breakpoint", "Shift+F9", page -> onlySpot(), (page, spot) -> editing.edit(spot));
-        graphs.add("Why?", "Shift+F1", page -> why.hasSubject(), page -> why.callBack());
+        graphs.add(
+                "Why?",
+                "Shift+F1",
+                page -> debugger.followed().isPresent(),
+                page -> bench.layouts().show(SidePanel.WHY));
     }
 
     private Optional<BreakpointTarget> onlySpot() {

@@ -6,7 +6,6 @@ import dev.wits.diagram.form.Sentence;
 import dev.wits.editor.canvas.LatestResultWorker;
 import dev.wits.editor.debug.game.Debugger;
 import dev.wits.editor.debug.game.GameState;
-import dev.wits.editor.session.Page;
 import dev.wits.editor.session.SidePanel;
 import dev.wits.editor.session.Workbench;
 import dev.wits.editor.theme.SentenceView;
@@ -85,15 +84,6 @@ final class WhyCard extends VBox {
         rest.setOnFinished(event -> refresh());
         bench.session().watch(this::refresh);
         debugger.watch(this::refresh);
-    }
-
-    boolean hasSubject() {
-        return question().isPresent();
-    }
-
-    void callBack() {
-        bench.layouts().show(SidePanel.WHY);
-        bench.navigator().current().ifPresent(Page::showSelection);
     }
 
     private Optional<Question> question() {

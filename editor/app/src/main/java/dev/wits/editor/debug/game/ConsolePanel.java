@@ -46,16 +46,18 @@ final class ConsolePanel extends HBox {
     private String draft = "";
 
     static void install(Workbench bench, Debugger debugger) {
-        ConsolePanel console = new ConsolePanel(bench.session(), debugger);
-        Tab tab = bench.dock().add("Console", console);
-        Consumer<Runnable> turnTo = focus -> {
+        Tab tab = bench.dock().addLazily("Console", () -> new ConsolePanel(bench.session(), debugger));
+        Consumer<Consumer<ConsolePanel>> turnTo = focus -> {
             bench.dock().show(tab);
-            Platform.runLater(focus);
+            Platform.runLater(() -> focus.accept((ConsolePanel) tab.getContent()));
         };
         bench.add(
                 Slot.TESTS,
-                new Command("Console", "Shortcut+Shift+Y", () -> turnTo.accept(console.input.box::requestFocus)),
-                new Command("Send an event…", "", () -> turnTo.accept(console.events::focus)));
+                new Command(
+                        "Console",
+                        "Shortcut+Shift+Y",
+                        () -> turnTo.accept(console -> console.input.box.requestFocus())),
+                new Command("Send an event…", "", () -> turnTo.accept(console -> console.events.focus())));
     }
 
     private ConsolePanel(EditorSession session, Debugger debugger) {

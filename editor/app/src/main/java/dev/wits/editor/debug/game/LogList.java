@@ -4,26 +4,15 @@ import dev.wits.editor.session.Dock;
 import dev.wits.editor.theme.Widgets;
 import javafx.application.Platform;
 import javafx.beans.InvalidationListener;
-import javafx.beans.property.BooleanProperty;
-import javafx.beans.property.SimpleBooleanProperty;
 import javafx.scene.control.ListCell;
 import javafx.scene.control.ListView;
-import javafx.scene.control.Tab;
 import javafx.scene.layout.StackPane;
 import org.jspecify.annotations.Nullable;
 
 /** The game's log and faults, newest last. It follows the end unless a line is selected. */
 public final class LogList extends StackPane {
-    /** Adds it to a dock, where it comes to the front when a game starts. */
     public static void install(Dock dock, Debugger debugger) {
-        Tab tab = dock.add("Log", new LogList(debugger));
-        BooleanProperty playing = new SimpleBooleanProperty();
-        playing.addListener((property, before, now) -> {
-            if (now) {
-                dock.show(tab);
-            }
-        });
-        debugger.watch(() -> playing.set(debugger.isPlaying()));
+        dock.addLazily("Log", () -> new LogList(debugger));
     }
 
     private LogList(Debugger debugger) {

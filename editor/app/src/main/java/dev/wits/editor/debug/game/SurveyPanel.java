@@ -11,6 +11,7 @@ import dev.wits.protocol.NodeIndex;
 import dev.wits.protocol.message.Report;
 import dev.wits.protocol.message.Request;
 import java.util.Optional;
+import java.util.function.BooleanSupplier;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.Tab;
@@ -42,15 +43,16 @@ final class SurveyPanel extends VBox {
     private boolean running;
 
     static void install(Workbench bench, Debugger debugger, AgentFollower follower) {
-        SurveyPanel panel = new SurveyPanel(bench, debugger, follower);
-        Tab tab = bench.dock().add("Survey", panel);
+        Tab tab = bench.dock().addLazily("Survey", () -> new SurveyPanel(bench, debugger, follower));
+        BooleanSupplier isRunning = () -> tab.getContent() instanceof SurveyPanel panel && panel.running;
+        BooleanSupplier possible = () -> isRunning.getAsBoolean() || canStart(debugger);
         bench.add(
                 Slot.TESTS,
-                new Command(START, "", panel::canToggle, () -> {
+                new Command(START, "", possible, () -> {
                             bench.dock().show(tab);
-                            panel.toggle();
+                            ((SurveyPanel) tab.getContent()).toggle();
                         })
-                        .labelledBy(panel.button::getText));
+                        .labelledBy(() -> isRunning.getAsBoolean() ? END : START));
     }
 
     private SurveyPanel(Workbench bench, Debugger debugger, AgentFollower follower) {
@@ -78,8 +80,8 @@ final class SurveyPanel extends VBox {
         showResults();
     }
 
-    private boolean canToggle() {
-        return running || debugger.game().filter(GameState::isPresent).isPresent();
+    private static boolean canStart(Debugger debugger) {
+        return debugger.game().filter(GameState::isPresent).isPresent();
     }
 
     private void toggle() {
@@ -102,7 +104,7 @@ final class SurveyPanel extends VBox {
             showResults();
         }
         button.setText(running ? END : START);
-        button.setDisable(!canToggle());
+        button.setDisable(!running && !canStart(debugger));
     }
 
     private void take(Report report) {

@@ -27,7 +27,7 @@ import javafx.scene.layout.HBox;
 public final class PlanPanel extends HBox {
     private final Workbench bench;
     private final Debugger debugger;
-    private final Tab tab = new Tab("Plan", this);
+
     private final AssumedState assumedState = new AssumedState(this::refresh);
     private final PlanRowList steps;
     private final PlanRowList rejected;
@@ -41,31 +41,32 @@ public final class PlanPanel extends HBox {
         this.debugger = debugger;
         steps = new PlanRowList("plan-steps", bench::revealNode);
         rejected = new PlanRowList("plan-rejected", bench::revealNode);
-        tab.setId("dock-plan");
+
         getChildren().addAll(assumedState, steps, rejected);
     }
 
     public static void install(Workbench bench, Debugger debugger) {
         bench.theme().addStyles(PlanPanel.class, "plan.css");
-        PlanPanel panel = new PlanPanel(bench, debugger);
-        panel.tab.setOnSelectionChanged(event -> panel.refresh());
-        bench.session().watch(panel::offerTab);
-        bench.session().watch(panel::refresh);
-        debugger.watch(panel::refresh);
+        Tab tab = bench.dock().addLazily("Plan", () -> watching(bench, debugger));
+        // A project with no planner has no use for it.
+        bench.session()
+                .watch(() -> bench.dock()
+                        .setOffered(
+                                tab,
+                                bench.outline().definitions().stream()
+                                        .anyMatch(definition -> definition.has(Trait.PLANNER))));
     }
 
-    /** A project with no planner has no use for it. */
-    private void offerTab() {
-        boolean wanted = bench.outline().definitions().stream().anyMatch(definition -> definition.has(Trait.PLANNER));
-        if (!wanted) {
-            bench.dock().getTabs().remove(tab);
-        } else if (!bench.dock().getTabs().contains(tab)) {
-            bench.dock().getTabs().add(0, tab);
-        }
+    private static PlanPanel watching(Workbench bench, Debugger debugger) {
+        PlanPanel panel = new PlanPanel(bench, debugger);
+        bench.dock().front().addListener((property, before, now) -> panel.refresh());
+        bench.session().watch(panel::refresh);
+        debugger.watch(panel::refresh);
+        return panel;
     }
 
     private void refresh() {
-        if (!tab.isSelected()) {
+        if (!bench.dock().isInFront("Plan")) {
             return;
         }
         Optional<Element> planner =

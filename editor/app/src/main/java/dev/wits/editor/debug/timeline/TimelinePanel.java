@@ -36,7 +36,7 @@ public final class TimelinePanel extends StackPane {
     private final Workbench bench;
     private final Debugger debugger;
     private final Timeline timeline;
-    private final Tab tab = new Tab("Timeline", this);
+    private final Tab tab;
     private final Label nothing = Widgets.placeholder(
             "Press Play, attach to a game or open a recording. Then drag here to see any earlier tick.");
     private final BorderPane content = new BorderPane();
@@ -62,10 +62,6 @@ public final class TimelinePanel extends StackPane {
             ObservableValue<List<CommentThread>> threads) {
         bench.theme().addStyles(TimelinePanel.class, "timeline.css");
         TimelinePanel panel = new TimelinePanel(bench, debugger, pin, save);
-        panel.tab.setId("dock-timeline");
-        Tab front = bench.dock().getSelectionModel().getSelectedItem();
-        bench.dock().getTabs().add(0, panel.tab);
-        bench.dock().show(front);
         bench.add(Slot.REWIND, panel.commands.toArray(Command[]::new));
         bench.add(Slot.REWIND, pin);
         panel.tab.selectedProperty().addListener((property, before, now) -> panel.refresh());
@@ -76,6 +72,7 @@ public final class TimelinePanel extends StackPane {
     private TimelinePanel(Workbench bench, Debugger debugger, Command pin, Command save) {
         this.bench = bench;
         this.debugger = debugger;
+        tab = bench.dock().add("Timeline", this);
         timeline = new Timeline(debugger, bench.theme(), bench::revealNode);
         Command back = rewind(
                 "Previous tick",
