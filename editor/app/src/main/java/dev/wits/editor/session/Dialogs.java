@@ -1,4 +1,8 @@
 package dev.wits.editor.session;
+import org.jspecify.annotations.Nullable;
+import java.util.function.Function;
+import javafx.stage.Window;
+import javafx.stage.Modality;
 
 import dev.wits.editor.theme.KeyBindings;
 import dev.wits.editor.theme.Widgets;
@@ -45,7 +49,7 @@ public record Dialogs(Stage owner) {
                 .findFirst()
                 .map(alert.getDialogPane()::lookupButton)
                 .ifPresent(safe -> alert.setOnShown(event -> Platform.runLater(safe::requestFocus)));
-        return alert.showAndWait().orElse(ButtonType.CANCEL);
+        return answerTo(alert).orElse(ButtonType.CANCEL);
     }
 
     /** Returns whether something that Enter alone must not do was agreed to. The verb is what its button says. */
@@ -62,7 +66,7 @@ public record Dialogs(Stage owner) {
     public void tell(String headline, Node content) {
         Dialog<ButtonType> dialog = dialog(headline, content, ButtonType.OK);
         dialog.getDialogPane().setPrefWidth(Math.max(WIDTH, content.minWidth(-1)));
-        dialog.showAndWait();
+        answerTo(dialog);
     }
 
     /**
@@ -88,13 +92,12 @@ public record Dialogs(Stage owner) {
                         complaint.textProperty()));
 
         dialog.setOnShown(event -> Platform.runLater(first::requestFocus));
-        return dialog.showAndWait().filter(agree::equals).isPresent();
+        return answerTo(dialog).filter(agree::equals).isPresent();
     }
 
     /** Shows some options, and returns whether OK was pressed. */
     public boolean confirm(String question, Node options) {
-        return dialog(question, options, ButtonType.OK, ButtonType.CANCEL)
-                .showAndWait()
+        return answerTo(dialog(question, options, ButtonType.OK, ButtonType.CANCEL))
                 .equals(Optional.of(ButtonType.OK));
     }
 
@@ -116,7 +119,7 @@ public record Dialogs(Stage owner) {
                 new KeyBindings().on(KeyCode.ENTER, button::fire).on(KeyCode.ESCAPE, dialog::close));
 
         dialog.setOnShown(event -> Platform.runLater(list::requestFocus));
-        return dialog.showAndWait()
+        return answerTo(dialog)
                 .filter(agree::equals)
                 .map(unused -> list.getSelectionModel().getSelectedItem());
     }
@@ -137,7 +140,7 @@ public record Dialogs(Stage owner) {
                 .addAll(
                         new FileChooser.ExtensionFilter(kind, patterns),
                         new FileChooser.ExtensionFilter("All files", "*"));
-        return Optional.ofNullable(chooser.showOpenDialog(owner)).map(File::toPath);
+        return choose(chooser::showOpenDialog).map(File::toPath);
     }
 
     /** Asks where to save a file, which is given the extension if its name lacks that. */
@@ -146,7 +149,7 @@ public record Dialogs(Stage owner) {
         chooser.setTitle(title);
         chooser.setInitialFileName(stem + extension);
         chooser.getExtensionFilters().add(new FileChooser.ExtensionFilter(kind, "*" + extension));
-        File chosen = chooser.showSaveDialog(owner);
+        File chosen = choose(chooser::showSaveDialog).orElse(null);
         if (chosen == null || chosen.getName().endsWith(extension)) {
             return Optional.ofNullable(chosen).map(File::toPath);
         }
@@ -160,7 +163,23 @@ public record Dialogs(Stage owner) {
     public Optional<Path> askFolder(String title) {
         DirectoryChooser chooser = new DirectoryChooser();
         chooser.setTitle(title);
-        return Optional.ofNullable(chooser.showDialog(owner)).map(File::toPath);
+        return choose(chooser::showDialog).map(File::toPath);
+    }
+
+    /** Shows one of the system's own choosers, such as {@code fileChooser::showSaveDialog}. */
+    public Optional<File> choose(Function<@Nullable Window, @Nullable File> show) {
+        // GTK's choosers fix their owner's size, as modal dialogs do.
+        boolean wouldShrink = owner.isMaximized() && System.getProperty("os.name").startsWith("Linux");
+        return InputBlock.during(() -> Optional.ofNullable(show.apply(wouldShrink ? null : owner)), () -> {});
+    }
+
+    private Optional<ButtonType> answerTo(Dialog<ButtonType> dialog) {
+        Window window = dialog.getDialogPane().getScene().getWindow();
+        Optional<ButtonType> answer = InputBlock.during(dialog::showAndWait, window::requestFocus);
+        if (owner.isShowing()) {
+            owner.requestFocus();
+        }
+        return answer;
     }
 
     private Dialog<ButtonType> dialog(String headline, Node content, ButtonType... answers) {
@@ -173,6 +192,7 @@ public record Dialogs(Stage owner) {
 
     private void dress(Dialog<?> dialog, String headline) {
         dialog.initOwner(owner);
+ dialog.initModality(Modality.NONE);
         dialog.setTitle("Wits");
         dialog.setHeaderText(headline);
         dialog.getDialogPane().setPrefWidth(WIDTH);

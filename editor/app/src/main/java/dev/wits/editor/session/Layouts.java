@@ -1,4 +1,5 @@
 package dev.wits.editor.session;
+import java.util.concurrent.CopyOnWriteArrayList;
 
 import dev.wits.workspace.UserSettings;
 import java.util.ArrayList;
@@ -18,7 +19,7 @@ public final class Layouts {
     private final UserSettings settings;
     private final Map<Layout, Set<SidePanel>> open = new EnumMap<>(Layout.class);
     private final Map<Layout, String> frontTabs = new EnumMap<>(Layout.class);
-    private final List<Runnable> watchers = new ArrayList<>();
+    private final List<Runnable> watchers = new CopyOnWriteArrayList<>();
     private Layout current = Layout.DESIGN;
 
     /** A size that the designer can drag. */
