@@ -1,4 +1,5 @@
 package dev.wits.editor.debug.breakpoints;
+import dev.wits.schema.declaration.Declarations;
 
 import static java.util.Objects.requireNonNull;
 
@@ -49,7 +50,8 @@ final class WhyCard extends VBox {
     private final Label title = Widgets.label("", "title");
     private final Hyperlink goThere = Widgets.unshrinkable(Widgets.link("why-go", "Go there", this::goThere));
     private final SentenceView sentenceText = new SentenceView("game-prose");
-    private final ScrollPane scroller = Widgets.scrolling(sentenceText);
+    private final WhyScores scores = new WhyScores();
+ private final ScrollPane scroller = Widgets.scrolling(new VBox(8, sentenceText, scores));
 
     private @Nullable Question asked;
     private @Nullable Answer shown;
@@ -60,7 +62,7 @@ final class WhyCard extends VBox {
         }
     }
 
-    private record Answer(Question question, String title, Why why) {}
+    private record Answer(Question question, String title, Why why, List<WhyScores.Row> scores) {}
 
     WhyCard(Workbench bench, Debugger debugger) {
         this.bench = bench;
@@ -104,6 +106,7 @@ final class WhyCard extends VBox {
             asked = null;
             shown = null;
             title.setText("Why?");
+ scores.show(List.of());
             sentenceText.show(Sentence.quoting(HINT));
             goThere.setVisible(false);
             return;
@@ -118,7 +121,8 @@ final class WhyCard extends VBox {
         }
         asked = question;
         rest.playFromStart();
-        inquiries.run(() -> answer(question), this::show);
+        Declarations declarations = bench.declarations();
+ inquiries.run(() -> answer(question, declarations), this::show);
     }
 
     /** Under the pointer it holds still, so that "Go there" leads where the words say. */
@@ -129,7 +133,7 @@ final class WhyCard extends VBox {
         return running && (rest.getStatus() == Animation.Status.RUNNING || goThere.isHover());
     }
 
-    private static Answer answer(Question question) {
+    private static Answer answer(Question question, Declarations declarations) {
         GameSnapshot snapshot = question.snapshot();
         Element subject = question.subject();
         String key = new NodeIds()
@@ -147,7 +151,7 @@ final class WhyCard extends VBox {
         return new Answer(
                 question,
                 (couldRun && !runs ? "Why not " : "Why ") + NodeIndex.label(subject) + "?",
-                Why.ask(snapshot, question.agent(), key));
+                Why.ask(snapshot, question.agent(), key), WhyScores.rowsOf(snapshot, question.agent(), key, declarations));
     }
 
     private void show(Answer answer) {
@@ -159,6 +163,7 @@ final class WhyCard extends VBox {
         }
         shown = answer;
         title.setText(answer.title());
+ scores.show(answer.scores());
         sentenceText.show(Sentence.quoting(answer.why().text()));
         goThere.setVisible(answer.why().write() != null || answer.why().culprit() != null);
     }

@@ -1,4 +1,6 @@
 package dev.wits.editor.debug.breakpoints;
+import dev.wits.editor.theme.Widgets;
+import dev.wits.editor.session.Commands.Slot;
 
 import dev.wits.editor.debug.game.Debugger;
 import dev.wits.editor.session.Workbench;
@@ -8,5 +10,12 @@ import javafx.scene.layout.VBox;
 public final class WhyPanel extends VBox {
     public WhyPanel(Workbench bench, Debugger debugger) {
         getChildren().addAll(new StopCard(bench, debugger), new WhyCard(bench, debugger));
+        bench.commands().in(Slot.TESTS).stream()
+                .filter(command -> command.label().startsWith("Keep as a test"))
+                .forEach(keep -> {
+                    getChildren().add(Widgets.row("why-actions", keep.button()));
+                    debugger.watch(keep::refresh);
+                    bench.session().watch(keep::refresh);
+                });
     }
 }
