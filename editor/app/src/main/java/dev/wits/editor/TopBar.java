@@ -14,10 +14,10 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignM;
 /** The menus, the layouts, the buttons for the commonest commands, and the way into the command palette. */
 final class TopBar extends HBox {
     /** Narrower than this, the search box shrinks to its icon. */
-    private static final double ROOMY = 1500;
+    private static final double ROOMY = 1520;
 
     /** Narrower than this, the buttons that repeat the File and Edit menus go too. */
-    private static final double TIGHT = 1300;
+    private static final double TIGHT = 1340;
 
     TopBar(Node menus, List<Button> tools, Region layouts, Region run, Command search) {
         Label keys = Widgets.label(search.keys(), "hint");
@@ -30,7 +30,8 @@ final class TopBar extends HBox {
         Button icon = search.iconButton(MaterialDesignM.MAGNIFY);
         widthProperty().subscribe(width -> {
             Widgets.setShown(box, width.doubleValue() >= ROOMY);
-            Widgets.setShown(icon, width.doubleValue() < ROOMY);
+            Widgets.setState(this, "tight", width.doubleValue() < TIGHT);
+ Widgets.setShown(icon, width.doubleValue() < ROOMY);
             tools.forEach(tool -> Widgets.setShown(tool, width.doubleValue() >= TIGHT));
         });
         HBox left = Widgets.row("tools", menus);

@@ -24,6 +24,7 @@ public final class GameNotice {
     private final Banner banner = new Banner("notice", new Icon(MaterialDesignI.INFORMATION_OUTLINE, Tone.ATTENTION));
     private final BooleanSupplier save;
     private final Runnable openCopy;
+ private final Runnable restart;
 
     /** The last comparison, which would otherwise be made again for every frame. */
     private List<List<Document>> compared = List.of();
@@ -38,7 +39,8 @@ public final class GameNotice {
      * @param openCopy shows the snapshot with the files that the game ran then
      */
     public GameNotice(
-            Debugger debugger, EditorSession session, Reloader reloader, BooleanSupplier save, Runnable openCopy) {
+            Debugger debugger, EditorSession session, Reloader reloader, BooleanSupplier save, Runnable openCopy, Runnable restart) {
+ this.restart = restart;
         this.debugger = debugger;
         this.session = session;
         this.reloader = reloader;
@@ -74,9 +76,9 @@ public final class GameNotice {
                 .map(footage -> footage.title() + " is incomplete. " + footage.damage())
                 .orElse("");
         List<Action> actions = new ArrayList<>();
-        if (game.kind() == GameState.Kind.ENDED) {
+        if (game.kind() == GameState.Kind.ENDED && !debugger.ending().isEmpty()) {
             text = debugger.ending() + " Its history stays on the timeline until you close it.";
-            actions.add(Banner.action("Close history", debugger::stop));
+            actions.add(Banner.action("Close history", debugger::closeHistory));
         }
         if (!showsProject) {
             text += " At this tick the game ran other files than those shown.";
@@ -108,6 +110,9 @@ public final class GameNotice {
             banner.say(midTick ? "The game takes the saved files when this tick ends." : "");
         } else if (outcome != null && !outcome.accepted()) {
             banner.say("The game refused the files, and the old version runs on." + listed(outcome.notes()), dismiss);
+        } else if (!debugger.controls().needsRestart().isEmpty()) {
+            String text = "The game needs a restart to show this." + listed(debugger.controls().needsRestart());
+            banner.say(text, debugger.isGuest() ? new Action[0] : new Action[] {Banner.action("Restart", restart)});
         } else if (!runsProject && session.workspace().isDirty()) {
             banner.say(
                     "The game is running an older version of this project.",

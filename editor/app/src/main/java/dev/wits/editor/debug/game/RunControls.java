@@ -1,4 +1,5 @@
 package dev.wits.editor.debug.game;
+import java.util.stream.Stream;
 
 import dev.wits.editor.session.Command;
 import dev.wits.editor.theme.Widgets;
@@ -14,35 +15,31 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignS;
 
 /** The commands that run the game, and the bar of buttons for them. */
 public final class RunControls extends HBox {
-    private final Command play;
-    private final Command resume;
-    private final Command pause;
-    private final Command stepNode;
-    private final Command stepTick;
-    private final Command restart;
-    private final Command stop;
-    private final Command attach;
+    private final List<Command> commands;
 
     /** {@code start} saves the project and plays it, and {@code chooseGame} asks for one to attach to. */
     public RunControls(Debugger debugger, Runnable start, Runnable chooseGame) {
-        play = new Command("Play", "F5", () -> !debugger.isPlaying(), start);
-        resume = new Command("Continue", "F8", debugger::isStopped, () -> debugger.drive(new Request.Continue()));
-        pause = new Command(
+        Command play = new Command("Play", "F5", () -> !debugger.isPlaying(), start);
+        Command resume = new Command("Continue", "F8", debugger::isStopped, () -> debugger.drive(new Request.Continue()));
+        Command pause = new Command(
                 "Pause",
                 "F6",
                 () -> debugger.isAttached() && !debugger.isStopped(),
                 () -> debugger.drive(new Request.Pause()));
-        stepNode = new Command("Step node", "F7", debugger::isStopped, () -> debugger.drive(new Request.StepNode()));
-        stepTick =
+        Command stepNode = new Command("Step node", "F7", debugger::isStopped, () -> debugger.drive(new Request.StepNode()));
+        Command stepTick =
                 new Command("Step tick", "Shift+F7", debugger::isStopped, () -> debugger.drive(new Request.StepTick()));
-        restart = new Command("Restart", "Shortcut+Shift+F5", () -> debugger.isPlaying() && !debugger.isGuest(), start);
-        stop = new Command("Stop", "Shift+F5", debugger::isInUse, debugger::stop)
+        Command restart = new Command("Restart", "Shortcut+Shift+F5", () -> debugger.isPlaying() && !debugger.isGuest(), start);
+        Command stop = new Command("Stop", "Shift+F5", debugger::isInUse, debugger::stop)
                 .labelledBy(() -> debugger.isGuest()
                         ? "Detach"
                         : debugger.isInUse() && !debugger.isPlaying() ? "Close history" : "Stop");
-        attach = new Command("Attach…", "Shortcut+F5", () -> !debugger.isPlaying(), chooseGame);
+        Command attach = new Command("Attach…", "Shortcut+F5", () -> !debugger.isPlaying(), chooseGame);
 
-        Button playButton = Widgets.styled(play.button(MaterialDesignP.PLAY), "go");
+        SpeedControl speed = new SpeedControl(debugger);
+ commands = Stream.concat(Stream.of(play, attach, resume, pause, stepNode, stepTick, restart, stop), speed.commands().stream()).toList();
+
+ Button playButton = Widgets.styled(play.button(MaterialDesignP.PLAY), "go");
         Button resumeButton = Widgets.styled(resume.button(MaterialDesignP.PLAY), "go");
         Button pauseButton = pause.button(MaterialDesignP.PAUSE);
         // One of the three is shown at a time, in one place, so that the others never move.
@@ -50,17 +47,14 @@ public final class RunControls extends HBox {
         first.getChildren().forEach(button -> ((Button) button).setMaxWidth(Double.MAX_VALUE));
         Button stopButton = Widgets.styled(stop.button(MaterialDesignS.STOP), "stop");
         Button attachButton = attach.button(MaterialDesignL.LAN_CONNECT);
-        Button restartButton = restart.button();
-        List<Button> whilePlaying = List.of(stepNode.button(), stepTick.button(), restartButton, stopButton);
-        getStyleClass().add("run-bar");
-        getChildren().add(first);
+        HBox playing = Widgets.row("run-bar", stepNode.button(), stepTick.button(), restart.button(), stopButton, speed);
         // Until there is a game there is nothing to step, so these share a place too.
-        HBox playing = Widgets.row("run-bar", whilePlaying.toArray(Button[]::new));
         StackPane rest = new StackPane(playing, attachButton);
         rest.setAlignment(Pos.CENTER_LEFT);
-        getChildren().add(rest);
+        getStyleClass().add("run-bar");
+        getChildren().addAll(first, rest);
         debugger.watch(() -> {
-            commands().forEach(Command::refresh);
+            commands.forEach(Command::refresh);
             playButton.setVisible(!debugger.isPlaying());
             resumeButton.setVisible(debugger.isStopped());
             pauseButton.setVisible(debugger.isPlaying() && !debugger.isStopped());
@@ -71,6 +65,6 @@ public final class RunControls extends HBox {
     }
 
     public List<Command> commands() {
-        return List.of(play, attach, resume, pause, stepNode, stepTick, restart, stop);
-    }
+ return commands;
+ }
 }
