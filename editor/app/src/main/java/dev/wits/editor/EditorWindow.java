@@ -249,7 +249,8 @@ public final class EditorWindow {
                     banner.dismissal());
             banners.getChildren().add(banner);
         });
-        GameNotice notice = new GameNotice(debugger, session, reloader, this::saveAndCatchUp, recordings::openCopy, this::play);
+        GameNotice notice =
+                new GameNotice(debugger, session, reloader, this::saveAndCatchUp, recordings::openCopy, this::play);
         AgentChooser following = new AgentChooser(debugger, follower);
         StackPane.setAlignment(following, Pos.TOP_RIGHT);
         StackPane pageArea = Widgets.styled(new StackPane(pages, following), "page-area");

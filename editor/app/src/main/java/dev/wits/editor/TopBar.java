@@ -31,7 +31,7 @@ final class TopBar extends HBox {
         widthProperty().subscribe(width -> {
             Widgets.setShown(box, width.doubleValue() >= ROOMY);
             Widgets.setState(this, "tight", width.doubleValue() < TIGHT);
- Widgets.setShown(icon, width.doubleValue() < ROOMY);
+            Widgets.setShown(icon, width.doubleValue() < ROOMY);
             tools.forEach(tool -> Widgets.setShown(tool, width.doubleValue() >= TIGHT));
         });
         HBox left = Widgets.row("tools", menus);

@@ -1,11 +1,11 @@
 package dev.wits.editor;
-import dev.wits.editor.session.Layout;
-import java.util.List;
-import javafx.scene.Node;
-import javafx.geometry.Point2D;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.wits.editor.session.Layout;
+import java.util.List;
+import javafx.geometry.Point2D;
+import javafx.scene.Node;
 import javafx.scene.control.TabPane;
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
@@ -72,7 +72,8 @@ class CommandsWindowTest extends GuardProject {
 
     private double graphArea() {
         robot.settle();
-        return robot.read(() -> robot.graph().canvas().getWidth() * robot.graph().canvas().getHeight());
+        return robot.read(
+                () -> robot.graph().canvas().getWidth() * robot.graph().canvas().getHeight());
     }
 
     private void enterAndEscapeReturnTheKeyboardToTheGraph() {

@@ -1,8 +1,4 @@
 package dev.wits.editor.session;
-import org.jspecify.annotations.Nullable;
-import java.util.function.Function;
-import javafx.stage.Window;
-import javafx.stage.Modality;
 
 import dev.wits.editor.theme.KeyBindings;
 import dev.wits.editor.theme.Widgets;
@@ -11,6 +7,7 @@ import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
@@ -32,7 +29,10 @@ import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import javafx.stage.DirectoryChooser;
 import javafx.stage.FileChooser;
+import javafx.stage.Modality;
 import javafx.stage.Stage;
+import javafx.stage.Window;
+import org.jspecify.annotations.Nullable;
 
 /** The editor's questions. Each waits for its answer. */
 public record Dialogs(Stage owner) {
@@ -169,7 +169,8 @@ public record Dialogs(Stage owner) {
     /** Shows one of the system's own choosers, such as {@code fileChooser::showSaveDialog}. */
     public Optional<File> choose(Function<@Nullable Window, @Nullable File> show) {
         // GTK's choosers fix their owner's size, as modal dialogs do.
-        boolean wouldShrink = owner.isMaximized() && System.getProperty("os.name").startsWith("Linux");
+        boolean wouldShrink =
+                owner.isMaximized() && System.getProperty("os.name").startsWith("Linux");
         return InputBlock.during(() -> Optional.ofNullable(show.apply(wouldShrink ? null : owner)), () -> {});
     }
 
@@ -192,7 +193,7 @@ public record Dialogs(Stage owner) {
 
     private void dress(Dialog<?> dialog, String headline) {
         dialog.initOwner(owner);
- dialog.initModality(Modality.NONE);
+        dialog.initModality(Modality.NONE);
         dialog.setTitle("Wits");
         dialog.setHeaderText(headline);
         dialog.getDialogPane().setPrefWidth(WIDTH);

@@ -1,8 +1,6 @@
 package dev.wits.editor.session;
-import java.util.concurrent.CopyOnWriteArrayList;
 
 import dev.wits.workspace.UserSettings;
-import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.EnumSet;
 import java.util.List;
@@ -10,6 +8,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.OptionalInt;
 import java.util.Set;
+import java.util.concurrent.CopyOnWriteArrayList;
 
 /** Which layout a window has, and for each layout which panels are open and how large. All but the first is remembered. */
 public final class Layouts {

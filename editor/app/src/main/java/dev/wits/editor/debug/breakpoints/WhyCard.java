@@ -1,5 +1,4 @@
 package dev.wits.editor.debug.breakpoints;
-import dev.wits.schema.declaration.Declarations;
 
 import static java.util.Objects.requireNonNull;
 
@@ -18,6 +17,7 @@ import dev.wits.protocol.history.LoadedSources;
 import dev.wits.protocol.message.NodeState;
 import dev.wits.protocol.message.VariableWrite;
 import dev.wits.protocol.why.Why;
+import dev.wits.schema.declaration.Declarations;
 import dev.wits.schema.declaration.NodeIds;
 import dev.wits.schema.xml.Document;
 import dev.wits.schema.xml.Element;
@@ -51,7 +51,7 @@ final class WhyCard extends VBox {
     private final Hyperlink goThere = Widgets.unshrinkable(Widgets.link("why-go", "Go there", this::goThere));
     private final SentenceView sentenceText = new SentenceView("game-prose");
     private final WhyScores scores = new WhyScores();
- private final ScrollPane scroller = Widgets.scrolling(new VBox(8, sentenceText, scores));
+    private final ScrollPane scroller = Widgets.scrolling(new VBox(8, sentenceText, scores));
 
     private @Nullable Question asked;
     private @Nullable Answer shown;
@@ -106,7 +106,7 @@ final class WhyCard extends VBox {
             asked = null;
             shown = null;
             title.setText("Why?");
- scores.show(List.of());
+            scores.show(List.of());
             sentenceText.show(Sentence.quoting(HINT));
             goThere.setVisible(false);
             return;
@@ -122,7 +122,7 @@ final class WhyCard extends VBox {
         asked = question;
         rest.playFromStart();
         Declarations declarations = bench.declarations();
- inquiries.run(() -> answer(question, declarations), this::show);
+        inquiries.run(() -> answer(question, declarations), this::show);
     }
 
     /** Under the pointer it holds still, so that "Go there" leads where the words say. */
@@ -151,7 +151,8 @@ final class WhyCard extends VBox {
         return new Answer(
                 question,
                 (couldRun && !runs ? "Why not " : "Why ") + NodeIndex.label(subject) + "?",
-                Why.ask(snapshot, question.agent(), key), WhyScores.rowsOf(snapshot, question.agent(), key, declarations));
+                Why.ask(snapshot, question.agent(), key),
+                WhyScores.rowsOf(snapshot, question.agent(), key, declarations));
     }
 
     private void show(Answer answer) {
@@ -163,7 +164,7 @@ final class WhyCard extends VBox {
         }
         shown = answer;
         title.setText(answer.title());
- scores.show(answer.scores());
+        scores.show(answer.scores());
         sentenceText.show(Sentence.quoting(answer.why().text()));
         goThere.setVisible(answer.why().write() != null || answer.why().culprit() != null);
     }

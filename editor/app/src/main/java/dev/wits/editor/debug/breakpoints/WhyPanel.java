@@ -1,9 +1,9 @@
 package dev.wits.editor.debug.breakpoints;
-import dev.wits.editor.theme.Widgets;
-import dev.wits.editor.session.Commands.Slot;
 
 import dev.wits.editor.debug.game.Debugger;
+import dev.wits.editor.session.Commands.Slot;
 import dev.wits.editor.session.Workbench;
+import dev.wits.editor.theme.Widgets;
 import javafx.scene.layout.VBox;
 
 /** The panel at the dock's right: what there is to say of a stop, and why the selection runs or does not. */

@@ -24,7 +24,7 @@ public final class GameNotice {
     private final Banner banner = new Banner("notice", new Icon(MaterialDesignI.INFORMATION_OUTLINE, Tone.ATTENTION));
     private final BooleanSupplier save;
     private final Runnable openCopy;
- private final Runnable restart;
+    private final Runnable restart;
 
     /** The last comparison, which would otherwise be made again for every frame. */
     private List<List<Document>> compared = List.of();
@@ -39,8 +39,13 @@ public final class GameNotice {
      * @param openCopy shows the snapshot with the files that the game ran then
      */
     public GameNotice(
-            Debugger debugger, EditorSession session, Reloader reloader, BooleanSupplier save, Runnable openCopy, Runnable restart) {
- this.restart = restart;
+            Debugger debugger,
+            EditorSession session,
+            Reloader reloader,
+            BooleanSupplier save,
+            Runnable openCopy,
+            Runnable restart) {
+        this.restart = restart;
         this.debugger = debugger;
         this.session = session;
         this.reloader = reloader;
@@ -111,7 +116,8 @@ public final class GameNotice {
         } else if (outcome != null && !outcome.accepted()) {
             banner.say("The game refused the files, and the old version runs on." + listed(outcome.notes()), dismiss);
         } else if (!debugger.controls().needsRestart().isEmpty()) {
-            String text = "The game needs a restart to show this." + listed(debugger.controls().needsRestart());
+            String text = "The game needs a restart to show this."
+                    + listed(debugger.controls().needsRestart());
             banner.say(text, debugger.isGuest() ? new Action[0] : new Action[] {Banner.action("Restart", restart)});
         } else if (!runsProject && session.workspace().isDirty()) {
             banner.say(

@@ -1,10 +1,10 @@
 package dev.wits.editor.debug.game;
-import java.util.stream.Stream;
 
 import dev.wits.editor.session.Command;
 import dev.wits.editor.theme.Widgets;
 import dev.wits.protocol.message.Request;
 import java.util.List;
+import java.util.stream.Stream;
 import javafx.geometry.Pos;
 import javafx.scene.control.Button;
 import javafx.scene.layout.HBox;
@@ -20,16 +20,19 @@ public final class RunControls extends HBox {
     /** {@code start} saves the project and plays it, and {@code chooseGame} asks for one to attach to. */
     public RunControls(Debugger debugger, Runnable start, Runnable chooseGame) {
         Command play = new Command("Play", "F5", () -> !debugger.isPlaying(), start);
-        Command resume = new Command("Continue", "F8", debugger::isStopped, () -> debugger.drive(new Request.Continue()));
+        Command resume =
+                new Command("Continue", "F8", debugger::isStopped, () -> debugger.drive(new Request.Continue()));
         Command pause = new Command(
                 "Pause",
                 "F6",
                 () -> debugger.isAttached() && !debugger.isStopped(),
                 () -> debugger.drive(new Request.Pause()));
-        Command stepNode = new Command("Step node", "F7", debugger::isStopped, () -> debugger.drive(new Request.StepNode()));
+        Command stepNode =
+                new Command("Step node", "F7", debugger::isStopped, () -> debugger.drive(new Request.StepNode()));
         Command stepTick =
                 new Command("Step tick", "Shift+F7", debugger::isStopped, () -> debugger.drive(new Request.StepTick()));
-        Command restart = new Command("Restart", "Shortcut+Shift+F5", () -> debugger.isPlaying() && !debugger.isGuest(), start);
+        Command restart =
+                new Command("Restart", "Shortcut+Shift+F5", () -> debugger.isPlaying() && !debugger.isGuest(), start);
         Command stop = new Command("Stop", "Shift+F5", debugger::isInUse, debugger::stop)
                 .labelledBy(() -> debugger.isGuest()
                         ? "Detach"
@@ -37,9 +40,12 @@ public final class RunControls extends HBox {
         Command attach = new Command("Attach…", "Shortcut+F5", () -> !debugger.isPlaying(), chooseGame);
 
         SpeedControl speed = new SpeedControl(debugger);
- commands = Stream.concat(Stream.of(play, attach, resume, pause, stepNode, stepTick, restart, stop), speed.commands().stream()).toList();
+        commands = Stream.concat(
+                        Stream.of(play, attach, resume, pause, stepNode, stepTick, restart, stop),
+                        speed.commands().stream())
+                .toList();
 
- Button playButton = Widgets.styled(play.button(MaterialDesignP.PLAY), "go");
+        Button playButton = Widgets.styled(play.button(MaterialDesignP.PLAY), "go");
         Button resumeButton = Widgets.styled(resume.button(MaterialDesignP.PLAY), "go");
         Button pauseButton = pause.button(MaterialDesignP.PAUSE);
         // One of the three is shown at a time, in one place, so that the others never move.
@@ -47,7 +53,8 @@ public final class RunControls extends HBox {
         first.getChildren().forEach(button -> ((Button) button).setMaxWidth(Double.MAX_VALUE));
         Button stopButton = Widgets.styled(stop.button(MaterialDesignS.STOP), "stop");
         Button attachButton = attach.button(MaterialDesignL.LAN_CONNECT);
-        HBox playing = Widgets.row("run-bar", stepNode.button(), stepTick.button(), restart.button(), stopButton, speed);
+        HBox playing =
+                Widgets.row("run-bar", stepNode.button(), stepTick.button(), restart.button(), stopButton, speed);
         // Until there is a game there is nothing to step, so these share a place too.
         StackPane rest = new StackPane(playing, attachButton);
         rest.setAlignment(Pos.CENTER_LEFT);
@@ -65,6 +72,6 @@ public final class RunControls extends HBox {
     }
 
     public List<Command> commands() {
- return commands;
- }
+        return commands;
+    }
 }

@@ -53,7 +53,8 @@ final class SpeedControl extends HBox {
     }
 
     List<Command> commands() {
-        return List.of(stepping("Slower", "Shortcut+Open Bracket", -1), stepping("Faster", "Shortcut+Close Bracket", 1));
+        return List.of(
+                stepping("Slower", "Shortcut+Open Bracket", -1), stepping("Faster", "Shortcut+Close Bracket", 1));
     }
 
     private Command stepping(String label, String keys, int by) {
