@@ -2,6 +2,7 @@ package dev.wits.editor;
 
 import dev.wits.diagram.DisplayText;
 import dev.wits.diagram.paint.Icon;
+import dev.wits.editor.building.ScenarioOffer;
 import dev.wits.editor.debug.game.Debugger;
 import dev.wits.editor.debug.game.Launch;
 import dev.wits.editor.session.Workbench;
@@ -44,7 +45,8 @@ final class PlayPreparation {
     }
 
     void play() {
-        if (!save.getAsBoolean()) {
+        boolean isRestart = debugger.isPlaying();
+        if (!(isRestart || ScenarioOffer.beforePlay(bench)) || !save.getAsBoolean()) {
             return;
         }
         bench.session().whenChecked(diagnosis -> {

@@ -53,8 +53,9 @@ record ViewCommands(Workbench bench, Menus menus) {
     /** Call it once the dock has all its tabs. */
     void addForPanels(ProjectList project) {
         Layouts layouts = bench.layouts();
+        int layoutKey = 1;
         for (Layout layout : Layout.values()) {
-            String keys = "Shortcut+" + (layout.ordinal() + 1);
+            String keys = "Shortcut+" + layoutKey++;
             bench.add(Slot.LAYOUTS, new Command(layout.title() + " layout", keys, () -> layouts.switchTo(layout)));
         }
         bench.add(
@@ -64,8 +65,9 @@ record ViewCommands(Workbench bench, Menus menus) {
                     layouts.show(SidePanel.PROJECT);
                     project.focusFilter();
                 }));
+        int panelKey = FIRST_PANEL_KEY;
         for (SidePanel panel : SidePanel.values()) {
-            String keys = "Shortcut+" + (FIRST_PANEL_KEY + panel.ordinal());
+            String keys = "Shortcut+" + panelKey++;
             bench.add(
                     Slot.PANELS,
                     new Command("Show " + panel.title(), keys, () -> layouts.toggle(panel))

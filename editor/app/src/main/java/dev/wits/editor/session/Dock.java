@@ -140,8 +140,7 @@ public final class Dock extends StackPane {
         try {
             Optional<Tab> shown = wantedInFront();
             List<Tab> tabs = shown.map(this::tabsAround).orElse(List.of());
-            shown.filter(unbuilt::containsKey)
-                    .ifPresent(tab -> tab.setContent(unbuilt.remove(tab).get()));
+            shown.map(unbuilt::remove).ifPresent(build -> shown.get().setContent(build.get()));
             Widgets.arrange(strip.getTabs(), tabs);
             front.set(shown);
             shown.ifPresent(strip.getSelectionModel()::select);

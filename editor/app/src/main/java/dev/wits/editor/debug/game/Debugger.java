@@ -13,6 +13,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.LongFunction;
@@ -23,9 +24,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Shows one game at a time: one that it started, one that it attached to, or a recording. It belongs to the JavaFX thread. */
 public final class Debugger implements AutoCloseable {
-    private final List<Consumer<Report>> reportListeners = new ArrayList<>();
+    private final List<Consumer<Report>> reportListeners = new CopyOnWriteArrayList<>();
     private final ObservableList<LogLine> log = FXCollections.observableArrayList();
-    private final List<Runnable> watchers = new ArrayList<>();
+    private final List<Runnable> watchers = new CopyOnWriteArrayList<>();
     private final LiveControls controls = new LiveControls(this);
     private @Nullable Run run;
     private @Nullable GameState game;
