@@ -78,7 +78,7 @@ class CommandsWindowTest extends GuardProject {
 
     private void enterAndEscapeReturnTheKeyboardToTheGraph() {
         for (KeyCode exit : List.of(KeyCode.ENTER, KeyCode.ESCAPE)) {
-            for (String field : List.of("#field-name", "#field-when", "#project-filter")) {
+            for (String field : List.of("#field-Name", "#field-When", "#project-filter")) {
                 robot.clickOn(field).push(exit);
                 assertThat(robot.read(() -> robot.graph().canvas().isFocused()))
                         .as(exit + " in " + field)
@@ -86,7 +86,7 @@ class CommandsWindowTest extends GuardProject {
             }
         }
         robot.clickOn(robot.card("Stroll"));
-        robot.fill("#field-name", "Amble");
+        robot.fill("#field-Name", "Amble");
         robot.push(KeyCode.ENTER).write("xyz");
         assertThat(robot.titles()).containsExactly("Amble");
     }

@@ -47,12 +47,20 @@ public final class EditorRobot extends BriskRobot {
 
     /** How the ids in each panel begin. */
     private static final Map<String, String> PANELS = Map.of(
-            "field-|break-(?!variable)", "Inspector",
-            "palette", "Add",
-            "project-filter", "Project",
-            "add-variable$|add-parameter|add-own-variable|create-blackboard", "Blackboard",
-            "console-", "Console",
-            "variable-|value-", "Variables");
+            "field-|break-(?!variable)",
+            "Inspector",
+            "palette",
+            "Add",
+            "toggle-survey|survey-",
+            "Survey",
+            "project-filter",
+            "Project",
+            "add-variable$|add-parameter|add-own-variable|create-blackboard",
+            "Blackboard",
+            "console-",
+            "Console",
+            "variable-|value-",
+            "Variables");
 
     private Stage stage;
     private EditorWindow window;

@@ -14,7 +14,7 @@ class PlayFailureTest extends GuardProject {
     @Test
     void aGameThatCannotStartIsExplainedAndTheEditorGoesOn() throws Exception {
         open(GUARD);
-        robot.clickOn("#play");
+        robot.clickOn("#play").clickOn("Play without it");
         robot.awaitText("The game could not be started");
         robot.clickOn(robot.card("Nap")).push(KeyCode.DELETE);
         assertThat(robot.titles()).doesNotContain("Nap");
@@ -40,7 +40,7 @@ class PlayFailureTest extends GuardProject {
                 folder,
                 project -> List.of(
                         Path.of(System.getProperty("java.home"), "bin", "java").toString(), "NoSuchGame"));
-        robot.clickOn("#play");
+        robot.clickOn("#play").clickOn("Play without it");
         robot.awaitText("failed to start (exit code 1)");
         assertThat(robot.read(() -> robot.banner("#notice"))).contains("NoSuchGame");
     }
