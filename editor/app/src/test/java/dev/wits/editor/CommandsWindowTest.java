@@ -78,6 +78,7 @@ class CommandsWindowTest extends GuardProject {
 
     private void enterAndEscapeReturnTheKeyboardToTheGraph() {
         for (KeyCode exit : List.of(KeyCode.ENTER, KeyCode.ESCAPE)) {
+            robot.clickOn(robot.card("Stroll"));
             for (String field : List.of("#field-Name", "#field-When", "#project-filter")) {
                 robot.clickOn(field).push(exit);
                 assertThat(robot.read(() -> robot.graph().canvas().isFocused()))
