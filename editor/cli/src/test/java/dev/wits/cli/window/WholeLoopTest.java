@@ -41,7 +41,9 @@ class WholeLoopTest extends OutpostWindow {
         assertThat(markOf("Log")).isEqualTo(RunStatus.STOPPED);
         assertThat(markOf("Keep watch")).isEqualTo(RunStatus.RUNNING);
         assertThat(markOf("Retreat")).isEqualTo(RunStatus.FAILED);
+        robot.show("Variables");
         awaitText("#value-health", "100");
+        robot.show("Log");
         assertThat(robot.read(this::log)).doesNotContain("On watch");
 
         robot.clickOn("#continue");
