@@ -14,7 +14,7 @@ import javafx.scene.layout.GridPane;
 /** The help on getting around: the gestures, and the shortcuts as the commands now have them. */
 final class Help {
     private static final String GESTURES = """
-            Add to a graph: Drag from the palette, or press Space, type a name and press Enter
+            Add to a graph: Drag from Add, at the left, or press Space, type a name and press Enter
             Add a child: Drag from the port under a card, and let go on nothing for a search box
             Move a node: Drag it onto its new parent, or beside a sibling
             Add a transition: Drag from a state's port onto another state
@@ -25,6 +25,9 @@ final class Help {
             Pan and zoom: Drag the background or the minimap; turn the wheel
             Go into a behaviour: Double-click its card, or press Enter. The names at the top left lead back
             See what can be done: Right-click a card, a tab or something in the project list
+            Fold a panel away: Click its name at the window's left edge, which also brings it back
+            Resize a panel: Drag its edge. A double click there gives it its usual size
+            Leave a field: Enter or Escape
             Reorder tabs: Drag them
             Set a breakpoint: Point at a card, and click the dot on its left edge
             Follow an agent: Press Play, then click it in the world""";

@@ -35,6 +35,7 @@ import javafx.scene.robot.Robot;
 import javafx.scene.text.Text;
 import javafx.scene.text.TextFlow;
 import javafx.stage.Stage;
+import org.controlsfx.control.NotificationPane;
 import org.fxmisc.richtext.GenericStyledArea;
 import org.testfx.api.FxRobot;
 import org.testfx.api.FxToolkit;
@@ -124,7 +125,7 @@ public final class EditorRobot extends BriskRobot {
     private void awaitBanners() {
         await(
                 "the banners stand still",
-                () -> lookup(".notification-pane").queryAllAs(Banner.class).stream()
+                () -> lookup(".notification-pane").queryAllAs(NotificationPane.class).stream()
                         .allMatch(banner -> ((NotificationBar) banner.lookup(".notification-bar")).transition.get()
                                 == (banner.isShowing() ? 1 : 0)));
     }
@@ -243,11 +244,16 @@ public final class EditorRobot extends BriskRobot {
         });
     }
 
+    /** Unfolds the panel that a field is in, and waits until the field is there. */
+    public void awaitField(String query) {
+        unfoldFor(query);
+        await(query + " shows", () -> lookup(query).tryQuery().isPresent());
+    }
+
     /** Replaces what a text box of any kind holds. */
     public void fill(String query, String text) {
         settle();
-        unfoldFor(query);
-        await(query + " shows", () -> lookup(query).tryQuery().isPresent());
+        awaitField(query);
         clickOn(query).push(KeyCode.SHORTCUT, KeyCode.A);
         write(text);
     }

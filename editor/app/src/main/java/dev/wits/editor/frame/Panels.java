@@ -48,7 +48,7 @@ public final class Panels extends BorderPane {
         rail = new Rail(layouts, bench.dock());
         PanelHolder middle = new PanelHolder("pages-panel");
         middle.show(Optional.of(pages));
-        Region side = new Split(layouts, Size.PROJECT_HEIGHT, Side.TOP, height -> height * 0.4, browser, inspector);
+        Region side = new Split(layouts, Size.PROJECT_HEIGHT, Side.TOP, height -> height * 0.44, browser, inspector);
         Region upper = new Split(layouts, Size.WORLD_WIDTH, Side.RIGHT, width -> width * 0.48, middle, world);
         Region lower = new Split(layouts, Size.WHY_WIDTH, Side.RIGHT, width -> width * 0.3, bench.dock(), why);
         Region main = new Split(layouts, Size.DOCK_HEIGHT, Side.BOTTOM, height -> height * 0.28, upper, lower);

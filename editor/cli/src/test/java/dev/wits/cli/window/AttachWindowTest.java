@@ -90,6 +90,7 @@ class AttachWindowTest extends OutpostWindow {
         robot.clickOn("#step-tick");
         robot.awaitText("Paused");
         // A reload would have been taken, or refused, at the end of that tick.
+        robot.show("Log");
         assertThat(robot.read(
                         () -> robot.lookup("#log").queryListView().getItems().toString()))
                 .doesNotContain("Reloaded", "Refused");

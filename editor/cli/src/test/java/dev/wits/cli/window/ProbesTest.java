@@ -95,6 +95,7 @@ class ProbesTest {
         Files.writeString(project.resolve("arena.wits.xml"), ARENA);
         robot.open(project, new BriefSandbox());
         robot.clickOn("#play");
+        robot.show("Variables");
         awaitText("#value-hunger", "20");
     }
 

@@ -70,6 +70,7 @@ class StoppingTest extends OutpostWindow {
 
         robot.clickOn(robot.card("Retreat")).clickOn("#play");
         awaitStop("Patrol is about to start.", "guard-2");
+        robot.show("Log");
         assertThat(robot.read(this::log)).contains("guard-1: choosing with 100");
         assertThat(live("Retreat").heldBy()).containsExactly("when");
         assertThat(live("Engage").heldBy()).containsExactly("while");
@@ -81,7 +82,7 @@ class StoppingTest extends OutpostWindow {
                         () -> robot.lookup("#why .quoted").queryAs(Text.class).getText()))
                 .isEqualTo("health < 45");
         robot.clickOn("#why-dismiss").clickOn(robot.card("Patch up"));
-        assertThat(robot.read(() -> robot.lookup("#why").query().isVisible())).isFalse();
+        assertThat(robot.read(() -> robot.lookup("#why").tryQuery())).isEmpty();
         robot.push(KeyCode.SHIFT, KeyCode.F1);
         robot.awaitText("Patch up was not reached");
         robot.clickOn("#why-go");

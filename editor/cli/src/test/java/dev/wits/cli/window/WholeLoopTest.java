@@ -153,7 +153,7 @@ class WholeLoopTest extends OutpostWindow {
     }
 
     private void type(String field, String text) {
-        robot.await(field + " shows", () -> robot.lookup(field).tryQuery().isPresent());
+        robot.awaitField(field);
         robot.clickOn(field).write(text);
     }
 

@@ -35,7 +35,7 @@ import javafx.util.Duration;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
 
-/** Says why the selected element stands as it does for the followed agent.  */
+/** Says why the selected element stands as it does for the followed agent, or else why the agent does what it does.  */
 final class WhyCard extends VBox {
     /** A running game's answer changes with every tick, which nobody could read. */
     private static final Duration PACE = Duration.millis(400);
@@ -91,12 +91,20 @@ final class WhyCard extends VBox {
     private Optional<Question> question() {
         return debugger.game()
                 .flatMap(game -> game.followed()
-                        .flatMap(agent -> bench.session()
-                                .selected()
-                                .map(StopLocations::subjectOf)
-                                .filter(StopLocations::canBeExplained)
+                        .flatMap(agent -> subjectFor(game.snapshot(), agent.id())
                                 .map(subject -> new Question(
                                         subject, bench.workspace().documents(), game.snapshot(), agent.id()))));
+    }
+
+    /** Until something is selected that has an answer, it explains what the agent is doing. */
+    private Optional<Element> subjectFor(GameSnapshot snapshot, long agent) {
+        return bench.session()
+                .selected()
+                .map(StopLocations::subjectOf)
+                .filter(StopLocations::canBeExplained)
+                .or(() -> Optional.of(snapshot.activity(agent).detailNode())
+                        .filter(key -> !key.isEmpty())
+                        .flatMap(bench.outline()::node));
     }
 
     @SuppressWarnings("ReferenceEquality") // A snapshot never changes, and is far too large to compare.
