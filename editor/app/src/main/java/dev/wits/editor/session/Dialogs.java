@@ -1,4 +1,6 @@
 package dev.wits.editor.session;
+import javafx.beans.value.ObservableValue;
+import javafx.beans.value.ChangeListener;
 
 import dev.wits.editor.theme.KeyBindings;
 import dev.wits.editor.theme.Widgets;
@@ -176,11 +178,28 @@ public record Dialogs(Stage owner) {
 
     private Optional<ButtonType> answerTo(Dialog<ButtonType> dialog) {
         Window window = dialog.getDialogPane().getScene().getWindow();
+        keepOffTheCorner(window);
         Optional<ButtonType> answer = InputBlock.during(dialog::showAndWait, window::requestFocus);
         if (owner.isShowing()) {
             owner.requestFocus();
         }
         return answer;
+    }
+
+    /** Over a maximised window, GTK's JavaFX throws a dialog into the screen's corner once it learns the size of its frame. */
+    private void keepOffTheCorner(Window dialog) {
+        dialog.yProperty().addListener(new ChangeListener<>() {
+            @Override
+            public void changed(ObservableValue<? extends Number> property, Number before, Number y) {
+                if (owner.isMaximized() && y.doubleValue() <= 0) {
+                    property.removeListener(this);
+                    Platform.runLater(() -> {
+                        dialog.setX(owner.getX() + (owner.getWidth() - dialog.getWidth()) / 2);
+                        dialog.setY(owner.getY() + (owner.getHeight() - dialog.getHeight()) / 2);
+                    });
+                }
+            }
+        });
     }
 
     private Dialog<ButtonType> dialog(String headline, Node content, ButtonType... answers) {
