@@ -1,6 +1,4 @@
 package dev.wits.editor.session;
-import javafx.beans.value.ObservableValue;
-import javafx.beans.value.ChangeListener;
 
 import dev.wits.editor.theme.KeyBindings;
 import dev.wits.editor.theme.Widgets;
@@ -16,6 +14,8 @@ import java.util.stream.Stream;
 import javafx.application.Platform;
 import javafx.beans.Observable;
 import javafx.beans.binding.Bindings;
+import javafx.beans.value.ChangeListener;
+import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
 import javafx.scene.control.Alert;
 import javafx.scene.control.Button;
