@@ -10,6 +10,7 @@ import dev.wits.diagram.machine.StateBox;
 import dev.wits.diagram.machine.TransitionLabel;
 import dev.wits.diagram.machine.TrialPlacement;
 import dev.wits.diagram.paint.Brush;
+import dev.wits.editor.building.Patterns;
 import dev.wits.editor.canvas.Drag;
 import dev.wits.editor.canvas.GraphPage;
 import dev.wits.editor.session.Workbench;
@@ -34,6 +35,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 import javafx.geometry.Point2D;
 import javafx.scene.Node;
 
@@ -66,7 +68,7 @@ public final class MachinePage extends GraphPage<MachineDiagram> {
 
     @Override
     protected String emptyHint() {
-        return "There are no states here yet.\nDrag one from the palette, or press Space and type \"state\".";
+        return "There are no states here yet.\nPress Space, and type a name for one or what it should do, such as patrol or chase.";
     }
 
     @Override
@@ -79,12 +81,21 @@ public final class MachinePage extends GraphPage<MachineDiagram> {
 
     @Override
     public List<PaletteEntry> palette() {
+        return Stream.concat(Patterns.entriesFor(element(), session.declarations()).stream(), states().stream())
+                .toList();
+    }
+
+    /** Lists what is one state, which a pattern is not. */
+    List<PaletteEntry> states() {
         return MachinePalette.of(element(), session.declarations());
     }
 
     /** Adds a state inside the selected one if that holds others, and else beside it. */
     @Override
     public void add(PaletteEntry entry) {
+        if (Patterns.add(bench, entry, element())) {
+            return;
+        }
         Element parent = inspected();
         while (!parent.equals(element())
                 && !(parent.is(MachineParts.STATE)

@@ -1,7 +1,5 @@
 package dev.wits.editor.machine;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.wits.program.catalogue.MachineParts;
 import dev.wits.schema.declaration.NodeIds;
 import dev.wits.schema.xml.Element;
@@ -16,7 +14,10 @@ import dev.wits.workspace.machine.TransitionEdits;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** Asks in a search box for what an edit needs. */
 final class MachinePrompts {
@@ -26,11 +27,11 @@ final class MachinePrompts {
     private MachinePrompts() {}
 
     static void addInside(MachinePage page, Element state) {
-        offer(page, page.palette(), entry -> StateEdits.add(Address.of(state), entry.template()));
+        offer(page, page.states(), entry -> StateEdits.add(Address.of(state), entry.template()));
     }
 
     static void run(MachinePage page, Element state) {
-        List<PaletteEntry> behaviors = page.palette().stream()
+        List<PaletteEntry> behaviors = page.states().stream()
                 .filter(MachinePalette::runsBehavior)
                 .map(entry -> new PaletteEntry("Run", entry.name(), "", entry.type(), entry.template()))
                 .toList();
@@ -42,7 +43,7 @@ final class MachinePrompts {
         }
     }
 
-    /** Asks where a new transition from a state, or from the machine, leads. */
+    /** Asks where a new transition from a state, or from the machine, leads: to a state that there is, or to a new one. */
     static void connect(MachinePage page, Element source) {
         Map<PaletteEntry, Edit> choices = new LinkedHashMap<>();
         ElementTemplate transition = ElementTemplate.of(MachineParts.TRANSITION);
@@ -52,7 +53,15 @@ final class MachinePrompts {
                                 new PaletteEntry("Go to", NodeIds.label(state), "", type, transition),
                                 TransitionEdits.connect(Address.of(source), Address.of(state)))));
         choices.put(STAY, TransitionEdits.stay(Address.of(source)));
-        offer(page, List.copyOf(choices.keySet()), entry -> requireNonNull(choices.get(entry)));
+        Set<String> taken = choices.keySet().stream().map(PaletteEntry::name).collect(Collectors.toSet());
+        Stream<PaletteEntry> fresh = page.states().stream().filter(entry -> !taken.contains(entry.name()));
+        Address home = Address.of(MachineStates.homeBeside(source));
+        offer(
+                page,
+                Stream.concat(choices.keySet().stream(), fresh).toList(),
+                entry -> choices.getOrDefault(
+                        entry,
+                        TransitionEdits.connectToNew(Address.of(source), StateEdits.add(home, entry.template()))));
     }
 
     /** The answer is dropped if the machine has changed meanwhile, since the edit holds addresses in it. */

@@ -2,6 +2,7 @@ package dev.wits.editor.machine;
 
 import dev.wits.diagram.machine.StateBox;
 import dev.wits.diagram.paint.Brush;
+import dev.wits.editor.building.Patterns;
 import dev.wits.editor.canvas.Drag;
 import dev.wits.workspace.edit.Address;
 import dev.wits.workspace.form.PaletteEntry;
@@ -31,6 +32,11 @@ record NewStateDrag(MachinePage page, PaletteEntry entry) implements Drag {
     }
 
     private void paintLanding(Brush brush, Point2D at) {
+        if (Patterns.isPattern(entry)) {
+            // It finds its own place.
+            Drag.ghost(brush, entry.name(), at);
+            return;
+        }
         StatePlacement landing = StatePlacement.at(page, at);
         Optional<StateBox> parent = page.diagram().boxOf(landing.parent());
         parent.ifPresent(state -> DragPreview.ring(brush, state));
@@ -48,7 +54,7 @@ record NewStateDrag(MachinePage page, PaletteEntry entry) implements Drag {
         Optional<StateBox> runner = runnerAt(at);
         if (runner.isPresent()) {
             page.apply(StateEdits.run(Address.of(runner.get().element()), entry.name()));
-        } else if (page.diagram().states().isEmpty()) {
+        } else if (Patterns.isPattern(entry) || page.diagram().states().isEmpty()) {
             page.add(entry);
         } else {
             page.applyInPlace(StatePlacement.at(page, at).add(entry.template()), List.of());

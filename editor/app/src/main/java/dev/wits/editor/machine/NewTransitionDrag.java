@@ -2,6 +2,7 @@ package dev.wits.editor.machine;
 
 import dev.wits.diagram.machine.StateBox;
 import dev.wits.diagram.paint.Brush;
+import dev.wits.editor.building.Patterns;
 import dev.wits.editor.canvas.Drag;
 import dev.wits.schema.xml.Element;
 import dev.wits.workspace.edit.Address;
@@ -41,7 +42,9 @@ record NewTransitionDrag(MachinePage page, StateBox source) implements Drag {
     private void search(StatePlacement landing) {
         Element machine = page.element();
         page.search(new Point2D(landing.box().x(), landing.box().y()), page.palette(), entry -> {
-            if (page.element().equals(machine)) {
+            if (Patterns.isPattern(entry)) {
+                page.add(entry);
+            } else if (page.element().equals(machine)) {
                 page.applyInPlace(
                         TransitionEdits.connectToNew(Address.of(source.element()), landing.add(entry.template())),
                         List.of());

@@ -1,5 +1,6 @@
 package dev.wits.editor.refactor;
 
+import dev.wits.editor.building.Patterns;
 import dev.wits.editor.session.Commands.Slot;
 import dev.wits.editor.session.PageCommands;
 import dev.wits.editor.session.Workbench;
@@ -38,7 +39,9 @@ record RestructureCommands(Workbench bench) {
 
     private void changeType(TreePage page, Element node) {
         page.search(
-                page.palette(),
+                page.palette().stream()
+                        .filter(entry -> !Patterns.isPattern(entry))
+                        .toList(),
                 entry -> bench.session()
                         .follow(node)
                         .ifPresent(latest -> bench.applyAndShow(

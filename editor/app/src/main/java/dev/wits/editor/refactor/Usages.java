@@ -17,7 +17,9 @@ public final class Usages {
 
     static void install(Workbench bench) {
         SearchPanel panel = new SearchPanel(bench);
-        bench.add(Slot.REFACTOR, Command.on("Find usages", "Shift+F12", () -> subject(bench), panel::showUsages));
+        Command find = Command.on("Find usages", "Shift+F12", () -> subject(bench), panel::showUsages);
+        bench.add(Slot.REFACTOR, find);
+        new UsageMenus(bench, find, panel::showUsages).install();
         bench.add(Slot.FIND, new Command("Search the project…", "Shortcut+Shift+F", panel::startTyping));
     }
 

@@ -71,6 +71,7 @@ class MachineEditingTest extends WindowTest {
         robot.create("state machine", "Sentry");
         robot.search("state");
         name("Calm");
+        robot.show("Add");
         robot.carry(
                 robot.point(robot.from(robot.lookup("#palette").<Node>query())
                                 .lookup("State")
@@ -153,6 +154,19 @@ class MachineEditingTest extends WindowTest {
         assertThat(robot.saved(file))
                 .contains("On=\"Success\" To=\"Search\"", "\"Calm\" Initial=\"Rest\"")
                 .containsPattern("To=\"Calm\"/>\\s+<Transition Id=\"\\w+\" To=\"Rest\"/>");
+
+        Point2D over = robot.card("noise").add(0, 132);
+        robot.carry(robot.card("noise"), over);
+        assertThat(robot.card("noise").distance(over)).isLessThan(24);
+        assertThat(robot.saved(file)).contains("<Arrow For=\"Calm\" To=\"Search\"");
+        robot.menu("Graph", "Straighten the arrow");
+        robot.clickOn(robot.card("Search"));
+        robot.shortcut(KeyCode.J);
+        robot.pick("Lie low");
+        assertThat(robot.saved(file))
+                .contains("Name=\"Lie low\"", "To=\"Lie low\"")
+                .doesNotContain("<Arrow");
+        robot.shortcut(KeyCode.Z);
 
         robot.clickOn(robot.card("Search")).push(KeyCode.DELETE);
         robot.awaitText("2 transitions that led there went too.");

@@ -4,7 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.wits.editor.GuardProject;
 import java.util.Map;
+import javafx.geometry.Point2D;
 import javafx.scene.input.Clipboard;
+import javafx.scene.input.ContextMenuEvent;
 import javafx.scene.input.DataFormat;
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
@@ -65,6 +67,14 @@ class RefactoringTest extends GuardProject {
         assertThat(robot.read(
                         () -> robot.bench().session().selected().orElseThrow().value("Name")))
                 .isEqualTo("Walk");
+
+        askForMenu("#field-Behavior");
+        robot.clickOn(robot.awaitText("Find usages of Patrol"), Motion.VERTICAL_FIRST);
+        robot.awaitText("1 use of the tree Patrol");
+        robot.clickOn(robot.card("Nap"));
+        askForMenu("#field-Name");
+        robot.clickOn(robot.awaitText("Find usages"), Motion.VERTICAL_FIRST);
+        robot.awaitText("No file uses the tree Guard");
     }
 
     @Test
@@ -85,5 +95,15 @@ class RefactoringTest extends GuardProject {
 
         robot.shortcut(KeyCode.Z);
         assertThat(robot.saved(file)).isEqualTo(laidOut);
+    }
+
+    /** Without a display, a right click asks for no menu. */
+    private void askForMenu(String field) {
+        robot.settle();
+        Point2D at = robot.point(field).query();
+        robot.interact(() -> robot.lookup(field)
+                .query()
+                .fireEvent(new ContextMenuEvent(
+                        ContextMenuEvent.CONTEXT_MENU_REQUESTED, 0, 0, at.getX(), at.getY(), false, null)));
     }
 }

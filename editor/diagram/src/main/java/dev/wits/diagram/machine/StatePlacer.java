@@ -25,7 +25,7 @@ final class StatePlacer {
     private static final double TALL = 72;
 
     /** The gap around a state that has no place yet, which leaves room for a label. */
-    private static final double NEWCOMER_GAP = 120;
+    private static final double NEWCOMER_GAP = 168;
 
     /** Routing takes time for every square that it crosses, so places beyond this are drawn at it. */
     private static final double FARTHEST = 30_000;
@@ -77,7 +77,7 @@ final class StatePlacer {
             Box corner = outlineOf(siblings, width);
             siblings.states.forEach(state -> state.moveTo(state.placed().moved(-corner.x(), -corner.y())));
         } else {
-            placeByHand(siblings.states);
+            placeByHand(siblings);
         }
         owner.shape = outlineOf(siblings, width);
     }
@@ -91,18 +91,23 @@ final class StatePlacer {
                 body.height() + StateBox.HEADING);
     }
 
-    private void placeByHand(List<LayoutState> states) {
+    /** A state that has no place yet goes beside one that it is joined to, or else beside the last. */
+    private void placeByHand(SiblingStates siblings) {
         List<LayoutState> placed = new ArrayList<>();
         List<LayoutState> newcomers = new ArrayList<>();
-        for (LayoutState state : states) {
+        for (LayoutState state : siblings.states) {
             Optional<Position> written = byHand.apply(state.element);
             written.ifPresent(place -> state.place = withinReach(place));
             (written.isPresent() ? placed : newcomers).add(state);
         }
         separate(placed);
         for (LayoutState state : newcomers) {
-            Box last = placed.get(placed.size() - 1).placed();
-            state.moveTo(last.moved(last.width() + NEWCOMER_GAP, 0));
+            Box neighbour = placed.stream()
+                    .filter(other -> siblings.pairs.containsKey(Set.of(other, state)))
+                    .findFirst()
+                    .orElse(placed.get(placed.size() - 1))
+                    .placed();
+            state.moveTo(neighbour.moved(neighbour.width() + NEWCOMER_GAP, 0));
             slideClear(state, placed, NEWCOMER_GAP / 2);
             placed.add(state);
         }

@@ -38,7 +38,8 @@ public final class TransitionEdits {
 
     /** Adds a state, and a transition to it. The first edit points at the state that it adds, and this at the transition. */
     public static Edit connectToNew(Address source, Edit add) {
-        return add.then(added -> connect(source.with(Address.of(added)), Address.of(added)));
+        return add.then(added -> connect(source.with(Address.of(added)), Address.of(added)))
+                .labelled("Add transition");
     }
 
     /** Has a transition tried one turn earlier, or later, among those of its state. */
