@@ -87,7 +87,7 @@ public record PlanPreview(List<Line> lines, Map<Element, String> rejected, List<
         test.stream()
                 .flatMap(scene -> scene.children().stream())
                 .takeWhile(step ->
-                        !step.is(TestSteps.TICK, TestSteps.ADVANCE, TestSteps.EXPECT, TestSteps.SAVE_AND_RESTORE))
+                        !step.is(TestSteps.TICK, TestSteps.ADVANCE, TestSteps.EXPECT, TestSteps.EXPECT_DECISION, TestSteps.SAVE_AND_RESTORE))
                 .forEach(step -> text.append(step.xml()));
         values.forEach((name, value) -> text.append("<Set Variable=\"" + Markup.attribute(name, '"') + "\" Value=\""
                 + Markup.attribute(value, '"') + "\"/>"));

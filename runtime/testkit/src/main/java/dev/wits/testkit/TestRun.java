@@ -1,4 +1,8 @@
 package dev.wits.testkit;
+import org.jspecify.annotations.Nullable;
+import java.util.Iterator;
+import dev.wits.program.value.Numbers;
+import dev.wits.schema.value.NameLists;
 
 import static java.util.Objects.requireNonNull;
 
@@ -33,6 +37,8 @@ import java.util.Optional;
 
 /** Carries out the steps of one test, up to the first that goes wrong. */
 final class TestRun {
+    private static final int MORE_DECISIONS_TOLD = 5;
+
     private final Compilation sources;
     private final Linker linker;
     private final AgentInitializer initializer;
@@ -41,16 +47,19 @@ final class TestRun {
     private final Map<String, Entity> entities = new HashMap<>();
     private final TestWorld world = new TestWorld(entities::get);
     private final RecentActivity activity = new RecentActivity();
-    private final ChoiceLog decisions = new ChoiceLog();
+    private final ChoiceLog choices = new ChoiceLog();
+    final DecisionLog decisions;
     final PlanLog plans;
     private LiveSimulation simulation;
+    private @Nullable LiveAgent subject;
     final List<Fault> faults = new ArrayList<>();
     private Map<String, String> instead = Map.of();
 
     TestRun(SourceProgram program, Linker linker, CheckedNode test, Coverage coverage) {
         this.sources = program.compilation();
         this.plans = new PlanLog(sources);
-        this.coverage = coverage;
+        this.decisions = new DecisionLog(sources);
+this.coverage = coverage;
         this.linker = linker;
         this.initializer = new AgentInitializer(linker);
         this.test = test;
@@ -59,7 +68,7 @@ final class TestRun {
     }
 
     private void watch() {
-        List.of(world, decisions, activity, plans, coverage.counter(sources)).forEach(simulation.observers()::add);
+        List.of(world, choices, decisions, activity, plans, coverage.counter(sources)).forEach(simulation.observers()::add);
         simulation.onLog((agent, message) -> {});
         simulation.onFault(faults::add);
     }
@@ -84,6 +93,15 @@ final class TestRun {
 
     /** Returns why the test failed, if it did. */
     private Optional<Problem> run() {
+        Optional<Problem> failure = spawn();
+        for (Iterator<CheckedNode> steps = test.parts().iterator(); failure.isEmpty() && steps.hasNext(); ) {
+            failure = take(steps.next());
+        }
+        return failure;
+    }
+
+    /** Makes the agent, or returns why it cannot be made. */
+    Optional<Problem> spawn() {
         LiveAgent agent;
         try {
             simulation.useVariant(test.text("Variant"));
@@ -96,22 +114,31 @@ final class TestRun {
         }
         LiveAgent spawned = agent;
         change(test, spawned, () -> initializer.giveArguments(spawned, compiled(test)));
-        for (CheckedNode step : test.parts()) {
-            agent = step.is(TestSteps.SAVE_AND_RESTORE) ? saveAndRestore(agent) : agent;
-            Optional<String> wrong = take(step, agent).or(world::obstacle);
-            if (wrong.isPresent()) {
-                return Optional.of(step.element().location().error(wrong.get() + hint()));
-            }
-        }
+        subject = agent;
         return Optional.empty();
+    }
+
+    /** Carries out a step, and returns why it went wrong, if it did. */
+    Optional<Problem> take(CheckedNode step) {
+        LiveAgent before = requireNonNull(subject);
+        LiveAgent agent = step.is(TestSteps.SAVE_AND_RESTORE) ? saveAndRestore(before) : before;
+        subject = agent;
+        return take(step, agent).or(world::obstacle).map(wrong -> step.element().location().error(wrong + hint()));
+    }
+
+    boolean isObstructed() {
+        return world.obstacle().isPresent();
     }
 
     private Optional<String> take(CheckedNode step, LiveAgent agent) {
         if (step.is(TestSteps.EXPECT)) {
             Optional<Expectation.Mismatch> wrong =
-                    new Expectation(step, agent, world, decisions, activity, plans).judge();
+                    new Expectation(step, agent, world, choices, activity, plans).judge();
             wrong.ifPresent(mismatch -> instead = mismatch.instead());
             return wrong.map(Expectation.Mismatch::why);
+        }
+        if (step.is(TestSteps.EXPECT_DECISION)) {
+            return awaitDecisions(step);
         }
         if (step.is(TestSteps.MOCK)) {
             world.mock(step);
@@ -156,6 +183,26 @@ final class TestRun {
         return Optional.empty();
     }
 
+    /** Ticks until the agent has made as many decisions as are expected, or one if none is, or until the time is up. */
+    private Optional<String> awaitDecisions(CheckedNode step) {
+        List<String> wanted = NameLists.names(step.text("Is"));
+        List<String> made = decisions.unread();
+        int enough = Math.max(1, wanted.size());
+        long end = Clock.micros(simulation.time()) + Clock.micros(step.number("Within"));
+        while (made.size() < enough && Clock.micros(simulation.time()) < end && !isObstructed()) {
+            tick(1, test.number("TickTime"));
+        }
+        List<String> next = made.subList(0, Math.min(enough, made.size()));
+        if (isObstructed() || next.equals(wanted)) {
+            next.clear();
+            return Optional.empty();
+        }
+        String actual = String.join(", ", made.subList(0, Math.min(made.size(), enough + MORE_DECISIONS_TOLD)));
+        instead = Map.of("Is", actual);
+        return Optional.of("expected " + (wanted.isEmpty() ? "no new decision" : "the decision \"" + String.join(", ", wanted) + '"')
+                + ", but " + (actual.isEmpty() ? "it made none in " + Numbers.text(step.number("Within")) + "s" : "it was \"" + actual + '"'));
+    }
+
     private void change(CheckedNode step, LiveAgent agent, Runnable change) {
         AgentInitializer.reportingFaults(agent, compiled(step), change);
     }
@@ -193,7 +240,7 @@ final class TestRun {
         return entities.computeIfAbsent(name, unused -> simulation.add(new TestBody(name)));
     }
 
-    private void tick(long count, double tickTime) {
+    void tick(long count, double tickTime) {
         for (long i = 0; i < count && world.obstacle().isEmpty(); i++) {
             simulation.tick(tickTime);
             world.cues.endTick();

@@ -39,11 +39,15 @@ public final class TestRunner {
      * @throws LoadException if the project has errors
      */
     public static Function<CheckedNode, TestResult> runner(Project project, Coverage coverage) {
+        return runs(project, coverage).andThen(TestRun::verdict);
+    }
+
+    static Function<CheckedNode, TestRun> runs(Project project, Coverage coverage) {
         if (project.hasErrors()) {
             throw new LoadException(project.problems());
         }
         SourceProgram program = SourceProgram.of(ProgramCompiler.forTests(project));
         Linker linker = new Linker(program, new MockBindings());
-        return test -> new TestRun(program, linker, test, coverage).verdict();
+        return test -> new TestRun(program, linker, test, coverage);
     }
 }

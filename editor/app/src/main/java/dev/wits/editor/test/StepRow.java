@@ -78,7 +78,7 @@ final class StepRow implements RowContent {
         boolean failed = runs.culpritOf(test).filter(step::equals).isPresent();
         boolean held = outcome != null
                 && !stale
-                && step.is(TestSteps.EXPECT)
+                && step.is(TestSteps.EXPECT, TestSteps.EXPECT_DECISION)
                 && (outcome.passed() || position < outcome.stepNumber());
         mark.getChildren()
                 .setAll(held ? List.of(Widgets.icon(new Icon(MaterialDesignC.CHECK_BOLD, Tone.SUCCESS))) : List.of());

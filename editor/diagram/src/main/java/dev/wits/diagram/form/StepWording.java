@@ -81,6 +81,8 @@ public final class StepWording {
             entity();
         } else if (type.equals(TestSteps.EXPECT)) {
             new ExpectWording(step, sentence).write();
+        } else if (type.equals(TestSteps.EXPECT_DECISION)) {
+            decision();
         } else {
             summary(type);
         }
@@ -101,6 +103,23 @@ public final class StepWording {
         } else if (type.has(Trait.ARGUMENTS)) {
             with(GivenArguments.of(step), sentence);
         }
+    }
+
+    /** Reads "Expect it to run Engage, then choose Shoot, within 1s". */
+    private void decision() {
+        List<String> decisions = NameLists.names(step.value("Is"));
+        String within = step.value("Within").isEmpty()
+                ? TestSteps.EXPECT_DECISION.attribute("Within").orElseThrow().defaultText()
+                : step.value("Within");
+        if (decisions.isEmpty()) {
+            sentence.say("Expect no new decision for ").value(within);
+            return;
+        }
+        sentence.say("Expect it to ").list(decisions, ", then ", decision -> {
+            int colon = decision.indexOf(':');
+            sentence.say(decision.substring(0, colon + 1).replace(':', ' ')).value(decision.substring(colon + 1));
+        });
+        sentence.say(", within ").value(within);
     }
 
     private void mock() {

@@ -179,7 +179,8 @@ public final class MentionFinder {
             case "Chosen", "Option" -> whole(SymbolKind.OPTION, value);
             case "Method" -> whole(SymbolKind.METHOD, value);
             case "Trace" -> each(SymbolKind.ACTION, value, TRACED, NameMention.Syntax.WORD);
-            case "Did" -> {
+            case "Did", "Is" -> {
+                each(SymbolKind.BEHAVIOR, value, deed("call"), NameMention.Syntax.ITEM);
                 each(SymbolKind.ACTION, value, deed("start|success|failure|abort"), NameMention.Syntax.WORD);
                 each(SymbolKind.STATE, value, deed("enter"), NameMention.Syntax.ITEM);
                 each(SymbolKind.OPTION, value, deed("choose"), NameMention.Syntax.ITEM);

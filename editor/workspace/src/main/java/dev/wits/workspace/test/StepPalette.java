@@ -34,6 +34,12 @@ public final class StepPalette {
             step(ACT, "Cancel delayed events", TestSteps.CANCEL),
             step(ACT, "Wait for a call", TestSteps.DURING),
             step(ACT, "Save and restore", TestSteps.SAVE_AND_RESTORE),
+            new PaletteEntry(
+                    "Check",
+                    "Expect a decision",
+                    TestSteps.EXPECT_DECISION.help(),
+                    TestSteps.EXPECT_DECISION,
+                    new ElementTemplate(TestSteps.EXPECT_DECISION.name(), Map.of("Is", ""), "", List.of())),
             expect("Expect a result", "Status", "Running"),
             expect("Expect that", "That", "true"),
             expect("Expect a start", "Started", ""),

@@ -195,7 +195,7 @@ public final class Definitions {
             .with(TICK_TIME.byDefault("0.1s"), SEED)
             .parts(TestSteps.MOCK, TestSteps.ENTITY, TestSteps.REMOVE, TestSteps.SET, TestSteps.SEND, TestSteps.CANCEL)
             .parts(TestSteps.TICK, TestSteps.ADVANCE, TestSteps.OUTPUT, TestSteps.ANSWER, TestSteps.DURING)
-            .parts(TestSteps.RESUME, TestSteps.REMEMBER, TestSteps.ADD_FACT)
+            .parts(TestSteps.RESUME, TestSteps.REMEMBER, TestSteps.ADD_FACT, TestSteps.EXPECT_DECISION)
             .parts(TestSteps.MARKER, TestSteps.REGION, TestSteps.SAVE_AND_RESTORE, TestSteps.EXPECT, Parts.ARGUMENT)
             .is(Trait.ARGUMENTS)
             .icon("flask-outline", Colour.BLUE);

@@ -144,6 +144,11 @@ public final class TestSteps {
             .is(Trait.ARGUMENTS, Trait.COMPARES_ARGUMENTS)
             .icon("eye-check-outline", Colour.AMBER);
 
+    public static final ElementType EXPECT_DECISION = step("ExpectDecision", "Ticks until the agent decides.")
+            .with(text("Is", "Its next decisions, such as run:Engage, choose:Shoot. Empty expects none."))
+            .with(fixed("Within", ValueType.DURATION, "How long it may take.").byDefault("1s"))
+            .icon("call-split", Colour.AMBER);
+
     public static final ElementType SCENARIO_ENTITY = entity("Someone or something that stands in the level.")
             .with(fixed("Behavior", ValueType.BEHAVIOR, "What it runs; its parameters are further attributes."))
             .with(ARCHETYPE)

@@ -1,4 +1,5 @@
 package dev.wits.schema.check;
+import dev.wits.schema.value.NameLists;
 
 import dev.wits.program.catalogue.ElementType;
 import dev.wits.program.catalogue.Namespace;
@@ -19,6 +20,7 @@ import java.util.regex.Pattern;
 /** The rules of the steps that replay a game, for one test. */
 final class ReplayRules {
     private static final Pattern MEMORY = Pattern.compile("(Cooldown|Once|Semaphore) (Team|World) (key|at) .*");
+    private static final Pattern DECISION = Pattern.compile("(run|enter|choose|call|start):.+");
     private static final List<ElementType> MAY_WAIT =
             List.of(TestSteps.SET, TestSteps.ENTITY, TestSteps.OUTPUT, TestSteps.DURING);
     private static final List<Namespace> CALLED = List.of(
@@ -41,7 +43,7 @@ final class ReplayRules {
 
     /** Checks the next step, given the entities that have been placed before it. */
     void check(CheckedNode step, Set<String> entities) {
-        boolean ticks = step.is(TestSteps.TICK) || step.is(TestSteps.ADVANCE);
+        boolean ticks = step.is(TestSteps.TICK) || step.is(TestSteps.ADVANCE) || step.is(TestSteps.EXPECT_DECISION);
         if (waiting && !ticks && !MAY_WAIT.contains(step.type()) && !step.is(Parts.COMMENT)) {
             findings.add(step.error(
                     "only Set, Entity and Output can stand between During and its Tick; move this above the During"));
@@ -56,6 +58,8 @@ final class ReplayRules {
             checkAnswer(step, entities);
         } else if (step.is(TestSteps.REMEMBER)) {
             checkMemory(step);
+        } else if (step.is(TestSteps.EXPECT_DECISION)) {
+            checkDecisions(step);
         }
         begun |= ticks || step.is(TestSteps.RESUME);
         waiting = step.is(TestSteps.DURING) || (waiting && MAY_WAIT.contains(step.type()));
@@ -125,5 +129,15 @@ final class ReplayRules {
                     Spelling.quote(memory) + " is not a shared memory; write Cooldown, Once or Semaphore, then Team or"
                             + " World, then key and its Key"));
         }
+    }
+
+    private void checkDecisions(CheckedNode step) {
+        NameLists.names(step.text("Is")).stream()
+                .filter(decision -> !DECISION.matcher(decision).matches())
+                .findFirst()
+                .ifPresent(wrong -> findings.add(step.error(
+                        "Is",
+                        Spelling.quote(wrong) + " is not a decision; write run: before a branch's name, enter: before"
+                                + " a state's, or choose: before an option's")));
     }
 }

@@ -1,4 +1,12 @@
 package dev.wits.editor.debug.testcapture;
+import java.util.Optional;
+import java.util.List;
+import java.util.ArrayList;
+import dev.wits.workspace.edit.ElementTemplate;
+import dev.wits.editor.theme.Widgets;
+import javafx.scene.layout.VBox;
+import javafx.scene.control.TextField;
+import javafx.scene.control.CheckBox;
 
 import dev.wits.editor.canvas.LatestResultWorker;
 import dev.wits.editor.debug.game.Debugger;
@@ -36,13 +44,34 @@ public record CaptureTestCommand(Workbench bench, Debugger debugger, LatestResul
         AgentInfo agent = game.followed().orElseThrow();
         GameState.Stretch stretch = game.stretch().orElseGet(() -> leadingTo(game.snapshot(), history));
         EditorSession session = bench.session();
-        bench.askNewName("Keep what " + agent.name() + " did from tick " + stretch.from() + " to " + stretch.to()
-                        + ". Name the test after it, as in \"flees when hurt\".")
-                .ifPresent(name -> session.whenChecked(diagnosis -> {
-                    DryRun dryRun = new DryRun(
-                            diagnosis.project().files(), diagnosis.project().palette());
-                    start(() -> CapturedTest.of(history, agent.id(), stretch.from(), stretch.to(), name, dryRun));
-                }));
+        TextField name = Widgets.field("new-name", "Name");
+        CheckBox exact = new CheckBox("Expect every step on its exact tick, not only the decisions");
+        exact.setId("keep-exact");
+        String question = "Keep what " + agent.name() + " did from tick " + stretch.from() + " to " + stretch.to()
+                + ". Name the test after it, as in \"flees when hurt\".";
+        Supplier<String> typed = () -> name.getText().strip();
+        Supplier<String> objection =
+                () -> session.outline().named(typed.get()).findAny().isPresent() ? "That name is taken." : "";
+        if (bench.dialogs().askForm(question, "Keep", new VBox(12, name, exact), objection, name)) {
+            String title = typed.get();
+            boolean shortened = !exact.isSelected();
+            session.whenChecked(diagnosis -> {
+                DryRun dryRun = new DryRun(diagnosis.project().files(), diagnosis.project().palette());
+                start(() -> {
+                    CapturedTest whole = CapturedTest.of(history, agent.id(), stretch.from(), stretch.to(), title, dryRun);
+                    return shortened ? shorten(whole, dryRun) : whole;
+                });
+            });
+        }
+    }
+
+    private static CapturedTest shorten(CapturedTest whole, DryRun dryRun) {
+        Optional<ElementTemplate> decisions = TestShortener.shorten(whole.test(), dryRun);
+        List<String> remarks = new ArrayList<>(whole.remarks());
+        if (decisions.isEmpty()) {
+            remarks.add("It expects every step, since there is no decision in the stretch that it could expect instead.");
+        }
+        return new CapturedTest(decisions.orElse(whole.test()), whole.from(), whole.to(), remarks);
     }
 
     private static GameState.Stretch leadingTo(GameSnapshot end, GameHistory history) {
@@ -76,7 +105,7 @@ public record CaptureTestCommand(Workbench bench, Debugger debugger, LatestResul
             Tests.runInFront(bench);
             session.say("Kept ticks " + kept.from() + " to " + kept.to() + " as a test.");
             if (!kept.remarks().isEmpty()) {
-                bench.dialogs().tell("The test keeps part of the stretch", String.join("\n\n", kept.remarks()));
+                bench.dialogs().tell("About this test", String.join("\n\n", kept.remarks()));
             }
         });
     }

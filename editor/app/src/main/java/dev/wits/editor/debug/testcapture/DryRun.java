@@ -1,4 +1,7 @@
 package dev.wits.editor.debug.testcapture;
+import dev.wits.program.catalogue.ScoringParts;
+import dev.wits.workspace.names.Patch;
+import dev.wits.testkit.Rehearsal;
 
 import dev.wits.program.catalogue.Parts;
 import dev.wits.runtime.LoadException;
@@ -22,8 +25,7 @@ public record DryRun(List<Document> files, Document sandboxPalette) implements C
     @Override
     public Optional<CapturedTest.Objection> judge(ElementTemplate test) {
         Document file = Document.of(FILE, CapturedTest.fileOf(test));
-        Project project =
-                Project.check(Stream.concat(files.stream(), Stream.of(file)).toList(), sandboxPalette);
+        Project project = with(file);
         Optional<? extends Problem> failure;
         try {
             failure = TestRunner.run(
@@ -34,6 +36,35 @@ public record DryRun(List<Document> files, Document sandboxPalette) implements C
             failure = e.problems().stream().filter(Problem::isError).findFirst();
         }
         return failure.map(problem -> new CapturedTest.Objection(stepAt(problem, file), problem.message()));
+    }
+
+    /** Compiles a test that has no errors, so that its steps can be tried in any selection. */
+    Rehearsal rehearse(ElementTemplate test) {
+        return new Rehearsal(
+                with(Document.of(FILE, CapturedTest.fileOf(test))), test.attributes().getOrDefault("Name", ""));
+    }
+
+    /** Returns the project with the weight of every option of a name multiplied by a factor. */
+    DryRun withWeight(String option, double factor) {
+        return new DryRun(files.stream().map(file -> withWeight(file, option, factor)).toList(), sandboxPalette);
+    }
+
+    private static Document withWeight(Document file, String name, double factor) {
+        return Patch.apply(
+                file,
+                file.root().stream()
+                        .flatMap(Element::descendants)
+                        .filter(option -> option.is(ScoringParts.OPTION)
+                                && option.value("Name").replace(",", "").strip().equals(name))
+                        .map(option -> option.attribute("Weight")
+                                .map(weight -> Patch.ofValue(
+                                        weight, "{" + factor + " * (" + weight.value().replaceAll("^\\s*\\{|}\\s*$", "") + ")}"))
+                                .orElseGet(() -> Patch.addingAttributes(option, " Weight=\"" + factor + '"')))
+                        .toList());
+    }
+
+    private Project with(Document file) {
+        return Project.check(Stream.concat(files.stream(), Stream.of(file)).toList(), sandboxPalette);
     }
 
     private static int stepAt(Problem problem, Document file) {
