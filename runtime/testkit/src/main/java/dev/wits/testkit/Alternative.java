@@ -19,7 +19,7 @@ import java.util.stream.Collectors;
 
 /**
  * Something that an agent can decide on: a selector's branch, a state, an option, a part of a plan or a job. Where
- * nothing chooses, each of the game's actions is one.
+ * nothing chooses, each action and each wait is one.
  *
  * @param key tells it from all others, also from the same node under another {@code Run}
  * @param chooser is the same for all that it is chosen among
@@ -41,7 +41,8 @@ record Alternative(String key, String chooser, String word, Set<String> around) 
                 .filter(Alternative::isChosen)
                 .map(Alternative::keyOf)
                 .collect(Collectors.toSet());
-        if (!isChosen(subject) && !(around.isEmpty() && subject.node().is(TreeNodes.ACTION))) {
+        boolean isDeed = subject.node().is(TreeNodes.ACTION) || subject.node().type().has(Trait.WAITS);
+        if (!isChosen(subject) && !(around.isEmpty() && isDeed)) {
             return Optional.empty();
         }
         return Optional.of(new Alternative(keyOf(subject), chooserOf(subject), wordFor(subject.node(), sources), around));

@@ -233,6 +233,32 @@ class TestRunnerTest {
     }
 
     @Test
+    void aDecisionIsAwaitedAndToGoOnWithItIsNoNewOne() {
+        String test = """
+                <Test Name="%s" Behavior="Guard" TickTime="0.1s">
+                  <Mock Type="Walk" Returns="Running Success"/><Mock Type="Flee" Returns="Running"/>
+                  <ExpectDecision Is="start:Walk"/>%s
+                </Test>""";
+        String hurt = "<Set Variable='health' Value='10'/>";
+
+        assertThat(run(test.formatted("a", "<ExpectDecision Is=''/>" + hurt + "<ExpectDecision Is='start:Flee'/>")
+                        + test.formatted("b", "<ExpectDecision Is='start:Flee' Within='2s'/>")
+                        + test.formatted("c", hurt + "<ExpectDecision Is=''/>")
+                        + """
+                        <Test Name="d" Behavior="Watch" patience="3s">
+                          <Mock Type="*"/><ExpectDecision Is="start:Blink, run:Wait"/>
+                          <ExpectDecision Is="run:WaitFor" Within="4s"/><Expect That="time > 3 &amp;&amp; time &lt; 3.5"/>
+                        </Test>"""))
+                .satisfiesExactly(
+                        a -> assertThat(a).isEqualTo("PASS a"),
+                        b -> assertThat(b).contains("expected the decision \"start:Flee\", but it made none in 2s"),
+                        c -> assertThat(c).contains("expected no new decision, but it was \"start:Flee\""),
+                        d -> assertThat(d).isEqualTo("PASS d"));
+        assertThatThrownBy(() -> run(test.formatted("e", "<ExpectDecision Is='Flee'/>")))
+                .hasMessageContaining("is not a decision");
+    }
+
+    @Test
     void aTestReadsFactsThatItsBehaviourNeverUses() {
         assertThat(run("""
                 <FactType Name="owes"><Parameter Name="coins" Type="Int"/></FactType>

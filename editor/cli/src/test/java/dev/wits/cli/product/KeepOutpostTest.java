@@ -1,4 +1,8 @@
 package dev.wits.cli.product;
+import org.junit.jupiter.params.provider.ValueSource;
+import java.util.function.UnaryOperator;
+import java.util.regex.Pattern;
+import dev.wits.editor.debug.testcapture.TestShortener;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -31,6 +35,8 @@ class KeepOutpostTest {
     private static final int STRETCH = 250;
 
     private static final Map<String, List<CapturedTest>> KEPT = new TreeMap<>();
+    private static final List<CapturedTest> SHORT = new ArrayList<>();
+
     private static List<Document> files;
     private static Document palette;
 
@@ -51,6 +57,44 @@ class KeepOutpostTest {
                                 history, agent.id(), from, from + STRETCH - 1, name, new DryRun(files, palette)));
             }
         }
+        keepDecisions(history, "raider", 200);
+        keepDecisions(history, "guard-1", 560);
+    }
+
+    private static void keepDecisions(GameHistory history, String agent, long from) {
+        DryRun project = new DryRun(files, palette);
+        long id = history.at(from).agent(agent).orElseThrow().id();
+        CapturedTest whole = CapturedTest.of(history, id, from, from + 100, agent + " from " + from, project);
+        ElementTemplate decisions = TestShortener.shorten(whole.test(), project).orElseThrow();
+        assertThat(whole.test().children()).hasSizeGreaterThan(200);
+        SHORT.add(new CapturedTest(decisions, whole.from(), whole.to(), List.of()));
+    }
+
+    @Test
+    void theDecisionsOfAFightFitOnAPage() {
+        assertThat(SHORT).allSatisfy(kept -> assertThat(kept.test().children()).hasSizeLessThan(32));
+        assertThat(fileOf(SHORT)).contains("enter:Search", "enter:Fight, choose:Snap shot", "run:Retreat");
+    }
+
+    @ParameterizedTest
+    @ValueSource(doubles = {0.9, 1.1})
+    void theDecisionsSurviveTuningOfEveryDurationSpeedAndWeight(double factor) {
+        Pattern tunable = Pattern.compile("((?:Duration|After|Cooldown|Pause|Speed|Weight|Momentum)=\")([\\d.]+)(s?\")");
+        UnaryOperator<String> tune = text -> tunable.matcher(text)
+                .replaceAll(found -> "$1" + Double.parseDouble(found.group(2)) * factor + "$3");
+
+        assertThat(verdicts(SHORT, tune)).hasSize(2).allMatch(TestResult::passed);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            When="health &lt; 45"                  | When="health &lt; 35"                | run:Retreat
+            Name="Close in" Rank="1"               | Name="Close in" Rank="-1"            | choose:Close in
+            When="Temper == 'Curious'" To="Search" | When="Temper == 'Curious'" To="Hide" | enter:Search
+            """)
+    void aChangedDecisionFailsThem(String before, String after, String missed) {
+        assertThat(verdicts(SHORT, text -> text.replace(before, after)))
+                .anySatisfy(verdict -> assertThat(verdict.toString()).contains("FAIL", missed));
     }
 
     @Test
@@ -100,9 +144,13 @@ class KeepOutpostTest {
     }
 
     private static List<TestResult> verdicts(String behavior, String before, String after) {
+        return verdicts(KEPT.get(behavior), text -> text.replace(before, after));
+    }
+
+    private static List<TestResult> verdicts(List<CapturedTest> kept, UnaryOperator<String> change) {
         List<Document> changed = new ArrayList<>();
-        files.forEach(file -> changed.add(Document.of(file.name(), file.text().replace(before, after))));
-        changed.add(Document.of("kept.wits.xml", fileOf(KEPT.get(behavior))));
+        files.forEach(file -> changed.add(Document.of(file.name(), change.apply(file.text()))));
+        changed.add(Document.of("kept.wits.xml", fileOf(kept)));
         return TestRunner.run(Project.check(changed, palette), name -> name.matches(".* from \\d+"))
                 .toList();
     }

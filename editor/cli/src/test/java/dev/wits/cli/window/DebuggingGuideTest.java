@@ -81,7 +81,7 @@ class DebuggingGuideTest extends OutpostWindow {
         robot.push(KeyCode.ENTER);
         robot.awaitText("the game reloaded its files");
         robot.push(KeyCode.ENTER);
-        robot.awaitText("Take up where the recorded agent was");
+        robot.awaitText("Expect it to");
         robot.awaitText("All that it expects is so.");
         Screenshots.take(robot, "debugging-test");
         robot.shortcut(KeyCode.S);

@@ -25,7 +25,7 @@ class KeepWindowTest extends OutpostWindow {
         assertThat(robot.read(this::kept))
                 .singleElement()
                 .asString()
-                .contains("Behavior=\"Guard\"", "Route=\"north wall\"", "start:MoveTo");
+                .contains("Behavior=\"Guard\"", "Route=\"north wall\"", "<ExpectDecision Is=\"run:Keep watch\"");
         robot.awaitText("All that it expects is so.");
 
         robot.shortcut(KeyCode.Z);
