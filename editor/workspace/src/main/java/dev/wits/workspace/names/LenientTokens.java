@@ -34,7 +34,11 @@ public final class LenientTokens {
             return type == Type.SYMBOL && List.of(symbols).contains(text);
         }
 
-        boolean isName() {
+        public boolean isString() {
+            return type == Type.STRING;
+        }
+
+        public boolean isName() {
             return type == Type.NAME;
         }
 
@@ -61,7 +65,7 @@ public final class LenientTokens {
     }
 
     /** Reads the expressions in a message's braces. */
-    static LenientTokens ofMessage(String text) {
+    public static LenientTokens ofMessage(String text) {
         LenientTokens read = new LenientTokens(text, false);
         while (read.at < text.length()) {
             if (text.startsWith("{{", read.at)) {

@@ -78,31 +78,34 @@ final class BreakpointMemory {
 
     private void remember() {
         List<String> lines = new ArrayList<>();
-        breakpoints
-                .all()
-                .forEach((spot, terms) -> lines.add(line(
-                        spot instanceof BreakpointTarget.OnElement ? "node" : "variable",
-                        spot instanceof BreakpointTarget.OnElement on ? savedKey(on.anchor()) : spot.place(),
-                        terms.enabled(),
-                        terms.moments().stream().map(On::name).collect(Collectors.joining(" ")),
-                        terms.condition(),
-                        terms.hits(),
-                        terms.agent(),
-                        terms.log())));
+        NameChanges names = breakpoints.namesIn(saved);
+        breakpoints.all().forEach((spot, terms) -> lines.add(line(names.of(spot), names.of(terms, spot))));
         breakpoints
                 .forced()
                 .forEach(forcing ->
-                        lines.add(line("forced", savedKey(forcing.anchor()), forcing.success(), forcing.agent())));
+                        lines.add(joined("forced", savedKey(forcing.anchor()), forcing.success(), names.ofAgent(forcing.agent()))));
         if (!lines.equals(settings.list(setting))) {
             settings.set(setting, lines);
         }
+    }
+
+    private String line(BreakpointTarget spot, BreakpointOptions terms) {
+        return joined(
+                spot instanceof BreakpointTarget.OnElement ? "node" : "variable",
+                spot instanceof BreakpointTarget.OnElement on ? savedKey(on.anchor()) : spot.place(),
+                terms.enabled(),
+                terms.moments().stream().map(On::name).collect(Collectors.joining(" ")),
+                terms.condition(),
+                terms.hits(),
+                terms.agent(),
+                terms.log());
     }
 
     private String savedKey(ElementAnchor anchor) {
         return anchor.keyIn(saved).orElse(anchor.key());
     }
 
-    private static String line(Object... parts) {
+    private static String joined(Object... parts) {
         return Stream.of(parts)
                 .map(part -> URLEncoder.encode(String.valueOf(part), UTF_8))
                 .collect(Collectors.joining("&"));

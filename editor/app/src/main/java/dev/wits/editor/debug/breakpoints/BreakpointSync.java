@@ -51,14 +51,15 @@ final class BreakpointSync {
         if (debugger.game().isEmpty()) {
             return;
         }
+        NameChanges names = breakpoints.namesIn(version);
         List<BreakpointSpec> wanted = new ArrayList<>();
         breakpoints.all().forEach((spot, terms) -> {
             if (terms.enabled() && breakpoints.flawOf(spot).isEmpty()) {
-                spot.in(version).map(terms::applyTo).ifPresent(wanted::add);
+                names.of(spot).in(version).map(names.of(terms, spot)::applyTo).ifPresent(wanted::add);
             }
         });
         List<ForcedNode> forced = breakpoints.forced().stream()
-                .flatMap(forcing -> forcing.in(version).stream())
+                .flatMap(forcing -> forcing.after(names).in(version).stream())
                 .toList();
         sentBreakpoints = sendIfNew(new Request.SetBreakpoints(wanted), sentBreakpoints);
         sentForced = sendIfNew(new Request.SetForced(forced), sentForced);

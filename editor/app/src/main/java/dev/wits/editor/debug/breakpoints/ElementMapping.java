@@ -27,9 +27,20 @@ record ElementMapping(List<Document> from, List<Document> to, boolean adjacent) 
             return ofDefinition(old);
         }
         return ofDefinition(definition)
-                .flatMap(now -> inDefinition(old, alike(old, definition.descendants()), alike(old, now.descendants())))
+                .flatMap(now -> inDefinition(old, definition, now))
                 .or(() -> amongSiblings(old))
-                .or(() -> only(old, alike(old, everything(from)), alike(old, everything(to)), ElementMapping::wording));
+                .or(() -> only(old, alike(old, everything(from)), alike(old, everything(to)), ElementMapping::wording))
+                .or(() -> only(old, namesakes(old, from), namesakes(old, to), ElementMapping::content));
+    }
+
+    /** Returns the one element that says just what an old one did, and that the first version had nothing for. */
+    Optional<Element> newLike(Element old) {
+        ElementMapping back = new ElementMapping(to, from, false);
+        String content = content(old);
+        List<Element> found = namesakes(old, to).stream()
+                .filter(now -> content(now).equals(content) && back.of(now).isEmpty())
+                .toList();
+        return found.size() == 1 ? Optional.of(found.get(0)) : Optional.empty();
     }
 
     private Optional<Element> ofDefinition(Element old) {
@@ -42,10 +53,15 @@ record ElementMapping(List<Document> from, List<Document> to, boolean adjacent) 
                         .flatMap(document -> ElementTracker.follow(old, document)));
     }
 
-    private static Optional<Element> inDefinition(Element old, List<Element> before, List<Element> after) {
+    private static Optional<Element> inDefinition(Element old, Element definition, Element now) {
         if (!old.value("Id").isEmpty()) {
-            return only(old, List.of(old), after, element -> element.value("Id"));
+            // Whatever its tag, since a node keeps its Id when its type is changed.
+            List<Element> all = now.descendants().toList();
+            return ElementTracker.only(alike(old, all.stream()), old, element -> element.value("Id"))
+                    .or(() -> ElementTracker.only(all, old, element -> element.value("Id")));
         }
+        List<Element> before = alike(old, definition.descendants());
+        List<Element> after = alike(old, now.descendants());
         return only(old, before, after, ElementMapping::wording)
                 .or(() -> only(old, before, after, element -> element.value("Name")));
     }
@@ -55,6 +71,7 @@ record ElementMapping(List<Document> from, List<Document> to, boolean adjacent) 
         List<Element> before = parent.children(old.tag());
         List<Element> after = of(parent).map(now -> now.children(old.tag())).orElse(List.of());
         return only(old, before, after, ElementMapping::wording)
+                .or(() -> only(old, before, after, ElementMapping::content))
                 .or(() -> adjacent && before.size() == after.size()
                         ? Optional.of(after.get(before.indexOf(old)))
                         : Optional.empty());
@@ -71,11 +88,29 @@ record ElementMapping(List<Document> from, List<Document> to, boolean adjacent) 
         return element.xml().lines().map(String::strip).collect(Collectors.joining());
     }
 
+    /** What is pasted gets new ids, and a node loses its weight where its new parent has no use for one. */
+    private static String content(Element element) {
+        String settings = element.attributes().stream()
+                .filter(setting -> !setting.name().equalsIgnoreCase("Id"))
+                .filter(setting -> !(element.isNode() && setting.name().equalsIgnoreCase("Weight")))
+                .map(setting -> setting.name() + "=" + setting.value())
+                .collect(Collectors.joining(" "));
+        return element.children().stream()
+                .map(ElementMapping::content)
+                .collect(Collectors.joining("", "<" + element.tag() + " " + settings + ">" + element.text().strip(), "</>"));
+    }
+
+    private static List<Element> namesakes(Element old, List<Document> documents) {
+        return alike(old, everything(documents)).stream()
+                .filter(element -> element.value("Name").equals(old.value("Name")))
+                .toList();
+    }
+
     private static List<Element> alike(Element old, Stream<Element> elements) {
         return elements.filter(element -> element.is(old.tag())).toList();
     }
 
     private static Stream<Element> everything(List<Document> documents) {
-        return new ProjectOutline(documents).definitions().stream().flatMap(Element::descendants);
+        return new ProjectOutline(documents).definitions().stream().flatMap(definition -> Stream.concat(Stream.of(definition), definition.descendants()));
     }
 }

@@ -16,6 +16,10 @@ record ForcedResult(ElementAnchor anchor, boolean success, String agent) {
         return (success ? "forced to succeed" : "forced to fail") + (agent.isEmpty() ? "" : " for " + agent);
     }
 
+    ForcedResult after(NameChanges changes) {
+        return new ForcedResult(anchor, success, changes.ofAgent(agent));
+    }
+
     Optional<ForcedNode> in(List<Document> version) {
         return anchor.keyIn(version).map(key -> new ForcedNode(key, success, agent.isEmpty() ? null : agent));
     }

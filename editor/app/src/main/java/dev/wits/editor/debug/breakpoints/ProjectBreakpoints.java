@@ -35,13 +35,30 @@ final class ProjectBreakpoints {
     void follow(List<Document> latest, Declarations declared) {
         boolean edited = !latest.equals(documents);
         if (edited || !declared.equals(declarations)) {
+            List<Document> previous = documents;
             documents = latest;
             declarations = declared;
             if (edited) {
+                rename(new NameChanges(previous, latest));
                 anchors().forEach(anchor -> anchor.follow(latest));
             }
             changed();
         }
+    }
+
+    private void rename(NameChanges changes) {
+        Map<BreakpointTarget, BreakpointOptions> renamed = new LinkedHashMap<>();
+        terms.forEach((spot, options) -> renamed.put(changes.of(spot), changes.of(options, spot)));
+        terms.clear();
+        terms.putAll(renamed);
+        forced.replaceAll(forcing -> forcing.after(changes));
+    }
+
+
+
+    /** Returns what names are in another version of the project, such as the one that a game runs. */
+    NameChanges namesIn(List<Document> version) {
+        return new NameChanges(documents, version);
     }
 
     private Stream<ElementAnchor> anchors() {
