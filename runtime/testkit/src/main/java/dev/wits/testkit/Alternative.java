@@ -34,18 +34,21 @@ record Alternative(String key, String chooser, String word, Set<String> around) 
             return Optional.empty();
         }
         // A tree is never ticked, so its root stands for it.
-        boolean isRootOfJob = outwards.size() > 1 && outwards.get(1).node().is(Definitions.TREE) && isJob(outwards.get(1));
+        boolean isRootOfJob =
+                outwards.size() > 1 && outwards.get(1).node().is(Definitions.TREE) && isJob(outwards.get(1));
         NodeSite subject = isRootOfJob ? outwards.get(1) : site;
         Set<String> around = outwards.stream()
                 .skip(isRootOfJob ? 2 : 1)
                 .filter(Alternative::isChosen)
                 .map(Alternative::keyOf)
                 .collect(Collectors.toSet());
-        boolean isDeed = subject.node().is(TreeNodes.ACTION) || subject.node().type().has(Trait.WAITS);
+        boolean isDeed =
+                subject.node().is(TreeNodes.ACTION) || subject.node().type().has(Trait.WAITS);
         if (!isChosen(subject) && !(around.isEmpty() && isDeed)) {
             return Optional.empty();
         }
-        return Optional.of(new Alternative(keyOf(subject), chooserOf(subject), wordFor(subject.node(), sources), around));
+        return Optional.of(
+                new Alternative(keyOf(subject), chooserOf(subject), wordFor(subject.node(), sources), around));
     }
 
     boolean isInside(Alternative other) {
@@ -68,7 +71,8 @@ record Alternative(String key, String chooser, String word, Set<String> around) 
     private static boolean isBranch(CompiledNode node) {
         return !node.is(TreeNodes.CONDITION)
                 && node.parent()
-                        .filter(parent -> parent.type().has(Trait.CHOOSES) && parent.children().contains(node))
+                        .filter(parent -> parent.type().has(Trait.CHOOSES)
+                                && parent.children().contains(node))
                         .isPresent();
     }
 
@@ -115,7 +119,9 @@ record Alternative(String key, String chooser, String word, Set<String> around) 
     private static List<NodeSite> outwards(NodeSite site) {
         List<NodeSite> all = new ArrayList<>();
         for (NodeSite call = site; call != null; call = call.frame().caller()) {
-            for (CompiledNode node = call.node(); node != null; node = node.parent().orElse(null)) {
+            for (CompiledNode node = call.node();
+                    node != null;
+                    node = node.parent().orElse(null)) {
                 all.add(new NodeSite(node, call.frame()));
             }
         }

@@ -29,7 +29,7 @@ final class DecisionLog implements NodeObserver, SimulationObserver {
     private static final int MOST = 100_000;
 
     private final Compilation sources;
-    private final Map<NodeSite, Optional<Alternative>> alternatives = new IdentityHashMap<>();
+    private final IdentityHashMap<NodeSite, Optional<Alternative>> alternatives = new IdentityHashMap<>();
     private final Set<Alternative> inTick = new LinkedHashSet<>();
 
     /** What each chooser took when it last took anything. */

@@ -86,8 +86,12 @@ public record PlanPreview(List<Line> lines, Map<Element, String> rejected, List<
         text.append("><Mock Type=\"*\" Returns=\"Running\"/>");
         test.stream()
                 .flatMap(scene -> scene.children().stream())
-                .takeWhile(step ->
-                        !step.is(TestSteps.TICK, TestSteps.ADVANCE, TestSteps.EXPECT, TestSteps.EXPECT_DECISION, TestSteps.SAVE_AND_RESTORE))
+                .takeWhile(step -> !step.is(
+                        TestSteps.TICK,
+                        TestSteps.ADVANCE,
+                        TestSteps.EXPECT,
+                        TestSteps.EXPECT_DECISION,
+                        TestSteps.SAVE_AND_RESTORE))
                 .forEach(step -> text.append(step.xml()));
         values.forEach((name, value) -> text.append("<Set Variable=\"" + Markup.attribute(name, '"') + "\" Value=\""
                 + Markup.attribute(value, '"') + "\"/>"));

@@ -1,8 +1,4 @@
 package dev.wits.testkit;
-import org.jspecify.annotations.Nullable;
-import java.util.Iterator;
-import dev.wits.program.value.Numbers;
-import dev.wits.schema.value.NameLists;
 
 import static java.util.Objects.requireNonNull;
 
@@ -11,6 +7,7 @@ import dev.wits.program.catalogue.TestSteps;
 import dev.wits.program.catalogue.TreeNodes;
 import dev.wits.program.expression.Expr;
 import dev.wits.program.expression.Variable;
+import dev.wits.program.value.Numbers;
 import dev.wits.runtime.Entity;
 import dev.wits.runtime.Fault;
 import dev.wits.runtime.LoadException;
@@ -28,12 +25,15 @@ import dev.wits.runtime.tree.OutgoingEvent;
 import dev.wits.schema.Problem;
 import dev.wits.schema.check.CheckedNode;
 import dev.wits.schema.compiler.Compilation;
+import dev.wits.schema.value.NameLists;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /** Carries out the steps of one test, up to the first that goes wrong. */
 final class TestRun {
@@ -59,7 +59,7 @@ final class TestRun {
         this.sources = program.compilation();
         this.plans = new PlanLog(sources);
         this.decisions = new DecisionLog(sources);
-this.coverage = coverage;
+        this.coverage = coverage;
         this.linker = linker;
         this.initializer = new AgentInitializer(linker);
         this.test = test;
@@ -68,7 +68,8 @@ this.coverage = coverage;
     }
 
     private void watch() {
-        List.of(world, choices, decisions, activity, plans, coverage.counter(sources)).forEach(simulation.observers()::add);
+        List.of(world, choices, decisions, activity, plans, coverage.counter(sources))
+                .forEach(simulation.observers()::add);
         simulation.onLog((agent, message) -> {});
         simulation.onFault(faults::add);
     }
@@ -123,7 +124,9 @@ this.coverage = coverage;
         LiveAgent before = requireNonNull(subject);
         LiveAgent agent = step.is(TestSteps.SAVE_AND_RESTORE) ? saveAndRestore(before) : before;
         subject = agent;
-        return take(step, agent).or(world::obstacle).map(wrong -> step.element().location().error(wrong + hint()));
+        return take(step, agent)
+                .or(world::obstacle)
+                .map(wrong -> step.element().location().error(wrong + hint()));
     }
 
     boolean isObstructed() {
@@ -199,8 +202,12 @@ this.coverage = coverage;
         }
         String actual = String.join(", ", made.subList(0, Math.min(made.size(), enough + MORE_DECISIONS_TOLD)));
         instead = Map.of("Is", actual);
-        return Optional.of("expected " + (wanted.isEmpty() ? "no new decision" : "the decision \"" + String.join(", ", wanted) + '"')
-                + ", but " + (actual.isEmpty() ? "it made none in " + Numbers.text(step.number("Within")) + "s" : "it was \"" + actual + '"'));
+        return Optional.of("expected "
+                + (wanted.isEmpty() ? "no new decision" : "the decision \"" + String.join(", ", wanted) + '"')
+                + ", but "
+                + (actual.isEmpty()
+                        ? "it made none in " + Numbers.text(step.number("Within")) + "s"
+                        : "it was \"" + actual + '"'));
     }
 
     private void change(CheckedNode step, LiveAgent agent, Runnable change) {

@@ -48,7 +48,8 @@ final class RunBar extends HBox {
         if (!outcome.passed()) {
             return outcome.stepNumber() == 0 ? outcome.why() : "It stopped at step " + outcome.stepNumber() + ".";
         }
-        return outcome.test().children().stream().noneMatch(step -> step.is(TestSteps.EXPECT, TestSteps.EXPECT_DECISION))
+        return outcome.test().children().stream()
+                        .noneMatch(step -> step.is(TestSteps.EXPECT, TestSteps.EXPECT_DECISION))
                 ? "It ran to the end, but expects nothing yet. Add a step from under Check."
                 : "All that it expects is so.";
     }

@@ -1,13 +1,10 @@
 package dev.wits.cli.product;
-import org.junit.jupiter.params.provider.ValueSource;
-import java.util.function.UnaryOperator;
-import java.util.regex.Pattern;
-import dev.wits.editor.debug.testcapture.TestShortener;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.wits.cli.Wits;
 import dev.wits.editor.debug.testcapture.DryRun;
+import dev.wits.editor.debug.testcapture.TestShortener;
 import dev.wits.protocol.history.GameHistory;
 import dev.wits.protocol.history.Recording;
 import dev.wits.protocol.message.AgentInfo;
@@ -23,11 +20,14 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.function.UnaryOperator;
+import java.util.regex.Pattern;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Tests that are made from a recording of the outpost, which another process played. */
 class KeepOutpostTest {
@@ -79,9 +79,10 @@ class KeepOutpostTest {
     @ParameterizedTest
     @ValueSource(doubles = {0.9, 1.1})
     void theDecisionsSurviveTuningOfEveryDurationSpeedAndWeight(double factor) {
-        Pattern tunable = Pattern.compile("((?:Duration|After|Cooldown|Pause|Speed|Weight|Momentum)=\")([\\d.]+)(s?\")");
-        UnaryOperator<String> tune = text -> tunable.matcher(text)
-                .replaceAll(found -> "$1" + Double.parseDouble(found.group(2)) * factor + "$3");
+        Pattern tunable =
+                Pattern.compile("((?:Duration|After|Cooldown|Pause|Speed|Weight|Momentum)=\")([\\d.]+)(s?\")");
+        UnaryOperator<String> tune = text ->
+                tunable.matcher(text).replaceAll(found -> "$1" + Double.parseDouble(found.group(2)) * factor + "$3");
 
         assertThat(verdicts(SHORT, tune)).hasSize(2).allMatch(TestResult::passed);
     }

@@ -1,5 +1,4 @@
 package dev.wits.schema.check;
-import dev.wits.schema.value.NameLists;
 
 import dev.wits.program.catalogue.ElementType;
 import dev.wits.program.catalogue.Namespace;
@@ -12,6 +11,7 @@ import dev.wits.schema.declaration.Findings;
 import dev.wits.schema.expression.DecimalCommas;
 import dev.wits.schema.text.Location;
 import dev.wits.schema.value.BadValue;
+import dev.wits.schema.value.NameLists;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;

@@ -82,8 +82,8 @@ final class BreakpointMemory {
         breakpoints.all().forEach((spot, terms) -> lines.add(line(names.of(spot), names.of(terms, spot))));
         breakpoints
                 .forced()
-                .forEach(forcing ->
-                        lines.add(joined("forced", savedKey(forcing.anchor()), forcing.success(), names.ofAgent(forcing.agent()))));
+                .forEach(forcing -> lines.add(joined(
+                        "forced", savedKey(forcing.anchor()), forcing.success(), names.ofAgent(forcing.agent()))));
         if (!lines.equals(settings.list(setting))) {
             settings.set(setting, lines);
         }

@@ -57,12 +57,13 @@ final class ElementAnchor {
             ElementMapping mapping = new ElementMapping(seenIn, documents, true);
             removed = requireNonNull(lastSeen)
                     .outwards()
-                    .takeWhile(outer -> outer.parent().isPresent() && mapping.of(outer).isEmpty())
+                    .takeWhile(outer ->
+                            outer.parent().isPresent() && mapping.of(outer).isEmpty())
                     .reduce((inner, outer) -> outer)
                     .orElse(null);
         }
         present = found.isPresent();
-followed = documents;
+        followed = documents;
         found.ifPresent(element -> {
             key = new NodeIds().keyOf(element);
             lastSeen = element;
@@ -92,7 +93,8 @@ followed = documents;
             return Optional.empty();
         }
         int place = outermost.descendants().toList().indexOf(lastSeen);
-        return edit.newLike(outermost).map(copy -> place < 0 ? copy : copy.descendants().toList().get(place));
+        return edit.newLike(outermost)
+                .map(copy -> place < 0 ? copy : copy.descendants().toList().get(place));
     }
 
     /** Returns its key in another version of the project, such as the one that a game runs. */

@@ -97,7 +97,11 @@ record ElementMapping(List<Document> from, List<Document> to, boolean adjacent) 
                 .collect(Collectors.joining(" "));
         return element.children().stream()
                 .map(ElementMapping::content)
-                .collect(Collectors.joining("", "<" + element.tag() + " " + settings + ">" + element.text().strip(), "</>"));
+                .collect(Collectors.joining(
+                        "",
+                        "<" + element.tag() + " " + settings + ">"
+                                + element.text().strip(),
+                        "</>"));
     }
 
     private static List<Element> namesakes(Element old, List<Document> documents) {
@@ -111,6 +115,8 @@ record ElementMapping(List<Document> from, List<Document> to, boolean adjacent) 
     }
 
     private static Stream<Element> everything(List<Document> documents) {
-        return new ProjectOutline(documents).definitions().stream().flatMap(definition -> Stream.concat(Stream.of(definition), definition.descendants()));
+        return new ProjectOutline(documents)
+                .definitions().stream()
+                        .flatMap(definition -> Stream.concat(Stream.of(definition), definition.descendants()));
     }
 }

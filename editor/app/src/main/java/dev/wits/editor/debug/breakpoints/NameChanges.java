@@ -1,11 +1,11 @@
 package dev.wits.editor.debug.breakpoints;
-import dev.wits.schema.value.NameLists;
 
 import dev.wits.program.catalogue.Definitions;
 import dev.wits.program.catalogue.ElementType;
 import dev.wits.program.catalogue.ElementType.Trait;
 import dev.wits.program.catalogue.Parts;
 import dev.wits.schema.declaration.NodeIds;
+import dev.wits.schema.value.NameLists;
 import dev.wits.schema.xml.Document;
 import dev.wits.schema.xml.Element;
 import dev.wits.workspace.form.ProjectOutline;
@@ -28,8 +28,12 @@ record NameChanges(List<Document> from, List<Document> to) {
         int dot = watched.name().lastIndexOf('.');
         String variable = watched.name().substring(dot + 1);
         List<Element> homes = homesOf(spot);
-        String owner = dot < 0 ? "" : renamed(watched.name().substring(0, dot), homes.stream()).orElse(watched.name().substring(0, dot)) + ".";
-        return new BreakpointTarget.OnVariable(owner + renamed(variable, variablesOf(homes)).orElse(variable));
+        String owner = dot < 0
+                ? ""
+                : renamed(watched.name().substring(0, dot), homes.stream())
+                                .orElse(watched.name().substring(0, dot)) + ".";
+        return new BreakpointTarget.OnVariable(
+                owner + renamed(variable, variablesOf(homes)).orElse(variable));
     }
 
     /** Returns the options of a breakpoint, whose element is still that of the first version, in the other's names. */
@@ -88,13 +92,15 @@ record NameChanges(List<Document> from, List<Document> to) {
             return Optional.empty();
         }
         if (!tokens.get(index - 1).isDot()) {
-            return variablesOf(homes).anyMatch(variable -> variable.value("Name").equals(name))
+            return variablesOf(homes)
+                            .anyMatch(variable -> variable.value("Name").equals(name))
                     ? renamed(name, variablesOf(homes))
                     : renamed(name, definitions(Definitions.FUNCTION_TYPE, Definitions.ENUM, Definitions.OBJECT_TYPE));
         }
         if (tokens.get(index - 2).isName("event")) {
             return renamed(
-                    name, definitions(Definitions.EVENT_TYPE).flatMap(event -> event.children(Parts.PARAMETER).stream()));
+                    name,
+                    definitions(Definitions.EVENT_TYPE).flatMap(event -> event.children(Parts.PARAMETER).stream()));
         }
         return renamed(name, definitions(Definitions.PROPERTY_TYPE)).or(() -> renamedValue(name));
     }
@@ -114,7 +120,9 @@ record NameChanges(List<Document> from, List<Document> to) {
     /** Quoted text may name a definition, such as a behaviour, or something in a level, or an enum's value. */
     private Optional<String> renamedText(String name) {
         Stream<Element> placed = definitions(Definitions.SCENARIO).flatMap(scenario -> scenario.children().stream());
-        return renamed(name, Stream.concat(outline().definitions().stream(), placed).filter(References::isDeclaration))
+        return renamed(
+                        name,
+                        Stream.concat(outline().definitions().stream(), placed).filter(References::isDeclaration))
                 .or(() -> renamedValue(name));
     }
 

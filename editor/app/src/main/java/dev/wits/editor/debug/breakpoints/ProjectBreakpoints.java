@@ -54,8 +54,6 @@ final class ProjectBreakpoints {
         forced.replaceAll(forcing -> forcing.after(changes));
     }
 
-
-
     /** Returns what names are in another version of the project, such as the one that a game runs. */
     NameChanges namesIn(List<Document> version) {
         return new NameChanges(documents, version);

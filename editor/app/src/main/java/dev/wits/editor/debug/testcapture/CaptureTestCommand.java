@@ -1,12 +1,4 @@
 package dev.wits.editor.debug.testcapture;
-import java.util.Optional;
-import java.util.List;
-import java.util.ArrayList;
-import dev.wits.workspace.edit.ElementTemplate;
-import dev.wits.editor.theme.Widgets;
-import javafx.scene.layout.VBox;
-import javafx.scene.control.TextField;
-import javafx.scene.control.CheckBox;
 
 import dev.wits.editor.canvas.LatestResultWorker;
 import dev.wits.editor.debug.game.Debugger;
@@ -16,13 +8,21 @@ import dev.wits.editor.session.Commands.Slot;
 import dev.wits.editor.session.EditorSession;
 import dev.wits.editor.session.Workbench;
 import dev.wits.editor.test.Tests;
+import dev.wits.editor.theme.Widgets;
 import dev.wits.protocol.history.GameHistory;
 import dev.wits.protocol.history.GameSnapshot;
 import dev.wits.protocol.message.AgentInfo;
 import dev.wits.workspace.edit.EditRefused;
+import dev.wits.workspace.edit.ElementTemplate;
 import dev.wits.workspace.test.NewTest;
 import dev.wits.workspace.testcapture.CapturedTest;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
 import java.util.function.Supplier;
+import javafx.scene.control.CheckBox;
+import javafx.scene.control.TextField;
+import javafx.scene.layout.VBox;
 
 /** The command that turns the stretch that is selected on the timeline, or the last few seconds, into a test. */
 public record CaptureTestCommand(Workbench bench, Debugger debugger, LatestResultWorker writer) {
@@ -56,9 +56,11 @@ public record CaptureTestCommand(Workbench bench, Debugger debugger, LatestResul
             String title = typed.get();
             boolean shortened = !exact.isSelected();
             session.whenChecked(diagnosis -> {
-                DryRun dryRun = new DryRun(diagnosis.project().files(), diagnosis.project().palette());
+                DryRun dryRun = new DryRun(
+                        diagnosis.project().files(), diagnosis.project().palette());
                 start(() -> {
-                    CapturedTest whole = CapturedTest.of(history, agent.id(), stretch.from(), stretch.to(), title, dryRun);
+                    CapturedTest whole =
+                            CapturedTest.of(history, agent.id(), stretch.from(), stretch.to(), title, dryRun);
                     return shortened ? shorten(whole, dryRun) : whole;
                 });
             });
@@ -69,7 +71,8 @@ public record CaptureTestCommand(Workbench bench, Debugger debugger, LatestResul
         Optional<ElementTemplate> decisions = TestShortener.shorten(whole.test(), dryRun);
         List<String> remarks = new ArrayList<>(whole.remarks());
         if (decisions.isEmpty()) {
-            remarks.add("It expects every step, since there is no decision in the stretch that it could expect instead.");
+            remarks.add(
+                    "It expects every step, since there is no decision in the stretch that it could expect instead.");
         }
         return new CapturedTest(decisions.orElse(whole.test()), whole.from(), whole.to(), remarks);
     }

@@ -1,18 +1,18 @@
 package dev.wits.editor.debug.testcapture;
-import dev.wits.program.catalogue.ScoringParts;
-import dev.wits.workspace.names.Patch;
-import dev.wits.testkit.Rehearsal;
 
 import dev.wits.program.catalogue.Parts;
+import dev.wits.program.catalogue.ScoringParts;
 import dev.wits.runtime.LoadException;
 import dev.wits.schema.Problem;
 import dev.wits.schema.project.Project;
 import dev.wits.schema.xml.Document;
 import dev.wits.schema.xml.Element;
+import dev.wits.testkit.Rehearsal;
 import dev.wits.testkit.TestResult;
 import dev.wits.testkit.TestRunner;
 import dev.wits.workspace.edit.EditRefused;
 import dev.wits.workspace.edit.ElementTemplate;
+import dev.wits.workspace.names.Patch;
 import dev.wits.workspace.testcapture.CapturedTest;
 import java.util.List;
 import java.util.Optional;
@@ -41,12 +41,14 @@ public record DryRun(List<Document> files, Document sandboxPalette) implements C
     /** Compiles a test that has no errors, so that its steps can be tried in any selection. */
     Rehearsal rehearse(ElementTemplate test) {
         return new Rehearsal(
-                with(Document.of(FILE, CapturedTest.fileOf(test))), test.attributes().getOrDefault("Name", ""));
+                with(Document.of(FILE, CapturedTest.fileOf(test))),
+                test.attributes().getOrDefault("Name", ""));
     }
 
     /** Returns the project with the weight of every option of a name multiplied by a factor. */
     DryRun withWeight(String option, double factor) {
-        return new DryRun(files.stream().map(file -> withWeight(file, option, factor)).toList(), sandboxPalette);
+        return new DryRun(
+                files.stream().map(file -> withWeight(file, option, factor)).toList(), sandboxPalette);
     }
 
     private static Document withWeight(Document file, String name, double factor) {
@@ -58,7 +60,9 @@ public record DryRun(List<Document> files, Document sandboxPalette) implements C
                                 && option.value("Name").replace(",", "").strip().equals(name))
                         .map(option -> option.attribute("Weight")
                                 .map(weight -> Patch.ofValue(
-                                        weight, "{" + factor + " * (" + weight.value().replaceAll("^\\s*\\{|}\\s*$", "") + ")}"))
+                                        weight,
+                                        "{" + factor + " * (" + weight.value().replaceAll("^\\s*\\{|}\\s*$", "")
+                                                + ")}"))
                                 .orElseGet(() -> Patch.addingAttributes(option, " Weight=\"" + factor + '"')))
                         .toList());
     }

@@ -13,7 +13,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 
 /** Writes a script as a test's steps, with ticks in a row as one step, and likewise what is said of one entity. */
 final class ScriptWriter {

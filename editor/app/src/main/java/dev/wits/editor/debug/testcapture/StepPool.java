@@ -1,5 +1,4 @@
 package dev.wits.editor.debug.testcapture;
-import java.util.LinkedHashMap;
 
 import dev.wits.editor.debug.testcapture.ScriptStep.Input;
 import dev.wits.editor.debug.testcapture.ScriptStep.Tick;
@@ -8,6 +7,7 @@ import dev.wits.program.catalogue.TestSteps;
 import dev.wits.workspace.edit.ElementTemplate;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -48,7 +48,8 @@ final class StepPool {
 
     /** Returns the test with other steps. */
     ElementTemplate testOf(List<ElementTemplate> others) {
-        return exact.withChildren(Stream.concat(exact.children().stream().filter(StepPool::isHeading), others.stream()));
+        return exact.withChildren(
+                Stream.concat(exact.children().stream().filter(StepPool::isHeading), others.stream()));
     }
 
     double tickTime() {
@@ -113,7 +114,8 @@ final class StepPool {
                 add(name + "." + attribute, new ElementTemplate(bare.tag(), attributes, "", List.of()));
             }
         });
-        step.children().forEach(argument -> add(name + "." + argument.attributes().get("Name"), bare.holding(argument)));
+        step.children()
+                .forEach(argument -> add(name + "." + argument.attributes().get("Name"), bare.holding(argument)));
     }
 
     private void add(ElementTemplate... together) {

@@ -1,7 +1,4 @@
 package dev.wits.editor.debug.testcapture;
-import java.util.IdentityHashMap;
-import java.util.Collections;
-import java.util.stream.Stream;
 
 import dev.wits.editor.debug.testcapture.ScriptStep.Decision;
 import dev.wits.editor.debug.testcapture.ScriptStep.Input;
@@ -12,14 +9,16 @@ import dev.wits.testkit.Rehearsal;
 import dev.wits.workspace.edit.ElementTemplate;
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.Collections;
 import java.util.HashMap;
-import java.util.HashSet;
+import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /**
  * Turns a test that replays every tick into one that expects only the decisions. It leaves out ever smaller pieces of the
@@ -51,7 +50,9 @@ public final class TestShortener {
      * call it.
      */
     public static Optional<ElementTemplate> shorten(ElementTemplate exact, DryRun project) {
-        return new TestShortener(new StepPool(exact), project).shorten().filter(test -> project.judge(test).isEmpty());
+        return new TestShortener(new StepPool(exact), project)
+                .shorten()
+                .filter(test -> project.judge(test).isEmpty());
     }
 
     private TestShortener(StepPool pool, DryRun project) {
@@ -68,7 +69,8 @@ public final class TestShortener {
                 .distinct()
                 .map(word -> project.withWeight(word.substring(CHOOSE.length()), WEAKENED))
                 .forEach(weakened -> tuned.add(new Tuning(weakened.rehearse(pool.test()), 1, pool.tickTime())));
-        progress = tuned.stream().map(tuning -> tuning.play(script, 0).progress()).toList();
+        progress =
+                tuned.stream().map(tuning -> tuning.play(script, 0).progress()).toList();
     }
 
     private Optional<ElementTemplate> shorten() {
@@ -76,14 +78,16 @@ public final class TestShortener {
         if (decisions.isEmpty()) {
             return Optional.empty();
         }
-        long ticksAfterLast = script.subList(script.indexOf(decisions.get(decisions.size() - 1)), script.size()).stream()
-                .filter(Tick.class::isInstance)
-                .count();
+        long ticksAfterLast =
+                script.subList(script.indexOf(decisions.get(decisions.size() - 1)), script.size()).stream()
+                        .filter(Tick.class::isInstance)
+                        .count();
         evenOutTicks();
         decisions.forEach(this::postpone);
         leaveOutAllBut(ignoredNews());
         leaveOutIntroductions();
-        int quiet = quietTicks((int) Math.min(ticksAfterLast * 3 / 4, (long) (LONGEST_QUIET_SECONDS / pool.tickTime())));
+        int quiet =
+                quietTicks((int) Math.min(ticksAfterLast * 3 / 4, (long) (LONGEST_QUIET_SECONDS / pool.tickTime())));
         List<Trial> trials = new ArrayList<>(List.of(asItIs.play(script, 0)));
         tuned.forEach(tuning -> trials.add(tuning.play(script, 0)));
         return Optional.of(pool.testOf(new ScriptWriter(pool.tickTime(), trials).write(script, quiet)));
@@ -160,7 +164,9 @@ public final class TestShortener {
         Map<String, List<ScriptStep>> bySubject = new LinkedHashMap<>();
         for (ScriptStep step : optional(kept)) {
             if (step instanceof Input input) {
-                bySubject.computeIfAbsent(input.subject(), unused -> new ArrayList<>()).add(step);
+                bySubject
+                        .computeIfAbsent(input.subject(), unused -> new ArrayList<>())
+                        .add(step);
             }
         }
         bySubject.values().forEach(this::leaveOut);

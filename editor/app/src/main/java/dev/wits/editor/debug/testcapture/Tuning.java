@@ -94,7 +94,9 @@ record Tuning(Rehearsal rehearsal, double pace, double tickTime) {
             for (; made.size() < count && waited < patience && !run.hasFailed(); waited++) {
                 tick(tickTime);
             }
-            if (made.size() < count || run.hasFailed() || !made.subList(0, count).equals(decision.words())) {
+            if (made.size() < count
+                    || run.hasFailed()
+                    || !made.subList(0, count).equals(decision.words())) {
                 return false;
             }
             int tick = madeAt.get(count - 1);

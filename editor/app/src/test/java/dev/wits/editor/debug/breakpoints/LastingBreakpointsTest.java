@@ -11,10 +11,10 @@ import dev.wits.workspace.Workspace;
 import dev.wits.workspace.edit.Address;
 import dev.wits.workspace.edit.NodeEdits;
 import dev.wits.workspace.edit.ValueEdits;
+import dev.wits.workspace.form.ProjectOutline;
 import dev.wits.workspace.refactor.ClipboardWriter;
 import dev.wits.workspace.refactor.Pastes;
 import dev.wits.workspace.refactor.Renames;
-import dev.wits.workspace.form.ProjectOutline;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -59,7 +59,8 @@ class LastingBreakpointsTest {
     }
 
     private void follow() {
-        declarations = Project.check(workspace.documents(), Document.of("palette", "<Wits/>")).declarations();
+        declarations = Project.check(workspace.documents(), Document.of("palette", "<Wits/>"))
+                .declarations();
         breakpoints.follow(workspace.documents(), declarations);
     }
 
@@ -117,7 +118,9 @@ class LastingBreakpointsTest {
         BreakpointOptions renamed = breakpoints.at(nap).orElseThrow();
         assertThat(renamed.phrases())
                 .containsExactly(
-                        "if life < 3 && temper == 'Angry' && !inState('Bored')", "only bea", "logs \"health is {life}\"");
+                        "if life < 3 && temper == 'Angry' && !inState('Bored')",
+                        "only bea",
+                        "logs \"health is {life}\"");
         assertThat(breakpoints.flawOf(nap)).isEmpty();
         assertThat(breakpoints.at(elsewhere).orElseThrow().condition()).isEqualTo("health > 1");
         assertThat(breakpoints.all().keySet()).map(BreakpointTarget::place).contains("Warden.stop", "temper");
