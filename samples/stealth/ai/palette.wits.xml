@@ -7,7 +7,7 @@
     <Parameter Name="Speed" Type="Float" Default="3" Unit="m/s" Help="How fast it goes." Min="0"/>
     <Parameter Name="Within" Type="Float" Default="0" Unit="m" Help="How near is near enough, if no wall is between." Min="0"/>
     <Parameter Name="Planner" Type="PathPlanner" Default="Grid" Help="Grid is exact. Areas and Navmesh are quicker over long ways. A mesh level has only its navmesh."/>
-    <Parameter Name="HideFrom" Type="Target" Help="Whose view to keep out of, where it can."/>
+    <Parameter Name="HideFrom" Type="Target" Help="Whose view to keep out of, where it can; nobody's if left out."/>
     <Parameter Name="Exposure" Type="Float" Default="4" Help="The extra cost of a metre in that view." Min="0" Max="1000"/>
     <Parameter Name="FriendlyFire" Type="Float" Default="0" Help="The extra cost of a metre in front of an ally." Min="0" Max="1000"/>
     <Parameter Name="Danger" Type="Float" Default="0" Help="The extra cost of a metre, for each enemy or recent death there." Min="0" Max="1000"/>
@@ -16,7 +16,7 @@
     <Parameter Name="Marker" Type="MarkerName" Help="The name that the markers share." Required="true"/>
     <Parameter Name="Speed" Type="Float" Default="3" Unit="m/s" Help="How fast it goes." Min="0"/>
     <Parameter Name="Planner" Type="PathPlanner" Default="Grid" Help="Grid is exact. Areas and Navmesh are quicker over long ways. A mesh level has only its navmesh."/>
-    <Parameter Name="HideFrom" Type="Target" Help="Whose view to keep out of, where it can."/>
+    <Parameter Name="HideFrom" Type="Target" Help="Whose view to keep out of, where it can; nobody's if left out."/>
     <Parameter Name="Exposure" Type="Float" Default="4" Help="The extra cost of a metre in that view." Min="0" Max="1000"/>
     <Parameter Name="FriendlyFire" Type="Float" Default="0" Help="The extra cost of a metre in front of an ally." Min="0" Max="1000"/>
     <Parameter Name="Danger" Type="Float" Default="0" Help="The extra cost of a metre, for each enemy or recent death there." Min="0" Max="1000"/>
@@ -45,8 +45,8 @@
   <ActionType Name="CrossLink" Group="Moving" Summary="the link" Help="Under OnLink, takes the body over the link in its time, and succeeds as it lands."/>
   <Enum Name="Allegiance" Values="Enemies, Allies, Everyone"/>
   <ActionType Name="See" Group="Senses" Summary="{Whom}, sure after {NoticeTime}" Help="Grows sure of whoever is in a sight cone, with no wall or floor between. It never ends, so put it in Sensors." Endless="true">
-    <Parameter Name="Range" Type="Float" Default="0" Unit="m" Help="How far it sees; with 0, as far as its body does." Min="0"/>
-    <Parameter Name="Angle" Type="Float" Default="0" Unit="degrees" Help="The cone's whole width; with 0, that of its body." Min="0" Max="360"/>
+    <Parameter Name="Range" Type="Float" Default="0" Unit="m" Help="How far it sees; with 0, its body's sightRange." Min="0"/>
+    <Parameter Name="Angle" Type="Float" Default="0" Unit="degrees" Help="The cone's whole width; with 0, its body's sightAngle." Min="0" Max="360"/>
     <Parameter Name="NoticeTime" Type="Duration" Default="0s" Help="How long it must see someone to be sure."/>
     <Parameter Name="Whom" Type="Allegiance" Default="Enemies" Help="Whom it attends to."/>
     <Parameter Name="Every" Type="Duration" Default="0.1s" Help="How often it checks, if the budget allows."/>
@@ -233,7 +233,7 @@
   <ActionType Name="SpreadOut" Group="Squads" Summary="to {Marker} within {Radius}" Help="Sends each member of its squad to the nearest free marker. Fails if there is none for anyone." Instant="true">
     <Parameter Name="Marker" Type="MarkerName" Default="cover" Help="The name that the markers of cover share."/>
     <Parameter Name="Radius" Type="Float" Default="8" Unit="m" Help="How far from the head they may be." Min="0"/>
-    <Parameter Name="Role" Type="String" Help="If given, only members with this role are sent."/>
+    <Parameter Name="Role" Type="String" Help="Only members with this role are sent; all if left out."/>
   </ActionType>
   <ActionType Name="Leapfrog" Group="Squads" Summary="to {To} by {Marker}" Help="Sends the rearmost member to the next free cover in range of the rest, again and again. Succeeds when no cover is nearer the goal.">
     <Parameter Name="To" Type="Target" Help="Where they are making for." Required="true"/>
@@ -249,24 +249,24 @@
   <ActionType Name="Deploy" Group="Command" Summary="its squads" Help="Fills the open objectives with the squads that have joined it, and sends an order to each whose objective changes." Instant="true"/>
   <ActionType Name="OfferSlots" Group="Smart objects" Summary="to {Activity}" Help="Offers slots that others can use. When it stops, their users fail. It holds for as long as it runs." Endless="true">
     <Parameter Name="Activity" Type="MarkerName" Help="What they are for. They are markers of this name, too." Required="true" Creates="true"/>
-    <Parameter Name="At" Type="Vector[]" Help="A place for each slot, from the thing, with x ahead. With none, there is one at the thing."/>
+    <Parameter Name="At" Type="Vector[]" Help="A place for each slot, from the thing, with x ahead; one at the thing if left out."/>
     <Parameter Name="Facing" Type="Float" Default="0" Unit="°" Help="Which way users face, from the way that the thing does." Min="-360" Max="360"/>
     <Parameter Name="Within" Type="Float" Default="0" Unit="m" Help="How near to their place users must come." Min="0"/>
     <Parameter Name="Behavior" Type="Behavior" Help="What users run, as slotBehavior()."/>
     <Parameter Name="Needs" Type="String[]" Help="The needs that using a slot changes."/>
     <Parameter Name="Amounts" Type="Float[]" Help="The change that it promises for each of those."/>
-    <Parameter Name="Tag" Type="String" Help="A tag that users must have."/>
+    <Parameter Name="Tag" Type="String" Help="A tag that users must have; none if left out."/>
     <Parameter Name="For" Type="Bool" Default="true" Help="Whether slotUser() may take a slot. It can read the thing's own variables."/>
   </ActionType>
   <ControlType Name="UseSlot" Group="Smart objects" Help="Reserves the best free slot, walks there and runs its child, which is usually a Run of {slotBehavior()}. Fails if it can get or reach none, or its slot is withdrawn." Children="One">
-    <Parameter Name="What" Type="Target" Help="A thing, or a slot's place. Left out, any thing will do."/>
-    <Parameter Name="Activity" Type="MarkerName" Help="Only slots for this activity count."/>
+    <Parameter Name="What" Type="Target" Help="A thing, or a slot's place; any thing if left out."/>
+    <Parameter Name="Activity" Type="MarkerName" Help="Only slots for this activity count; any if left out."/>
     <Parameter Name="Need" Type="String" Help="Takes the slot that promises most for this need, rather than the nearest."/>
-    <Parameter Name="Radius" Type="Float" Default="0" Unit="m" Help="How far away the slot may be. With 0, any distance." Min="0"/>
+    <Parameter Name="Radius" Type="Float" Default="0" Unit="m" Help="How far away the slot may be; with 0, any distance." Min="0"/>
     <Parameter Name="RetryAfter" Type="Duration" Default="10s" Help="How long it passes over a slot that it has failed to reach."/>
     <Parameter Name="Speed" Type="Float" Default="3" Unit="m/s" Help="How fast it goes." Min="0"/>
     <Parameter Name="Planner" Type="PathPlanner" Default="Grid" Help="Grid is exact. Areas and Navmesh are quicker over long ways. A mesh level has only its navmesh."/>
-    <Parameter Name="HideFrom" Type="Target" Help="Whose view to keep out of, where it can."/>
+    <Parameter Name="HideFrom" Type="Target" Help="Whose view to keep out of, where it can; nobody's if left out."/>
     <Parameter Name="Exposure" Type="Float" Default="4" Help="The extra cost of a metre in that view." Min="0" Max="1000"/>
     <Parameter Name="FriendlyFire" Type="Float" Default="0" Help="The extra cost of a metre in front of an ally." Min="0" Max="1000"/>
     <Parameter Name="Danger" Type="Float" Default="0" Help="The extra cost of a metre, for each enemy or recent death there." Min="0" Max="1000"/>
@@ -287,7 +287,7 @@
   <ActionType Name="PlaceObstacle" Group="Level" Summary="{Obstacle} at {At}" Help="Blocks walking and sight at a place, and cuts it out of the navmesh. Fails if someone stands there." Instant="true">
     <Parameter Name="Obstacle" Type="ObstacleName" Help="Its name. One that has the same name is moved." Required="true" Creates="true"/>
     <Parameter Name="At" Type="Target" Help="Its middle." Required="true"/>
-    <Parameter Name="Radius" Type="Float" Default="0" Unit="m" Help="On a grid it covers the cells whose centres are this near, and always one. On a mesh it is a square twice this wide, or a metre for 0." Min="0"/>
+    <Parameter Name="Radius" Type="Float" Default="0" Unit="m" Help="How far it reaches; with 0, one cell. On a grid it covers the cells whose centres are this near. On a mesh it is a square twice this wide, or a metre for 0." Min="0"/>
   </ActionType>
   <ActionType Name="RemoveObstacle" Group="Level" Summary="{Obstacle}" Help="Takes an obstacle away. Fails if there is none of that name." Instant="true">
     <Parameter Name="Obstacle" Type="ObstacleName" Help="The name that it was placed with." Required="true"/>
@@ -310,7 +310,7 @@
   </ActionType>
   <ActionType Name="SetTiles" Group="Level" Summary="near {At} loaded: {Loaded}" Help="Loads or unloads tiles of the navmesh. No path over the navmesh crosses one that is unloaded." Instant="true">
     <Parameter Name="At" Type="Target" Help="The middle of the stretch." Required="true"/>
-    <Parameter Name="Radius" Type="Float" Default="0" Unit="m" Help="It takes the tiles that come this near along each axis, and always one." Min="0"/>
+    <Parameter Name="Radius" Type="Float" Default="0" Unit="m" Help="It takes the tiles that come this near along each axis; with 0, one tile." Min="0"/>
     <Parameter Name="Loaded" Type="Bool" Default="true" Help="Whether to load them."/>
   </ActionType>
   <ConditionType Name="CanSee" Group="Senses" Summary="{What}" Help="Is true if a target is in the sight cone, or touches it, with no wall or floor between.">
@@ -336,7 +336,7 @@
   <FilterType Name="Reachable" Group="Moving" Summary="can be walked to" Help="Passes those that the agent has a way to."/>
   <FilterType Name="Free" Group="Smart objects" Summary="is free" Help="Passes what nobody else has reserved. A thing that offers slots must have one for the agent."/>
   <FilterType Name="FreeSlot" Group="Smart objects" Summary="has a free slot" Help="Passes a thing that has a slot which the agent could take, and the place of such a slot.">
-    <Parameter Name="Activity" Type="MarkerName" Help="Only slots for this activity count."/>
+    <Parameter Name="Activity" Type="MarkerName" Help="Only slots for this activity count; any if left out."/>
   </FilterType>
   <FilterType Name="Unseen" Group="Territory" Summary="is out of its enemies' sight" Help="Passes what no enemy could see, whichever way they turned.">
     <Parameter Name="Range" Type="Float" Default="30" Unit="m" Help="Enemies further off than this see nothing." Min="0"/>
@@ -392,15 +392,15 @@
   <FunctionType Name="offer" Help="What someone or something advertises for a need, plus what the slot that the agent would get there promises, or 0." Type="Float">
     <Parameter Name="who" Type="Target" Help="The advertiser, or a slot's place." Required="true"/>
     <Parameter Name="need" Type="String" Help="The need's name." Required="true"/>
-    <Parameter Name="activity" Type="MarkerName" Help="Only slots for this activity count."/>
+    <Parameter Name="activity" Type="MarkerName" Help="Only slots for this activity count; any if left out."/>
   </FunctionType>
   <FunctionType Name="freeSlots" Help="How many slots the agent could take there, counting any that it holds." Type="Float">
     <Parameter Name="what" Type="Target" Help="A thing, or a slot's place." Required="true"/>
-    <Parameter Name="activity" Type="MarkerName" Help="Only slots for this activity count."/>
+    <Parameter Name="activity" Type="MarkerName" Help="Only slots for this activity count; any if left out."/>
   </FunctionType>
   <FunctionType Name="slotsInUse" Help="At how many of a thing's slots a user has arrived." Type="Float">
     <Parameter Name="thing" Type="Target" Help="The thing." Required="true"/>
-    <Parameter Name="activity" Type="MarkerName" Help="Only slots for this activity count."/>
+    <Parameter Name="activity" Type="MarkerName" Help="Only slots for this activity count; any if left out."/>
   </FunctionType>
   <FunctionType Name="slotBehavior" Help="The behaviour of the slot that the agent holds, or null." Type="Behavior"/>
   <FunctionType Name="slotThing" Help="The thing whose slot the agent holds, or null." Type="Target"/>

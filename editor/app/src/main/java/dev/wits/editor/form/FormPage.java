@@ -1,6 +1,7 @@
 package dev.wits.editor.form;
 
 import dev.wits.diagram.DisplayText;
+import dev.wits.editor.inspector.FieldCell;
 import dev.wits.editor.session.ElementPage;
 import dev.wits.editor.session.Workbench;
 import dev.wits.editor.theme.Widgets;
@@ -62,6 +63,15 @@ public abstract class FormPage extends ElementPage {
             column.getChildren().setAll(blocks.stream().map(FormBlock::node).toList());
         }
         blocks.forEach(block -> block.show(element()));
+    }
+
+    /** A form has all of its own subject's fields, and those of a row that has a cell for them or is open. */
+    @Override
+    public final boolean panelHas(String field) {
+        return selected().equals(element())
+                || selectedRow()
+                        .filter(row -> FieldCell.isShownIn(row, row.address(), field))
+                        .isPresent();
     }
 
     @Override

@@ -135,8 +135,13 @@ final class PartRow extends VBox {
     }
 
     private void setOpen(boolean wanted) {
+        boolean changes = open != wanted;
         open = wanted;
         show(element);
+        if (changes) {
+            // The inspector has the fields that the row does not show.
+            bench.session().select(Address.ofAll(bench.session().picked()));
+        }
     }
 
     private FormPage page() {

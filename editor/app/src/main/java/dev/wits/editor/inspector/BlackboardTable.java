@@ -95,7 +95,7 @@ public final class BlackboardTable extends VBox {
     }
 
     private Optional<Element> definition() {
-        return session.selectedDefinition().filter(found -> takesBlackboard(found) || found.is(Definitions.BLACKBOARD));
+        return session.selectedDefinition().filter(BlackboardTable::takesBlackboard);
     }
 
     private static boolean takesBlackboard(Element definition) {
@@ -150,9 +150,7 @@ public final class BlackboardTable extends VBox {
             rows.get(i).show(variables.get(i));
             shown.add(rows.get(i));
         }
-        String name = definition
-                .map(found -> found.value(takesBlackboard(found) ? "Blackboard" : "Name"))
-                .orElse("");
+        String name = definition.map(found -> found.value("Blackboard")).orElse("");
         heading.setText((name.isEmpty() ? "Blackboard" : "Blackboard · " + name).toUpperCase(Locale.ROOT));
         hint.setText(
                 definition.isEmpty()

@@ -7,10 +7,12 @@ import dev.wits.schema.xml.Element;
 import dev.wits.workspace.edit.Address;
 import dev.wits.workspace.form.Diagnosis;
 import dev.wits.workspace.form.FormField;
+import dev.wits.workspace.form.SharedField;
 import java.util.List;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import javafx.scene.Node;
 import javafx.scene.layout.StackPane;
 import org.jspecify.annotations.Nullable;
 
@@ -41,27 +43,36 @@ public final class FieldCell extends StackPane {
 
     /** Shows the element as it now is. It may be given another element, and then stands for that one's field. */
     public void show(Element element) {
-        show(element, FormField.allOf(element, session.diagnosis()));
+        show(List.of(element));
     }
 
-    void show(Element element, List<FormField> fields) {
+    /** Shows the field that some elements share. */
+    public void show(List<Element> elements) {
+        show(elements.get(elements.size() - 1), SharedField.allOf(elements, session.diagnosis()));
+    }
+
+    /** Returns whether a field of an element is on show anywhere inside a node. */
+    public static boolean isShownIn(Node root, Address element, String field) {
+        return FieldControl.find(root, element, field).isPresent();
+    }
+
+    void show(Element element, List<SharedField> fields) {
         address = Address.of(element);
-        FormField field =
-                FormField.named(name, fields.stream().filter(wanted).toList()).orElse(null);
+        SharedField field = fields.stream()
+                .filter(each -> each.field().name().equalsIgnoreCase(name) && wanted.test(each.field()))
+                .findFirst()
+                .orElse(null);
         if (field == null) {
             control = null;
             getChildren().clear();
             return;
         }
-        FieldControl.Variety kind = FieldControl.Variety.of(field);
+        FieldControl.Variety kind = FieldControl.Variety.of(field.field());
         if (control == null || (control.kind != kind && !control.input().isFocused())) {
             control = FieldControl.of(session, kind);
             getChildren().setAll(control);
         }
-        control.show(
-                new FieldControl.Shown(
-                        element, address, field, session.diagnosis().at(address, name)),
-                "cell-");
+        control.show(new FieldControl.Shown(field, address, session.diagnosis().at(address, name)), "cell-");
     }
 
     /** Takes the keyboard, with all of its text selected. */

@@ -8,12 +8,13 @@ import dev.wits.editor.session.EditorSession;
 import dev.wits.schema.xml.Element;
 import dev.wits.workspace.code.FieldSyntax;
 import dev.wits.workspace.edit.Address;
+import dev.wits.workspace.edit.Edit;
 import dev.wits.workspace.form.Diagnosis;
 import dev.wits.workspace.form.FormField;
+import dev.wits.workspace.form.SharedField;
 import java.util.List;
 import java.util.Optional;
 import javafx.scene.Node;
-import javafx.scene.Scene;
 import javafx.scene.layout.StackPane;
 import org.jspecify.annotations.Nullable;
 
@@ -41,10 +42,18 @@ abstract class FieldControl extends StackPane {
         }
     }
 
-    /** A field of an element, with its problems. */
-    record Shown(Element element, Address address, FormField field, List<Diagnosis.Entry> problems) {
+    /** A field of one or more elements, with the address and the problems of the last. */
+    record Shown(SharedField shared, Address address, List<Diagnosis.Entry> problems) {
+        Element element() {
+            return shared.elements().get(shared.elements().size() - 1);
+        }
+
+        FormField field() {
+            return shared.field();
+        }
+
         boolean isFor(Address otherAddress, String otherField) {
-            return address.equals(otherAddress) && field.name().equalsIgnoreCase(otherField);
+            return address.equals(otherAddress) && field().name().equalsIgnoreCase(otherField);
         }
     }
 
@@ -58,9 +67,9 @@ abstract class FieldControl extends StackPane {
         return kind == Variety.SWITCH ? new SwitchControl(session) : new TextControl(session, kind);
     }
 
-    /** Returns the control, in any panel of a scene, that shows a field. */
-    static Optional<FieldControl> find(Scene scene, Address element, String field) {
-        return scene.getRoot().lookupAll("." + STYLE).stream()
+    /** Returns the control, anywhere inside a node, that shows a field. */
+    static Optional<FieldControl> find(Node root, Address element, String field) {
+        return root.lookupAll("." + STYLE).stream()
                 .map(FieldControl.class::cast)
                 .filter(control -> control.shown != null && control.shown.isFor(element, field) && isShowing(control))
                 .findFirst();
@@ -85,6 +94,19 @@ abstract class FieldControl extends StackPane {
                                 : idPrefix + latest.field().name());
         input().setAccessibleText(DisplayText.of(latest.field().name()));
         update(isAnother);
+    }
+
+    /** Gives the field a value in all its elements. Typing goes on from the last keystroke's step to undo. */
+    final void write(String value, boolean isTyped) {
+        List<Edit> edits = shown().shared().set(value);
+        if (isTyped && edits.size() == 1) {
+            session.type(this, edits.get(0));
+        } else {
+            session.together(edits.get(0).label(), shown().address(), () -> {
+                edits.forEach(session.workspace()::apply);
+                return shown().address();
+            });
+        }
     }
 
     /** Takes the keyboard, and comes into view. */

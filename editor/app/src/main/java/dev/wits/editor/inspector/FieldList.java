@@ -9,6 +9,7 @@ import dev.wits.schema.xml.Element;
 import dev.wits.workspace.edit.Address;
 import dev.wits.workspace.form.Diagnosis;
 import dev.wits.workspace.form.FormField;
+import dev.wits.workspace.form.SharedField;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
@@ -25,6 +26,7 @@ import org.jspecify.annotations.Nullable;
  * the next element, so that selecting is quick.
  */
 public final class FieldList extends VBox {
+    private final Workbench bench;
     private final EditorSession session;
     private final Predicate<FormField> wanted;
     private final String idPrefix;
@@ -40,6 +42,7 @@ public final class FieldList extends VBox {
     }
 
     FieldList(Workbench bench, Predicate<FormField> wanted, String idPrefix) {
+        this.bench = bench;
         this.session = bench.session();
         this.wanted = wanted;
         this.idPrefix = idPrefix;
@@ -48,32 +51,33 @@ public final class FieldList extends VBox {
     }
 
     /** Puts something after the element's own settings, and before those that all nodes have. */
-    void setInset(Node node) {
+    void setInset(@Nullable Node node) {
         inset = node;
     }
 
     public void show(Element element) {
-        show(element, true);
+        show(List.of(element), true);
     }
 
-    /** Shows an element, with or without the problems that belong to none of the rows. */
-    void show(Element element, boolean withOtherProblems) {
-        Address address = Address.of(element);
-        List<FormField> fields = FormField.allOf(element, session.diagnosis()).stream()
-                .filter(field -> wanted.test(field) && !isSoundId(field, address))
+    /** Shows the fields that some elements share, with or without the last one's problems that belong to none of the rows. */
+    void show(List<Element> elements, boolean withOtherProblems) {
+        Address address = Address.of(elements.get(elements.size() - 1));
+        List<SharedField> fields = SharedField.allOf(elements, session.diagnosis()).stream()
+                .filter(shared -> wanted.test(shared.field()) && !isSoundId(shared.field(), address))
                 .toList();
-        rows = rowsFor(fields, address);
+        rows = rowsFor(fields.stream().map(SharedField::field).toList(), address);
         subject = address;
         List<Diagnosis.Entry> unplaced = new ArrayList<>(session.diagnosis().at(address));
         List<Node> own = new ArrayList<>();
         List<Node> common = new ArrayList<>();
-        for (FormField field : fields) {
+        for (SharedField shared : fields) {
+            FormField field = shared.field();
             List<Diagnosis.Entry> faults = unplaced.stream()
                     .filter(entry -> entry.field().equalsIgnoreCase(field.name()))
                     .toList();
             unplaced.removeAll(faults);
             FieldRow row = requireNonNull(rows.get(keyOf(field)));
-            row.show(new FieldControl.Shown(element, address, field, faults), idPrefix);
+            row.show(new FieldControl.Shown(shared, address, shared.isMixed() ? List.of() : faults), idPrefix);
             (field.isCommon() ? common : own).add(row);
         }
         problems.show("", withOtherProblems ? unplaced : List.of(), "");
@@ -125,7 +129,7 @@ public final class FieldList extends VBox {
                 return row;
             }
         }
-        FieldRow row = new FieldRow(session, kind);
+        FieldRow row = new FieldRow(bench, kind);
         made.add(row);
         return row;
     }

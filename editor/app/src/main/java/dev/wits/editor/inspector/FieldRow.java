@@ -2,12 +2,17 @@ package dev.wits.editor.inspector;
 
 import dev.wits.diagram.DisplayText;
 import dev.wits.editor.session.EditorSession;
+import dev.wits.editor.session.Workbench;
 import dev.wits.editor.theme.LazyTooltips;
 import dev.wits.editor.theme.Widgets;
 import dev.wits.program.catalogue.AttributeType;
+import dev.wits.program.catalogue.Definitions;
 import dev.wits.program.value.ValueType;
+import dev.wits.schema.declaration.NodeIds;
+import javafx.geometry.Insets;
 import javafx.scene.control.Label;
 import javafx.scene.layout.VBox;
+import org.jspecify.annotations.Nullable;
 
 /** A field with its label, its unit and its problems. */
 final class FieldRow extends VBox {
@@ -15,8 +20,12 @@ final class FieldRow extends VBox {
     private final Label unit = Widgets.unshrinkable(Widgets.label("", "hint", "unit"));
     final FieldControl control;
     private final ProblemNote note;
+    private final Workbench bench;
+    private @Nullable MarkerPicker picker;
 
-    FieldRow(EditorSession session, FieldControl.Variety kind) {
+    FieldRow(Workbench bench, FieldControl.Variety kind) {
+        this.bench = bench;
+        EditorSession session = bench.session();
         control = FieldControl.of(session, kind);
         note = new ProblemNote(session);
         LazyTooltips.install(label, () -> control.shown().field().type().help());
@@ -36,9 +45,25 @@ final class FieldRow extends VBox {
         AttributeType type = shown.field().type();
         control.show(shown, idPrefix);
         label.setText(DisplayText.of(type.name()));
-        unit.setText(type.unit());
+        unit.setText(type.unit().replace("degrees", "°"));
         // A duration is written with its unit.
         Widgets.setShown(unit, !type.unit().isEmpty() && !type.type().equals(ValueType.DURATION));
         note.show(control.refusal(), shown.problems(), type.help());
+        showLevel(shown);
+    }
+
+    /** The name of a route, a marker or a door can be picked on a map of the level. A test has no level. */
+    private void showLevel(FieldControl.Shown shown) {
+        boolean wanted = shown.field().markerKind().isPresent()
+                && !NodeIds.definitionOf(shown.element()).is(Definitions.TEST);
+        if (wanted && picker == null) {
+            picker = new MarkerPicker(bench, name -> control.write(name, false));
+            setMargin(picker, new Insets(5, 0, 2, 0));
+            getChildren().add(picker);
+        }
+        if (picker != null) {
+            Widgets.setShown(
+                    picker, wanted && picker.show(shown.element(), shown.field().value()));
+        }
     }
 }

@@ -1,6 +1,7 @@
 package dev.wits.editor.inspector;
 
 import dev.wits.diagram.DisplayText;
+import dev.wits.editor.building.ScenarioOffer;
 import dev.wits.editor.code.ColouredText;
 import dev.wits.editor.comment.ThreadView;
 import dev.wits.editor.session.Command;
@@ -17,24 +18,28 @@ import dev.wits.program.catalogue.TestSteps;
 import dev.wits.schema.declaration.TypeDeclaration;
 import dev.wits.schema.xml.Element;
 import dev.wits.workspace.edit.Address;
+import dev.wits.workspace.form.ProjectOutline;
 import dev.wits.workspace.form.TargetChoice;
 import dev.wits.workspace.names.ElementQueries;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.layout.VBox;
 
-/** The selected element's fields and comments. It knows no kind of node: the catalogue says what each has. */
+/** The fields that the selected elements share, and the comments of one. It knows no kind of node: the catalogue says what each has. */
 public final class Inspector extends VBox {
     private final Workbench bench;
     private final EditorSession session;
     private final Label heading = Widgets.heading("");
     private final Label help = Widgets.paragraph("", "hint");
     private final FieldList list;
+    private final ScenarioOffer offer;
     private final VBox targets = new VBox(7);
     private final List<TargetRow> targetRows = new ArrayList<>();
     private final VBox fields = Widgets.column("panel-body");
@@ -53,11 +58,9 @@ public final class Inspector extends VBox {
                         .current()
                         .filter(page -> page.panelHas(field.name()))
                         .isEmpty());
-        list.setInset(targets);
+        offer = new ScenarioOffer(bench);
         thread = new ThreadView(bench);
-        bench.add(
-                Slot.REFACTOR,
-                new Command("Rename", "F2", () -> subject().isPresent(), () -> list.startTyping("Name")));
+        bench.add(Slot.REFACTOR, new Command("Rename", "F2", () -> subject().isPresent(), this::rename));
         bench.add(Slot.ANNOTATE, new Command("Add comment", "Shortcut+M", this::takesComments, thread::startReply));
         scroller = Widgets.scrolling(new VBox(fields, thread));
         getChildren().addAll(Widgets.header(heading), scroller);
@@ -70,32 +73,65 @@ public final class Inspector extends VBox {
 
     private boolean takesComments() {
         return subject()
-                .filter(found -> ElementQueries.canHold(found, Parts.COMMENT))
+                .filter(found -> subjects().size() == 1 && ElementQueries.canHold(found, Parts.COMMENT))
                 .isPresent();
     }
 
+    /** Returns all that is selected, with the element that was picked last at the end. */
+    private List<Element> subjects() {
+        return session.picked().stream()
+                .filter(found -> found.parent().isPresent())
+                .toList();
+    }
+
+    /** The name is wherever it is shown: here, or on a form. */
+    private void rename() {
+        subject()
+                .ifPresent(element -> FieldControl.find(getScene().getRoot(), Address.of(element), "Name")
+                        .ifPresent(FieldControl::startTyping));
+    }
+
     private void refresh() {
-        Element element = subject().orElse(null);
+        List<Element> elements = subjects();
         Optional<Address> address = subject().map(Address::of);
         if (!address.equals(shownAddress)) {
             shownAddress = address;
             scroller.setVvalue(0);
         }
         Widgets.setShown(thread, takesComments());
-        if (element == null) {
+        if (elements.isEmpty()) {
             heading.setText("INSPECTOR");
-            help.setText("Select a node to see its settings.");
+            Widgets.say(help, "Select a node to see its settings.");
             Widgets.arrange(fields, List.of(help));
             return;
         }
-        describe(element);
-        showTargets(element);
-        list.show(element);
-        thread.show(element);
+        Element last = elements.get(elements.size() - 1);
+        boolean isAlone = elements.size() == 1;
+        if (isAlone) {
+            describe(last);
+        } else {
+            heading.setText(elements.size() + " SELECTED");
+            help.setText("They all have these settings. A change applies to each.");
+        }
+        Optional<Page> page = bench.navigator().current();
+        boolean isOnItsForm = page.filter(front -> front.panelHas("Name")).isPresent();
+        // What a consideration is about decides what its curve means, so that comes first.
+        boolean targetsLead = last.has(Trait.CONSIDERATION);
+        showTargets(elements);
+        list.setInset(targetsLead ? null : targets);
+        list.show(elements, isAlone && !isOnItsForm);
+        thread.show(last);
         List<Node> shown = new ArrayList<>();
-        bench.navigator().current().flatMap(Page::inspectorPanel).ifPresent(shown::add);
+        if (isAlone && ProjectOutline.isBehavior(last) && offer.refresh()) {
+            shown.add(offer);
+        }
+        if (targetsLead) {
+            shown.add(targets);
+        }
+        page.flatMap(Page::inspectorPanel).ifPresent(shown::add);
+        Widgets.setShown(help, !isOnItsForm);
         shown.addAll(List.of(help, list));
-        bench.overlay().inspectorPanel(element).ifPresent(shown::add);
+        bench.overlay().inspectorPanel(last).filter(unused -> isAlone).ifPresent(shown::add);
         Widgets.arrange(fields, shown);
     }
 
@@ -116,16 +152,19 @@ public final class Inspector extends VBox {
                 .orElse("Wits does not know this element. It is kept when you save."));
     }
 
-    private void showTargets(Element element) {
-        List<Element> given = TargetChoice.targetsOf(element);
-        int count = given.size() + (TargetChoice.isOpen(element, session.declarations()) ? 1 : 0);
-        for (int i = 0; i < count; i++) {
+    /** Several elements share their targets' rows only if they have as many, and for the same things. */
+    private void showTargets(List<Element> elements) {
+        Set<List<String>> captions = elements.stream()
+                .map(element -> TargetChoice.captionsOf(element, session.declarations()))
+                .collect(Collectors.toSet());
+        List<String> shared = captions.size() == 1 ? captions.iterator().next() : List.of();
+        for (int i = 0; i < shared.size(); i++) {
             if (i == targetRows.size()) {
-                targetRows.add(new TargetRow(bench));
+                targetRows.add(new TargetRow(bench, i));
             }
-            targetRows.get(i).show(element, i < given.size() ? given.get(i) : null);
+            targetRows.get(i).show(elements, shared.get(i));
         }
-        Widgets.arrange(targets, targetRows.subList(0, count));
-        Widgets.setShown(targets, count > 0);
+        Widgets.arrange(targets, targetRows.subList(0, shared.size()));
+        Widgets.setShown(targets, !shared.isEmpty());
     }
 }

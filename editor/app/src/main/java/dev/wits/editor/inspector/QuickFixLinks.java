@@ -4,6 +4,7 @@ import dev.wits.editor.session.EditorSession;
 import dev.wits.editor.theme.Widgets;
 import dev.wits.workspace.form.Diagnosis;
 import dev.wits.workspace.form.QuickFix;
+import dev.wits.workspace.scenario.MarkerFixes;
 import java.util.ArrayList;
 import java.util.List;
 import javafx.scene.Node;
@@ -17,7 +18,7 @@ public final class QuickFixLinks {
     /** Makes a button for each fix of one of the latest check's problems. */
     public static List<Node> buttonsFor(Diagnosis.Entry problem, EditorSession session) {
         List<Node> buttons = new ArrayList<>();
-        for (QuickFix fix : QuickFix.allFor(problem, session.diagnosis())) {
+        for (QuickFix fix : fixesFor(problem, session.diagnosis(), session)) {
             Button button = Widgets.button("fix", fix.label(), () -> apply(fix.label(), problem, session), "fix");
             button.setFocusTraversable(false);
 
@@ -30,7 +31,7 @@ public final class QuickFixLinks {
     private static void apply(String label, Diagnosis.Entry problem, EditorSession session) {
         session.whenChecked(latest -> latest.at(problem.element(), problem.field()).stream()
                 .filter(same -> same.finding().cause().equals(problem.finding().cause()))
-                .flatMap(same -> QuickFix.allFor(same, latest).stream())
+                .flatMap(same -> fixesFor(same, latest, session).stream())
                 .filter(fix -> fix.label().equals(label))
                 .findFirst()
                 .ifPresent(fix -> session.applyKeepingSelection(fix.edit())));
@@ -40,6 +41,13 @@ public final class QuickFixLinks {
     public static void pointAt(Diagnosis.Entry problem, Scene scene) {
         // The insides of a panel that has only just been made cannot be found until it has been styled.
         scene.getRoot().applyCss();
-        FieldControl.find(scene, problem.element(), problem.field()).ifPresent(control -> control.pointAt(problem));
+        FieldControl.find(scene.getRoot(), problem.element(), problem.field())
+                .ifPresent(control -> control.pointAt(problem));
+    }
+
+    private static List<QuickFix> fixesFor(Diagnosis.Entry problem, Diagnosis diagnosis, EditorSession session) {
+        List<QuickFix> fixes = new ArrayList<>(QuickFix.allFor(problem, diagnosis));
+        fixes.addAll(MarkerFixes.allFor(problem, diagnosis, session.workspace()));
+        return fixes;
     }
 }

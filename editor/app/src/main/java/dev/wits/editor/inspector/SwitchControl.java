@@ -14,7 +14,7 @@ final class SwitchControl extends FieldControl {
         box.setOnAction(event -> {
             FormField field = shown().field();
             String value = String.valueOf(box.isSelected());
-            session.apply(field.set(shown().address(), value.equals(field.type().defaultText()) ? "" : value));
+            write(value.equals(field.type().defaultText()) ? "" : value, false);
         });
         getChildren().add(box);
     }
@@ -27,6 +27,7 @@ final class SwitchControl extends FieldControl {
     @Override
     void update(boolean isAnother) {
         FormField field = shown().field();
+        box.setIndeterminate(shown().shared().isMixed());
         box.setSelected(Boolean.parseBoolean(
                 field.value().isEmpty()
                         ? field.type().defaultText()

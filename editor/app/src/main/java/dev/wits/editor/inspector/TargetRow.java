@@ -1,7 +1,5 @@
 package dev.wits.editor.inspector;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.wits.diagram.DisplayText;
 import dev.wits.editor.session.EditorSession;
 import dev.wits.editor.session.Workbench;
@@ -10,38 +8,41 @@ import dev.wits.editor.theme.Widgets;
 import dev.wits.schema.declaration.NodeIds;
 import dev.wits.schema.xml.Element;
 import dev.wits.workspace.edit.Address;
+import dev.wits.workspace.edit.Edit;
 import dev.wits.workspace.form.FormField;
 import dev.wits.workspace.form.TargetChoice;
-import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.layout.VBox;
-import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignA;
 
-/** One target of the selected node: a list to choose it from, and its main setting. */
+/** One target of the selected elements: a list to choose it from, and its main setting. */
 final class TargetRow extends VBox {
-    private static final Set<String> MAIN_SETTINGS = Set.of("EntityName", "VariableName", "Points");
+    private static final Set<String> MAIN_SETTINGS = Set.of("EntityName", "Points");
 
     private final Workbench bench;
     private final EditorSession session;
+    private final int index;
     private final Label label = FieldRow.label("");
     private final Chooser<TargetChoice> chooser = new Chooser<>("choose-target", TargetRow::titleOf, this::choose);
     private final Button open;
     private final FieldList settings;
-    private @Nullable Element owner;
-    private @Nullable Element target;
+    private List<Element> owners = List.of();
 
-    TargetRow(Workbench bench) {
+    /** The index says which of an element's targets it shows. One past the last is the room for another. */
+    TargetRow(Workbench bench, int index) {
         this.bench = bench;
         this.session = bench.session();
+        this.index = index;
         settings = new FieldList(bench, this::isMainSetting, "target-");
         open = Widgets.iconButton(MaterialDesignA.ARROW_RIGHT, "Open this target", this::openTarget);
         open.setId("open-target");
-        chooser.setPromptText("Choose…");
         chooser.setPrefWidth(0);
         getStyleClass().addAll("field-row", "target-row");
         getChildren().addAll(Widgets.row("line", label, Widgets.stretched(chooser), open), settings);
@@ -50,49 +51,67 @@ final class TargetRow extends VBox {
     /** A game's own type of target has no known main setting, so what it requires stands in for one. */
     private boolean isMainSetting(FormField field) {
         return field.origin() == FormField.Origin.PARAMETER
-                && !field.name().equals("TargetName")
+                && !TargetChoice.NAMING.containsValue(field.name())
                 && (MAIN_SETTINGS.contains(field.name()) || field.type().required());
     }
 
-    /** Shows one of a node's targets or, for null, the room for one. */
-    void show(Element node, @Nullable Element shown) {
-        owner = node;
-        target = shown;
-        String parameter = shown == null ? "" : shown.value("For");
-        label.setText(parameter.isEmpty() ? "Target" : DisplayText.of(parameter));
-        List<TargetChoice> choices = new ArrayList<>(TargetChoice.allOf(session.declarations()));
-        if (shown != null) {
+    private Optional<Element> targetOf(Element owner) {
+        return TargetChoice.targetsOf(owner).stream().skip(index).findFirst();
+    }
+
+    void show(List<Element> elements, String caption) {
+        owners = elements;
+        Element last = elements.get(elements.size() - 1);
+        List<Element> targets =
+                elements.stream().flatMap(owner -> targetOf(owner).stream()).toList();
+        long kinds = elements.stream()
+                .map(owner -> targetOf(owner).map(TargetChoice::of))
+                .distinct()
+                .count();
+        TargetChoice chosen = kinds == 1 ? targetOf(last).map(TargetChoice::of).orElse(null) : null;
+        label.setText(DisplayText.of(caption));
+        Set<TargetChoice> choices = new LinkedHashSet<>(TargetChoice.allAt(last, session.declarations()));
+        Optional.ofNullable(chosen).ifPresent(choices::add);
+        if (!targets.isEmpty()) {
             choices.add(TargetChoice.NONE);
         }
-        chooser.offer(choices, shown == null ? null : TargetChoice.of(shown));
-        Widgets.setShown(open, shown != null);
-        if (shown != null) {
-            settings.show(shown);
+        chooser.setPromptText(kinds > 1 ? "mixed" : TargetChoice.standInOf(last).orElse("Choose…"));
+        chooser.offer(List.copyOf(choices), chosen);
+        Widgets.setShown(open, chosen != null && elements.size() == 1);
+        if (chosen != null) {
+            settings.show(targets, true);
         }
         Widgets.setShown(
-                settings, shown != null && settings.getChildren().stream().anyMatch(Node::isVisible));
+                settings, chosen != null && settings.getChildren().stream().anyMatch(Node::isVisible));
     }
 
     private static String titleOf(TargetChoice choice) {
         if (!choice.reference().isEmpty()) {
-            return choice.reference() + " (named)";
+            return choice.reference() + (choice.isVariable() ? " (variable)" : " (named)");
         }
         return choice.equals(TargetChoice.NONE) ? "None" : DisplayText.of(choice.type());
     }
 
     private void choose(TargetChoice choice) {
-        session.apply(
-                target == null
-                        ? choice.addTo(Address.of(requireNonNull(owner)))
-                        : choice.replace(target, session.declarations()));
+        // The last goes first, so that the others' addresses hold.
+        List<Edit> edits = owners.stream()
+                .sorted(Comparator.comparingInt(Element::start).reversed())
+                .filter(owner -> targetOf(owner).isPresent() || !choice.equals(TargetChoice.NONE))
+                .map(owner -> targetOf(owner)
+                        .map(target -> choice.replace(target, session.declarations()))
+                        .orElseGet(() -> choice.addTo(owner, session.declarations())))
+                .toList();
+        Address first = Address.of(owners.get(0));
+        session.together(edits.get(0).label(), first, () -> {
+            edits.forEach(session.workspace()::apply);
+            return first;
+        });
     }
 
     private void openTarget() {
-        Element shown = requireNonNull(target);
-        Element page = session.outline()
-                .named(TargetChoice.of(shown).reference())
-                .findFirst()
-                .orElse(shown);
+        Element shown = targetOf(owners.get(0)).orElseThrow();
+        Element page =
+                session.outline().named(shown.value("TargetName")).findFirst().orElse(shown);
         bench.navigator().open(Address.of(page), List.of(NodeIds.definitionOf(shown)));
     }
 }

@@ -15,6 +15,7 @@ import dev.wits.workspace.code.FieldSyntax;
 import dev.wits.workspace.code.Underline;
 import dev.wits.workspace.form.Diagnosis;
 import dev.wits.workspace.form.FormField;
+import dev.wits.workspace.form.RealDefault;
 import dev.wits.workspace.refactor.Renames;
 import java.util.List;
 import java.util.Optional;
@@ -91,7 +92,7 @@ final class TextControl extends FieldControl {
                 refusal = "";
                 renaming.type(text);
             } else {
-                session.type(this, shown.field().set(shown.address(), text));
+                write(text, true);
             }
         } finally {
             writing = false;
@@ -99,7 +100,8 @@ final class TextControl extends FieldControl {
     }
 
     private static boolean isReferredName(Shown shown) {
-        return shown.field().origin() == FormField.Origin.CATALOGUE
+        return shown.shared().elements().size() == 1
+                && shown.field().origin() == FormField.Origin.CATALOGUE
                 && shown.field().name().equals("Name")
                 && Renames.isReferredTo(shown.element());
     }
@@ -174,7 +176,10 @@ final class TextControl extends FieldControl {
         if (kind == Variety.SCRIPT) {
             return "Groovy. Ctrl+Space lists names.";
         }
-        return field.type().required() ? "required" : field.type().defaultText();
+        if (shown().shared().isMixed()) {
+            return "mixed";
+        }
+        return field.type().required() ? "required" : RealDefault.of(field, shown().element(), session.declarations());
     }
 
     private Optional<Underline> underline(Diagnosis.Entry problem) {

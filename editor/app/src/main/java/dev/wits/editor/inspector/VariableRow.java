@@ -11,6 +11,7 @@ import dev.wits.schema.xml.Element;
 import dev.wits.workspace.edit.Address;
 import dev.wits.workspace.edit.NodeEdits;
 import dev.wits.workspace.form.FormField;
+import dev.wits.workspace.form.SharedField;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -81,13 +82,16 @@ final class VariableRow extends VBox {
         }
         variable = latest;
         List<FormField> fields = FormField.allOf(variable, session.diagnosis());
-        cells.forEach(cell -> cell.show(variable, fields));
+        List<SharedField> own = fields.stream()
+                .map(field -> new SharedField(field, List.of(variable), false))
+                .toList();
+        cells.forEach(cell -> cell.show(variable, own));
         scope.setText(sharing(fields)
                 .map(field -> valueOf(field).toLowerCase(Locale.ROOT).replace("inout", "both"))
                 .orElse("own"));
         note.show(cells.get(0).refusal(), session.diagnosis().at(Address.of(variable)), "");
         if (more != null) {
-            more.show(variable, false);
+            more.show(List.of(variable), false);
         }
     }
 
@@ -149,7 +153,7 @@ final class VariableRow extends VBox {
         if (more == null) {
             more = new FieldList(bench, field -> !COLUMNS.contains(field.name()) && !isSharing(field), "parameter-");
             more.getStyleClass().add("more");
-            more.show(variable, false);
+            more.show(List.of(variable), false);
             getChildren().add(more);
             Scrolling.reveal(this);
         } else {

@@ -29,10 +29,12 @@ final class AxisFields extends VBox {
         getStyleClass().add("what-if-lines");
     }
 
-    void show(Element consideration) {
+    /** Shows those of the last consideration, for all of them. */
+    void show(List<Element> considerations) {
+        Element consideration = considerations.get(considerations.size() - 1);
         Address address = Address.of(consideration);
         List<String> required = bench.declarations().parametersOf(consideration, ScoringParts.CONSIDERATION).stream()
-                .filter(AttributeType::required)
+                .filter(parameter -> parameter.required() && considerations.size() == 1)
                 .map(AttributeType::name)
                 .toList();
         if (!address.equals(subject) || !required.equals(needed)) {
@@ -43,7 +45,7 @@ final class AxisFields extends VBox {
             needed.forEach(name -> addLine(address, List.of(name)));
             addLine(address, ENDS);
         }
-        cells.forEach(cell -> cell.show(consideration));
+        cells.forEach(cell -> cell.show(considerations));
     }
 
     boolean has(Element element, String field) {

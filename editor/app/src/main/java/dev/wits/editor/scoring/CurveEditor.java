@@ -1,8 +1,10 @@
 package dev.wits.editor.scoring;
 
 import dev.wits.diagram.paint.Box;
+import dev.wits.diagram.paint.TextStyle;
 import dev.wits.diagram.paint.Tone;
 import dev.wits.diagram.scoring.CurvePlot;
+import dev.wits.diagram.scoring.ShownScores;
 import dev.wits.editor.canvas.CanvasBrush;
 import dev.wits.editor.canvas.ResizableCanvas;
 import dev.wits.editor.theme.Theme;
@@ -15,6 +17,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
+import java.util.function.DoubleFunction;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
@@ -28,6 +31,7 @@ import org.jspecify.annotations.Nullable;
 /** A curve with handles. It says what is being tried while one is dragged, and asks for one change when it is let go. */
 public final class CurveEditor extends ResizableCanvas {
     private static final double MARGIN = 12;
+    private static final double CAPTION = 18;
     private static final double REACH = 14;
     private static final double NUDGE = 0.01;
 
@@ -36,6 +40,8 @@ public final class CurveEditor extends ResizableCanvas {
     private FixedCurve curve = FixedCurve.IDENTITY;
     private @Nullable ConsiderationReading reading;
     private int chosen;
+    private int hovered = -1;
+    private DoubleFunction<String> input = share -> "";
     private @Nullable CurveHandle held;
     private @Nullable FixedCurve tried;
 
@@ -47,14 +53,23 @@ public final class CurveEditor extends ResizableCanvas {
         setFocusTraversable(true);
         setAccessibleText("Curve. Space goes to the next handle, and the arrow keys move it.");
         focusedProperty().addListener(unused -> repaint());
-        setOnMouseMoved(event -> setCursor(handleAt(event).isPresent() ? Cursor.HAND : Cursor.DEFAULT));
+        setOnMouseMoved(event -> hover(handleAt(event).orElse(-1)));
+        setOnMouseExited(event -> hover(-1));
         setOnMousePressed(this::press);
         setOnMouseDragged(this::drag);
         setOnMouseReleased(event -> release());
         setOnKeyPressed(this::key);
     }
 
-    void show(FixedCurve latest, @Nullable ConsiderationReading latestReading) {
+    private void hover(int handle) {
+        hovered = handle;
+        setCursor(handle < 0 ? Cursor.DEFAULT : Cursor.HAND);
+        repaint();
+    }
+
+    /** {@code inputAt} words the input that lies some share of the way from Min to Max. */
+    void show(FixedCurve latest, @Nullable ConsiderationReading latestReading, DoubleFunction<String> inputAt) {
+        input = inputAt;
         curve = latest;
         reading = latestReading;
         chosen = Math.max(0, Math.min(chosen, CurveHandle.of(curve).size() - 1));
@@ -93,7 +108,7 @@ public final class CurveEditor extends ResizableCanvas {
     }
 
     private Box plot() {
-        return new Box(0, 0, getWidth(), getHeight()).grown(-MARGIN);
+        return new Box(0, 0, getWidth(), getHeight() - CAPTION).grown(-MARGIN);
     }
 
     private double share(MouseEvent event) {
@@ -202,5 +217,18 @@ public final class CurveEditor extends ResizableCanvas {
             }
             pen.ring(x, y, 6, Tone.TEXT, 2);
         }
+        int told = held != null || (hovered < 0 && isFocused()) ? chosen : hovered;
+        String caption = "Drag a ring to reshape it";
+        if (told >= 0 && told < handles.size()) {
+            double x = handles.get(told).x();
+            caption = CurveHandle.roleOf(shown, told) + ": " + input.apply(x) + " scores "
+                    + ShownScores.spell(shown.apply(x));
+        }
+        pen.centred(
+                TextStyle.DETAIL.shorten(caption, plot.width()),
+                well.centerX(),
+                well.bottom() - CAPTION / 2 - 4,
+                TextStyle.DETAIL,
+                told < 0 ? Tone.MUTED : Tone.TEXT);
     }
 }

@@ -3,6 +3,7 @@ package dev.wits.editor.scoring;
 import static java.util.Objects.requireNonNull;
 
 import dev.wits.diagram.scoring.CurveCard;
+import dev.wits.diagram.scoring.ShownScores;
 import dev.wits.editor.code.PlainBox;
 import dev.wits.editor.session.EditorSession;
 import dev.wits.editor.session.Workbench;
@@ -16,9 +17,11 @@ import dev.wits.schema.project.ConsiderationReading;
 import dev.wits.schema.project.FixedCurve;
 import dev.wits.schema.xml.Element;
 import dev.wits.workspace.edit.Address;
+import dev.wits.workspace.edit.Edit;
 import dev.wits.workspace.form.Diagnosis;
 import dev.wits.workspace.scoring.CurveEdits;
 import dev.wits.workspace.scoring.CurvePreset;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -27,6 +30,7 @@ import java.util.function.Consumer;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import javafx.scene.control.Hyperlink;
 import javafx.scene.control.Label;
 import javafx.scene.control.MenuButton;
 import javafx.scene.control.MenuItem;
@@ -38,7 +42,7 @@ import javafx.scene.layout.VBox;
 import javafx.scene.shape.Polyline;
 import org.jspecify.annotations.Nullable;
 
-/** The selected consideration's curve: its handles, its presets and its numbers. */
+/** The selected consideration's curve: its named shapes and its handles. Its numbers show only when asked for. */
 final class CurvePanel extends VBox {
     static final double LABEL_WIDTH = 42;
 
@@ -53,6 +57,11 @@ final class CurvePanel extends VBox {
     private final Label problems = Widgets.paragraph("", "problem");
     private @Nullable Element consideration;
     private @Nullable CurveShape shape;
+    private final Hyperlink exact = Widgets.link("curve-exact", "Exact numbers", this::toggleNumbers);
+    private boolean numbersWanted;
+
+    /** The other selected considerations, which get the same curve. */
+    private List<Element> others = List.of();
 
     /** It hands on the curve that is being dragged, so that it can be previewed before it is written. */
     CurvePanel(Workbench bench, Consumer<Map<Element, FixedCurve>> trying) {
@@ -72,7 +81,7 @@ final class CurvePanel extends VBox {
         FixedCurve.NUMBERS.forEach(name -> boxes.put(name, box(name)));
         HBox top = Widgets.row("what-if-line", heading, presets);
         getStyleClass().add("scoring-section");
-        getChildren().addAll(top, editor, axis, numbers, hint, problems);
+        getChildren().addAll(top, editor, axis, exact, numbers, hint, problems);
     }
 
     private static Polyline thumbnail(FixedCurve curve) {
@@ -107,10 +116,35 @@ final class CurvePanel extends VBox {
         return number;
     }
 
+    private void toggleNumbers() {
+        numbersWanted = !numbers.isVisible();
+        Widgets.setShown(numbers, numbersWanted);
+    }
+
     private void change(FixedCurve from, FixedCurve to) {
-        if (consideration != null && !from.equals(to)) {
-            session.apply(CurveEdits.change(Address.of(consideration), from, to));
+        Element shown = consideration;
+        if (shown == null) {
+            return;
         }
+        // The last goes first, so that the others' addresses hold.
+        List<Edit> edits = Stream.concat(Stream.of(shown), others.stream())
+                .sorted(Comparator.comparingInt(Element::start).reversed())
+                .flatMap(each -> Stream.of(each.equals(shown) ? from : FixedCurve.in(each))
+                        .filter(before -> !before.equals(to))
+                        .map(before -> CurveEdits.change(Address.of(each), before, to)))
+                .toList();
+        session.together("Change curve", Address.of(shown), () -> {
+            edits.forEach(session.workspace()::apply);
+            return Address.of(shown);
+        });
+    }
+
+    private static String inputAt(Element consideration, double share) {
+        double min = consideration.value("Min").isEmpty() ? 0 : consideration.number("Min", Double.NaN);
+        double max = consideration.value("Max").isEmpty() ? 1 : consideration.number("Max", Double.NaN);
+        return Double.isNaN(min + max)
+                ? Math.round(100 * share) + "%"
+                : ShownScores.spellInput(min + share * (max - min));
     }
 
     /** Shows a consideration's curve or, for a bare reference, that of the one it names, as its card does. */
@@ -123,8 +157,11 @@ final class CurvePanel extends VBox {
         consideration = shown;
         boolean fixed = FixedCurve.isFixedIn(shown);
         FixedCurve curve = fixed || reading == null ? FixedCurve.in(shown) : reading.curve();
-        editor.show(curve, reading);
-        axis.show(shown);
+        others = session.picked().stream()
+                .filter(other -> other.has(Trait.CONSIDERATION) && !other.equals(selected))
+                .toList();
+        editor.show(curve, reading, share -> inputAt(shown, share));
+        axis.show(Stream.concat(others.stream(), Stream.of(shown)).toList());
         presets.setText(CurvePreset.nameOf(curve));
         if (curve.shape() != shape) {
             shape = curve.shape();
@@ -139,6 +176,11 @@ final class CurvePanel extends VBox {
         Widgets.say(hint, Widgets.join("\n", Stream.of(shown.equals(selected) ? "" : shared, points, typed)));
         List<Diagnosis.Entry> faults =
                 written.map(Address::of).map(session.diagnosis()::at).orElse(List.of());
+        boolean hasNumbers = curve.shape() != CurveShape.POINTS && others.isEmpty();
+        // What the handles cannot show must be in sight, and must stay while it is being mended.
+        numbersWanted |= numbers.isFocusWithin();
+        Widgets.setShown(numbers, hasNumbers && (numbersWanted || !fixed || !faults.isEmpty()));
+        Widgets.setShown(exact, hasNumbers);
         Widgets.say(problems, Widgets.join("\n", faults.stream().map(Diagnosis.Entry::message)));
     }
 
@@ -170,6 +212,5 @@ final class CurvePanel extends VBox {
                 numbers.addRow(numbers.getChildren().size() / 4, label, box);
             }
         }
-        Widgets.setShown(numbers, !words.isEmpty());
     }
 }

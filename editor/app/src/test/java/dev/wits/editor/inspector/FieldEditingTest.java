@@ -32,6 +32,15 @@ class FieldEditingTest extends GuardProject {
         assertThat(saved()).isEqualTo(GUARD);
         robot.clickOn("#redo");
         assertThat(robot.titles()).contains("Move to");
+
+        robot.clickOn(robot.card("Nap"))
+                .press(KeyCode.SHIFT)
+                .clickOn(robot.card("Move to"))
+                .release(KeyCode.SHIFT);
+        robot.fill("#field-When", "true");
+        assertThat(saved()).containsPattern("(?s)\"Nap\"[^>]*When=\"true\".*\"MoveTo\"[^>]*When=\"true\"");
+        robot.shortcut(KeyCode.Z);
+        assertThat(saved()).doesNotContain("When=\"t");
     }
 
     @Test

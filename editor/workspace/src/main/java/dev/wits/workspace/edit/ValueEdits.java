@@ -7,6 +7,7 @@ import dev.wits.schema.xml.Attribute;
 import dev.wits.schema.xml.Document;
 import dev.wits.schema.xml.Element;
 import dev.wits.workspace.edit.Edit.Result;
+import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;
 
@@ -86,18 +87,40 @@ public final class ValueEdits {
         return Edit.of("Edit comment", comment, (file, old) -> new Result(withText(file, old, text), old.start()));
     }
 
+    /** Does as {@link #set} for elements of one file, given last first. However many they are, it is read again only once. */
+    public static Edit setAll(List<Address> lastFirst, String name, String value) {
+        return Edit.of("Set " + name, lastFirst.get(lastFirst.size() - 1), (document, first) -> {
+            StringBuilder text = new StringBuilder(document.text());
+            for (Address element : lastFirst) {
+                spliceFor(document, Edit.locate(element, document), name, value)
+                        .ifPresent(splice -> text.replace(splice.start(), splice.end(), splice.text()));
+            }
+            return new Result(document.replace(0, document.text().length(), text.toString()), first.start());
+        });
+    }
+
+    private record Splice(int start, int end, String text) {}
+
     private static Result setAttribute(Document document, Element element, String name, String value) {
+        Document edited = spliceFor(document, element, name, value)
+                .map(splice -> document.replace(splice.start(), splice.end(), splice.text()))
+                .orElse(document);
+        return new Result(edited, element.start());
+    }
+
+    private static Optional<Splice> spliceFor(Document document, Element element, String name, String value) {
         Attribute old = element.attribute(name).orElse(null);
-        Document edited = document;
         if (old == null && !value.isEmpty()) {
             int at = XmlStyle.endOfAttributes(element);
-            edited = document.replace(at, at, XmlStyle.around(document, element).attribute(name, value));
+            return Optional.of(
+                    new Splice(at, at, XmlStyle.around(document, element).attribute(name, value)));
         } else if (old != null && value.isEmpty()) {
-            edited = document.replace(Whitespace.spaceBefore(document.text(), old.start()), old.end(), "");
+            return Optional.of(new Splice(Whitespace.spaceBefore(document.text(), old.start()), old.end(), ""));
         } else if (old != null && !old.value().equals(value)) {
-            edited = document.replace(old.valueStart(), old.valueEnd(), Markup.attribute(value, XmlStyle.quoteOf(old)));
+            return Optional.of(
+                    new Splice(old.valueStart(), old.valueEnd(), Markup.attribute(value, XmlStyle.quoteOf(old))));
         }
-        return new Result(edited, element.start());
+        return Optional.empty();
     }
 
     private static Document withText(Document document, Element element, String text) {

@@ -26,11 +26,13 @@ import dev.wits.schema.xml.Element;
 import dev.wits.workspace.form.UsedNames.Topic;
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.Comparator;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 
 /** The values that are worth offering for the fields of one element. */
@@ -107,12 +109,27 @@ record FieldChoices(Element element, Declarations declarations, UsedNames vocabu
                 Stream.concat(declarations.archetypes().names().stream(), scope.behaviors().stream())
                         .toList();
             case ENTITY -> vocabulary.about(Topic.ENTITY);
-            case MARKER, ROUTE, DOOR -> vocabulary.about(Topic.MARKER);
+            case MARKER, ROUTE, DOOR -> markers(type);
             case REGION -> vocabulary.about(Topic.REGION);
             case LINK -> vocabulary.about(Topic.LINK);
             case OBSTACLE -> vocabulary.about(Topic.OBSTACLE);
             case EVENT -> events();
         };
+    }
+
+    /** Any markers can be a route or a door, so all are offered, with the likeliest first. A test's are in no level. */
+    private List<String> markers(NameType type) {
+        boolean inTest = NodeIds.definitionOf(element).is(Definitions.TEST);
+        Predicate<String> isLikely = name -> switch (type) {
+            case ROUTE -> vocabulary.about(Topic.ROUTE).contains(name);
+            case DOOR -> name.matches("(?i).*(door|gate).*");
+            default -> true;
+        };
+        return Stream.concat(
+                        vocabulary.about(Topic.MARKER).stream(),
+                        inTest ? vocabulary.about(Topic.TEST_MARKER).stream() : Stream.empty())
+                .sorted(Comparator.comparing(name -> !isLikely.test(name)))
+                .toList();
     }
 
     private List<String> literalsOf(ValueType type) {
@@ -179,7 +196,7 @@ record FieldChoices(Element element, Declarations declarations, UsedNames vocabu
                 element.is(Definitions.VARIANT)
                         ? declarations.names(Namespace.VARIANT)
                         : element.is(TestSteps.MARKER)
-                                ? vocabulary.about(Topic.MARKER)
+                                ? markers(NameType.MARKER)
                                 : element.is(TestSteps.REGION) ? vocabulary.about(Topic.REGION) : byTopic;
             case "For" -> targetParameters();
             case "Default" ->

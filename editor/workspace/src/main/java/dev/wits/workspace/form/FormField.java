@@ -8,6 +8,7 @@ import dev.wits.program.catalogue.Parts;
 import dev.wits.program.catalogue.TreeNodes;
 import dev.wits.program.expression.Variable;
 import dev.wits.program.text.Spelling;
+import dev.wits.program.value.NameType;
 import dev.wits.program.value.ValueType;
 import dev.wits.schema.check.CandidateScope;
 import dev.wits.schema.declaration.Declarations;
@@ -24,6 +25,8 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Function;
+import java.util.stream.Stream;
 
 /**
  * One thing that a designer can set on an element.
@@ -57,6 +60,11 @@ public record FormField(AttributeType type, Origin origin, String value, List<St
         Declarations declarations = diagnosis.project().declarations();
         UsedNames vocabulary = diagnosis.vocabulary;
         FieldChoices choices = new FieldChoices(element, declarations, vocabulary, declarations.scopeAt(element));
+        return allOf(element, declarations, choices::of);
+    }
+
+    static List<FormField> allOf(
+            Element element, Declarations declarations, Function<AttributeType, List<String>> choices) {
         Optional<ElementType> type = element.type();
         List<AttributeType> own = new ArrayList<>(
                 type.map(known -> declarations.attributesOf(element, known)).orElse(List.of()));
@@ -64,7 +72,7 @@ public record FormField(AttributeType type, Origin origin, String value, List<St
         List<FormField> fields = new ArrayList<>();
         for (AttributeType attribute : own) {
             String value = written(element, attribute.name());
-            fields.add(new FormField(attribute, Origin.CATALOGUE, value, choices.of(attribute)));
+            fields.add(new FormField(attribute, Origin.CATALOGUE, value, choices.apply(attribute)));
         }
         if (element.is(TreeNodes.SCRIPT)) {
             fields.add(new FormField(SCRIPT, Origin.SCRIPT, ScriptEdits.shown(element), List.of()));
@@ -79,12 +87,12 @@ public record FormField(AttributeType type, Origin origin, String value, List<St
                     .map(Element::text)
                     .orElseGet(() -> isAnAttribute(element, name) ? written(element, name) : "");
             if (!value.isEmpty() || !givenByTargets.contains(name)) {
-                fields.add(new FormField(parameter, Origin.PARAMETER, value, choices.of(parameter)));
+                fields.add(new FormField(parameter, Origin.PARAMETER, value, choices.apply(parameter)));
             }
         }
         for (AttributeType attribute : type.map(ElementType::attributes).orElse(List.of())) {
             if (AttributeType.find(own, attribute.name()).isEmpty()) {
-                fields.add(new FormField(attribute, Origin.DISPLACED, "", choices.of(attribute)));
+                fields.add(new FormField(attribute, Origin.DISPLACED, "", choices.apply(attribute)));
             }
         }
         for (Element argument : element.children(Parts.ARGUMENT)) {
@@ -138,6 +146,18 @@ public record FormField(AttributeType type, Origin origin, String value, List<St
         return TreeNodes.COMMON.indexOf(type) > 0;
     }
 
+    /** Returns whether it names a marker, a route or a door, if its type says so or, for plain text, its name does. */
+    public Optional<NameType> markerKind() {
+        if (origin != Origin.PARAMETER || type.form() != Form.VALUE) {
+            return Optional.empty();
+        }
+        return Stream.of(NameType.MARKER, NameType.ROUTE, NameType.DOOR)
+                .filter(kind -> type.names() == null
+                        ? type.type().equals(ValueType.STRING) && kind.name().equalsIgnoreCase(name())
+                        : type.names() == kind)
+                .findFirst();
+    }
+
     /** Returns whether it is on or off. One that holds anything else is not, so that what was written is seen. */
     public boolean isSwitch() {
         return type.form() == Form.FIXED
@@ -147,7 +167,7 @@ public record FormField(AttributeType type, Origin origin, String value, List<St
 
     /** Returns the edit that gives it a value. An empty one leaves it out, so that its default applies. */
     public Edit set(Address element, String typed) {
-        String text = type.form().isWrittenTo() ? WrittenVariable.bare(typed) : typed;
+        String text = asWritten(typed);
         return switch (origin) {
             case CATALOGUE -> ValueEdits.set(element, name(), text);
             case PARAMETER -> ValueEdits.setArgument(element, name(), text);
@@ -155,5 +175,9 @@ public record FormField(AttributeType type, Origin origin, String value, List<St
             case SCRIPT -> ScriptEdits.set(element, text);
             case UNKNOWN -> ValueEdits.setAsWritten(element, name(), text);
         };
+    }
+
+    String asWritten(String typed) {
+        return type.form().isWrittenTo() ? WrittenVariable.bare(typed) : typed;
     }
 }

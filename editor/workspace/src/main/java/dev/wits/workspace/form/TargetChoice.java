@@ -2,10 +2,12 @@ package dev.wits.workspace.form;
 
 import dev.wits.program.catalogue.AttributeType;
 import dev.wits.program.catalogue.BuiltInType;
+import dev.wits.program.catalogue.ElementType.Trait;
 import dev.wits.program.catalogue.Namespace;
 import dev.wits.program.catalogue.Parts;
 import dev.wits.program.catalogue.ScoringParts;
 import dev.wits.program.catalogue.TreeNodes;
+import dev.wits.program.text.Spelling;
 import dev.wits.program.value.ValueType;
 import dev.wits.schema.check.CandidateScope;
 import dev.wits.schema.declaration.Declarations;
@@ -19,35 +21,84 @@ import dev.wits.workspace.edit.Ids;
 import dev.wits.workspace.edit.NodeEdits;
 import dev.wits.workspace.edit.Splices;
 import dev.wits.workspace.edit.ValueEdits;
+import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
-import java.util.stream.Stream;
 
 /**
- * One answer to "what is this node's target?": a named target, a type of target, or none.
+ * One answer to "what is this node's target?": a variable, a named target, a type of target, or none.
  *
  * @param type the {@code Type} of the {@code Target}, or "" for none
- * @param reference the named target that it stands for, or ""
+ * @param reference the variable or the named target that it stands for, or ""
  */
 public record TargetChoice(String type, String reference) {
     public static final TargetChoice NONE = new TargetChoice("", "");
 
     private static final String REFERENCE = BuiltInType.NAMED_TARGET.name();
 
+    /** The name that the editor gives to a picker which it has made for a consideration. */
+    public static final String NEAREST_ENEMY = "nearest enemy";
+
+    /** The setting that holds the reference, by the type of target. */
+    public static final Map<String, String> NAMING =
+            Map.of(REFERENCE, "TargetName", BuiltInType.VARIABLE.name(), "VariableName");
+
+    /** Says what each of an element's targets is for, and then what one more would be for, if it could have one. */
+    public static List<String> captionsOf(Element owner, Declarations declarations) {
+        String usual = owner.has(Trait.CONSIDERATION) ? "About" : "Target";
+        Map<Element, String> parameters = new HashMap<>();
+        if (owner.is(TreeNodes.ACTION)) {
+            CandidateScope.targetsOf(owner, declarations.parametersOf(owner, TreeNodes.ACTION))
+                    .forEach((name, target) -> parameters.put(target, name));
+        }
+        List<String> captions = new ArrayList<>();
+        targetsOf(owner).forEach(target -> captions.add(parameters.getOrDefault(target, usual)));
+        if (isOpen(owner, declarations)) {
+            captions.add(freeParameters(owner, declarations).stream()
+                    .findFirst()
+                    .map(name -> "Pick “" + name + "”")
+                    .orElse(usual));
+        }
+        return captions;
+    }
+
+    /** Returns who a consideration is about while it has no target. */
+    public static Optional<String> standInOf(Element owner) {
+        boolean hasCandidate = owner.outwards()
+                .anyMatch(at -> at.is(ScoringParts.PICKER)
+                        || (at.is(ScoringParts.OPTION)
+                                && at.child(ScoringParts.TARGET).isPresent()));
+        if (!owner.has(Trait.CONSIDERATION) || (!hasCandidate && owner.has(BuiltInType.Trait.NEEDS_TARGET))) {
+            return Optional.empty();
+        }
+        return Optional.of(hasCandidate ? "the candidate" : "the agent");
+    }
+
     /** Returns whether an element has no target yet and could be given one. */
     public static boolean isOpen(Element owner, Declarations declarations) {
-        if (owner.is(TreeNodes.ACTION)) {
-            List<AttributeType> parameters = declarations.parametersOf(owner, TreeNodes.ACTION);
-            Set<String> given = CandidateScope.targetsOf(owner, parameters).keySet();
-            return parameters.stream()
-                    .filter(parameter ->
-                            parameter.type().equals(ValueType.TARGET) && parameter.form() == AttributeType.Form.VALUE)
-                    .map(AttributeType::name)
-                    .anyMatch(name -> !given.contains(name)
-                            && owner.attribute(name).isEmpty()
-                            && owner.argument(name).isEmpty());
-        }
-        return takesTargets(owner) && owner.children(ScoringParts.TARGET).isEmpty() && !owner.hasAttribute("In");
+        return owner.is(TreeNodes.ACTION)
+                ? !freeParameters(owner, declarations).isEmpty()
+                : takesTargets(owner) && owner.children(ScoringParts.TARGET).isEmpty() && !owner.hasAttribute("In");
+    }
+
+    private static List<String> freeParameters(Element owner, Declarations declarations) {
+        List<AttributeType> parameters =
+                owner.is(TreeNodes.ACTION) ? declarations.parametersOf(owner, TreeNodes.ACTION) : List.of();
+        Set<String> given = CandidateScope.targetsOf(owner, parameters).keySet();
+        return parameters.stream()
+                .filter(TargetChoice::takesTarget)
+                .map(AttributeType::name)
+                .filter(name -> !given.contains(name)
+                        && owner.attribute(name).isEmpty()
+                        && owner.argument(name).isEmpty())
+                .toList();
+    }
+
+    private static boolean takesTarget(AttributeType parameter) {
+        return parameter.type().equals(ValueType.TARGET) && parameter.form() == AttributeType.Form.VALUE;
     }
 
     /** Returns the targets that a node or an option has. */
@@ -56,36 +107,71 @@ public record TargetChoice(String type, String reference) {
     }
 
     private static boolean takesTargets(Element owner) {
+        if (owner.has(Trait.CONSIDERATION)) {
+            return BuiltInType.find(Namespace.CONSIDERATION, owner.value("Type"))
+                    .map(measure -> measure.has(BuiltInType.Trait.TAKES_TARGET))
+                    .orElse(true);
+        }
         return owner.is(ScoringParts.OPTION)
                 || owner.type()
                         .filter(type -> type.isTreeNode() && type.parts().contains(ScoringParts.TARGET))
                         .isPresent();
     }
 
-    /** Lists the project's named targets, and then the types. */
-    public static List<TargetChoice> allOf(Declarations declarations) {
-        return Stream.concat(
-                        declarations.names(Namespace.NAMED_TARGET).stream()
-                                .map(name -> new TargetChoice(REFERENCE, name)),
-                        declarations.names(Namespace.TARGET).stream()
-                                .filter(type -> !type.equals(REFERENCE))
-                                .map(type -> new TargetChoice(type, "")))
-                .toList();
+    /** Lists the variables that an element sees and that hold a target, the project's named targets, and then the types. */
+    public static List<TargetChoice> allAt(Element owner, Declarations declarations) {
+        List<TargetChoice> choices = new ArrayList<>();
+        declarations.scopeAt(owner).variables().values().stream()
+                .filter(variable -> variable.type().equals(ValueType.TARGET))
+                .forEach(variable -> choices.add(new TargetChoice(BuiltInType.VARIABLE.name(), variable.name())));
+        declarations.names(Namespace.NAMED_TARGET).forEach(name -> choices.add(new TargetChoice(REFERENCE, name)));
+        declarations.names(Namespace.TARGET).stream()
+                .filter(type -> !NAMING.containsKey(type))
+                .forEach(type -> choices.add(new TargetChoice(type, "")));
+        return choices;
     }
 
     public static TargetChoice of(Element target) {
-        boolean refers = target.value("Type").equalsIgnoreCase(REFERENCE);
-        return new TargetChoice(target.value("Type"), refers ? target.value("TargetName") : "");
+        String type = target.value("Type");
+        return Spelling.find(type, NAMING.entrySet(), Map.Entry::getKey)
+                .map(naming -> new TargetChoice(naming.getKey(), target.value(naming.getValue())))
+                .orElse(new TargetChoice(type, ""));
     }
 
-    /** Gives an element one more target. */
-    public Edit addTo(Address owner) {
-        return Edit.of("Choose target", owner, (document, element) -> {
-            ElementTemplate target =
-                    ElementTemplate.of(ScoringParts.TARGET).with("Type", type).with("TargetName", reference);
-            return Splices.amongParts(
-                    document, element, Ids.given(target, document), Parts.COMMENT, Parts.ARGUMENT, ScoringParts.TARGET);
-        });
+    public boolean isVariable() {
+        return type.equals(BuiltInType.VARIABLE.name());
+    }
+
+    /** Gives an element one more target. Where an action takes several, it says which, so that it never moves to another. */
+    public Edit addTo(Element owner, Declarations declarations) {
+        boolean isInDoubt = owner.is(TreeNodes.ACTION)
+                && declarations.parametersOf(owner, TreeNodes.ACTION).stream()
+                                .filter(TargetChoice::takesTarget)
+                                .count()
+                        > 1;
+        ElementTemplate target = ElementTemplate.of(ScoringParts.TARGET)
+                .with("Type", type)
+                .with(namingAttribute(), reference)
+                .with(
+                        "For",
+                        freeParameters(owner, declarations).stream()
+                                .filter(unused -> isInDoubt)
+                                .findFirst()
+                                .orElse(""));
+        return Edit.of(
+                "Choose target",
+                Address.of(owner),
+                (document, element) -> Splices.amongParts(
+                        document,
+                        element,
+                        Ids.given(target, document),
+                        Parts.COMMENT,
+                        Parts.ARGUMENT,
+                        ScoringParts.TARGET));
+    }
+
+    private String namingAttribute() {
+        return NAMING.getOrDefault(type, "TargetName");
     }
 
     /** Changes a target, and drops what only its old type had a use for. */
@@ -99,6 +185,9 @@ public record TargetChoice(String type, String reference) {
         }
         Edit edit = ValueEdits.set(address, "Type", type).labelled("Choose target");
         if (!target.value("Type").equalsIgnoreCase(type)) {
+            if (target.value("Name").equals(NEAREST_ENEMY)) {
+                edit = edit.then(unused -> ValueEdits.set(address, "Name", ""));
+            }
             for (AttributeType old : declarations.parametersOf(target, ScoringParts.TARGET)) {
                 edit = edit.then(unused -> ValueEdits.setArgument(address, old.name(), ""));
             }
@@ -112,7 +201,7 @@ public record TargetChoice(String type, String reference) {
         }
         return reference.isEmpty()
                 ? edit
-                : edit.then(unused -> ValueEdits.setArgument(address, "TargetName", reference));
+                : edit.then(unused -> ValueEdits.setArgument(address, namingAttribute(), reference));
     }
 
     public boolean isPicker() {

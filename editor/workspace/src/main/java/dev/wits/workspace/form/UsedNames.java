@@ -1,6 +1,7 @@
 package dev.wits.workspace.form;
 
 import dev.wits.program.catalogue.AttributeType;
+import dev.wits.program.catalogue.Definitions;
 import dev.wits.program.catalogue.ElementType.Trait;
 import dev.wits.program.catalogue.TestSteps;
 import dev.wits.program.catalogue.TreeNodes;
@@ -25,6 +26,9 @@ final class UsedNames {
         EVENT,
         SIDE,
         MARKER,
+        /** A name that several markers of a scenario share. */
+        ROUTE,
+        TEST_MARKER,
         REGION,
         ENTITY,
         LINK,
@@ -60,7 +64,12 @@ final class UsedNames {
             add(Topic.ROLE, element.value("Role"));
             addEach(Topic.TAG, element.value("Tags"));
         } else if (element.is(TestSteps.MARKER)) {
-            add(Topic.MARKER, element.value("Name"));
+            String name = element.value("Name");
+            if (element.isIn(Definitions.TEST)) {
+                add(Topic.TEST_MARKER, name);
+            } else {
+                add(about(Topic.MARKER).contains(name) ? Topic.ROUTE : Topic.MARKER, name);
+            }
         } else if (element.is(TestSteps.REGION)) {
             add(Topic.REGION, element.value("Name"));
         } else if (element.has(Trait.SENDS)) {

@@ -22,6 +22,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -54,12 +55,16 @@ public final class NameCheck {
                 .toList();
     }
 
-    /** Returns the warnings, in reading order. A project with errors has none, since they could follow from those. */
+    /** Returns the warnings, in reading order. Most could follow from errors, so a project that has any gets only those of markers. */
     public static List<Finding> findings(Project project, LevelNames levels) {
-        return project.hasErrors() ? List.of() : new NameCheck(project, levels).findings();
+        if (!project.hasErrors()) {
+            return new NameCheck(project, levels).findings(kind -> true);
+        }
+        boolean allRead = project.files().stream().allMatch(file -> file.root().isPresent());
+        return allRead ? new NameCheck(project, levels).findings(kind -> kind == SymbolKind.MARKER) : List.of();
     }
 
-    private List<Finding> findings() {
+    private List<Finding> findings(Predicate<SymbolKind> wanted) {
         // Text that a behaviour looks out for, as in Route != 'none', is meant to name nothing.
         Set<List<Object>> sentinels = uses.stream()
                 .filter(use -> !use.value().is(use.topic(), Role.USED) && runs(use.mention()))
@@ -70,6 +75,7 @@ public final class NameCheck {
         return uses.stream()
                 .filter(use -> use.value().is(use.topic(), Role.USED) && runs(use.mention()))
                 .filter(use -> !use.mention().isOmitted() && !sentinels.contains(keyOf(use)))
+                .filter(use -> wanted.test(use.mention().kind()))
                 .flatMap(use -> check(use.mention()).stream())
                 .sorted(Finding.READING_ORDER)
                 .toList();
@@ -92,7 +98,7 @@ public final class NameCheck {
         if (names.contains(use.name()) || isComputed(use)) {
             return Optional.empty();
         }
-        boolean sure = knowsAll(use, names);
+        boolean sure = knowsAll(use);
         Optional<String> close = Spelling.closest(use.name(), names)
                 .filter(other -> sure || !withoutDigits(other).equals(withoutDigits(use.name())));
         if (!sure && (close.isEmpty() || isOnlyInTests(use))) {
@@ -123,7 +129,7 @@ public final class NameCheck {
         return placed(outline.definitions(Definitions.TEST), kind).anyMatch(use.name()::equals);
     }
 
-    private boolean knowsAll(NameMention use, Set<String> names) {
+    private boolean knowsAll(NameMention use) {
         if (use.kind() == SymbolKind.BEHAVIOR || use.kind() == SymbolKind.SPAWNED) {
             return true;
         }
@@ -137,7 +143,7 @@ public final class NameCheck {
         if (use.kind() == SymbolKind.ENTITY) {
             return inSandbox && !mayBeSpawned(use.name()) && !isOnlyInTests(use);
         }
-        return inSandbox && levels.unread().isEmpty() && !(use.kind() == SymbolKind.MARKER && names.isEmpty());
+        return inSandbox && levels.unread().isEmpty();
     }
 
     /** The sandbox names those whom it spawns after their kind: Zombie-12. */

@@ -42,6 +42,19 @@ public record CurveHandle(double x, double y, BiFunction<Double, Double, FixedCu
         };
     }
 
+    /** Says what one of a curve's handles does, in the order of {@link #of}. */
+    public static String roleOf(FixedCurve curve, int index) {
+        List<String> roles = switch (curve.shape()) {
+            case LINEAR, POLYNOMIAL -> of(curve).size() == 2 ? List.of("Start", "End") : List.of("Foot", "Bend", "End");
+            case LOGISTIC, LOGIT -> List.of("Middle", "Steepness");
+            case NORMAL -> List.of(curve.m() < 0 ? "Bottom" : "Peak", "Width");
+            case SINE -> List.of("Crest", "Middle");
+            case STEP -> List.of("Threshold");
+            case POINTS -> List.of();
+        };
+        return index < roles.size() ? roles.get(index) : "Corner " + (index + 1);
+    }
+
     public FixedCurve movedTo(double newX, double newY) {
         return pull.apply(CurveShape.unit(newX), CurveShape.unit(newY));
     }

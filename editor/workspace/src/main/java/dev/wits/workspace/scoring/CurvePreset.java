@@ -22,6 +22,11 @@ public record CurvePreset(String name, FixedCurve curve) {
             of("Dip", CurveShape.NORMAL, -1, 1, 1, 0),
             of("Wave", CurveShape.SINE, 1, 1, 0, 0),
             of("Step up", CurveShape.STEP, 1, 1, 0, 0.5),
+            new CurvePreset("Step down", FixedCurve.through(List.of(new Point(0.49, 1, 0), new Point(0.5, 0, 0)))),
+            new CurvePreset(
+                    "Plateau",
+                    FixedCurve.through(List.of(
+                            new Point(0.1, 0, 0), new Point(0.3, 1, 0), new Point(0.7, 1, 0), new Point(0.9, 0, 0)))),
             new CurvePreset(
                     "Points",
                     FixedCurve.through(List.of(new Point(0, 0, 0), new Point(0.5, 0.8, 0), new Point(1, 1, 0)))));

@@ -115,6 +115,9 @@ public final class ScoringEdits {
                     .filter(old -> !element.value("Type").equalsIgnoreCase(type)
                             || !old.name().equals("Radius"))
                     .forEach(old -> steps.add(ValueEdits.setArgument(target, old.name(), "")));
+            if (element.value("Name").equals(TargetChoice.NEAREST_ENEMY)) {
+                steps.add(ValueEdits.set(target, "Name", ""));
+            }
             source.attributes().forEach((name, value) -> steps.add(ValueEdits.set(target, name, value)));
             return Edit.applyAll(Splices.removeAll(document, lostWith(element, type)), steps, target);
         });

@@ -21,9 +21,10 @@ import dev.wits.schema.xml.Element;
 import dev.wits.workspace.edit.ElementTemplate;
 import dev.wits.workspace.edit.FreshNames;
 import dev.wits.workspace.form.PaletteEntry;
+import dev.wits.workspace.form.RealDefault;
+import dev.wits.workspace.form.TargetChoice;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -69,6 +70,11 @@ public record ScoringPalette(Element subject, Declarations declarations) {
                 .filter(variable ->
                         variable.type().isNumber() || variable.type().equals(ValueType.BOOL))
                 .forEach(variable -> entries.add(scoring(variable)));
+        declarations.properties().forEach((name, type) -> {
+            if (type.isNumber()) {
+                entries.add(scoringOwn(name));
+            }
+        });
         entries.addAll(references(Namespace.NAMED_CONSIDERATION, ScoringParts.CONSIDERATION, "Named considerations"));
         entries.addAll(PaletteEntry.includes(
                 Definitions.CONSIDERATION_SET, ScoringParts.CONSIDERATION, subject, declarations));
@@ -84,6 +90,20 @@ public record ScoringPalette(Element subject, Declarations declarations) {
                 .with("Type", BuiltInType.VALUE.name())
                 .with("Of", variable.name())
                 .with("Max", sized && max.matches("[\\d.]+") ? max : "");
+    }
+
+    private PaletteEntry scoringOwn(String property) {
+        String usual = RealDefault.ofProperty(property, declarations)
+                .filter(text -> text.matches("[1-9]\\d*"))
+                .orElse("");
+        return PaletteEntry.of(
+                        "Its own body",
+                        "self." + property,
+                        "Scores the agent's own " + property + ".",
+                        ScoringParts.CONSIDERATION)
+                .with("Type", BuiltInType.VALUE.name())
+                .with("Of", "self." + property)
+                .with("Max", usual);
     }
 
     public List<PaletteEntry> filters() {
@@ -114,6 +134,12 @@ public record ScoringPalette(Element subject, Declarations declarations) {
                 entries.add(entry);
             }
         }
+        variables()
+                .filter(variable -> variable.type().equals(ValueType.TARGET))
+                .forEach(variable -> entries.add(PaletteEntry.of(
+                                "Variables", variable.name(), "Whom or what this variable holds.", ScoringParts.TARGET)
+                        .with("Type", BuiltInType.VARIABLE.name())
+                        .with("VariableName", variable.name())));
         entries.addAll(references(Namespace.NAMED_TARGET, ScoringParts.TARGET, "Named targets"));
         return entries;
     }
@@ -153,11 +179,8 @@ public record ScoringPalette(Element subject, Declarations declarations) {
         if (!needsSubject) {
             return part;
         }
-        ElementTemplate target = firstTargetVariable()
-                .map(name ->
-                        typed(ScoringParts.TARGET, BuiltInType.VARIABLE.name()).with("VariableName", name))
-                .orElseGet(ScoringPalette::nearestEnemy);
-        return part.withChildren(Stream.concat(Stream.of(target), part.children().stream()));
+        // Which variable is meant cannot be known, so it gets a subject that says what it is.
+        return part.withChildren(Stream.concat(Stream.of(nearestEnemy()), part.children().stream()));
     }
 
     private static ElementTemplate nearestEnemy() {
@@ -166,7 +189,7 @@ public record ScoringPalette(Element subject, Declarations declarations) {
         ElementTemplate distance = typed(ScoringParts.CONSIDERATION, BuiltInType.DISTANCE.name());
         ElementTemplate near = distance.with("Max", "100").holding(FALLING);
         return NEW_TARGET
-                .with("Name", "nearest enemy")
+                .with("Name", TargetChoice.NEAREST_ENEMY)
                 .holding(ElementTemplate.of(ScoringParts.FILTERS).holding(enemy))
                 .holding(ElementTemplate.of(ScoringParts.PICKER).holding(near));
     }
@@ -174,13 +197,6 @@ public record ScoringPalette(Element subject, Declarations declarations) {
     private Stream<Variable> variables() {
         return declarations.behaviorAround(subject).stream()
                 .flatMap(behavior -> behavior.variables().values().stream());
-    }
-
-    private Optional<String> firstTargetVariable() {
-        return variables()
-                .filter(variable -> variable.type().equals(ValueType.TARGET))
-                .map(Variable::name)
-                .findFirst();
     }
 
     private List<PaletteEntry> types(Namespace namespace, ElementType type, String group) {
@@ -202,9 +218,7 @@ public record ScoringPalette(Element subject, Declarations declarations) {
         if (variant.equals(BuiltInType.FIRST)) {
             return start.holding(NEW_TARGET);
         }
-        if (variant.equals(BuiltInType.VARIABLE)) {
-            return start.with("VariableName", firstTargetVariable().orElse(""));
-        }
+
         return variant.has(BuiltInType.Trait.LESS_IS_BETTER) ? start.holding(FALLING) : start;
     }
 

@@ -200,8 +200,14 @@ final class RandomDesigner {
         know("describe", () -> PartEdits.setFirstComment(at("Variable"), pick(VALUES)));
         know("add parameter", () -> VariableEdits.addParameter(at("Tree"), "given" + random.nextInt(99), "Float"));
         know("add blackboard", () -> VariableEdits.addBlackboard(any("Target"), "Board" + random.nextInt(99)));
-        know("choose target", () -> pick(TargetChoice.allOf(declarations())).addTo(at("Option")));
-        know("replace target", () -> pick(TargetChoice.allOf(declarations())).replace(any("Target"), declarations()));
+        know("choose target", () -> {
+            Element option = any("Option");
+            return pick(TargetChoice.allAt(option, declarations())).addTo(option, declarations());
+        });
+        know("replace target", () -> {
+            Element target = any("Target");
+            return pick(TargetChoice.allAt(target, declarations())).replace(target, declarations());
+        });
         know(
                 "add definition",
                 () -> DefinitionEdits.add(

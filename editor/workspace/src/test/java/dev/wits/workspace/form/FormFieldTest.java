@@ -71,11 +71,12 @@ class FormFieldTest {
                 <Target Name="Me" Type="Self"/>
                 <Tree Name="Go"><Action Type="MoveTo"/></Tree>
                 """);
-        TargetChoice named = TargetChoice.allOf(bare.declarations()).get(0);
+        TargetChoice named =
+                TargetChoice.allAt(bare.last("Action"), bare.declarations()).get(0);
         assertThat(TargetChoice.isOpen(bare.last("Action"), bare.declarations()))
                 .isTrue();
 
-        Sample aimed = bare.after(named.addTo(Address.of(bare.last("Action"))));
+        Sample aimed = bare.after(named.addTo(bare.last("Action"), bare.declarations()));
         assertThat(aimed.diagnosis().entries()).isEmpty();
         assertThat(TargetChoice.of(aimed.last("Target"))).isEqualTo(new TargetChoice("Reference", "Me"));
         assertThat(TargetChoice.isOpen(aimed.last("Action"), aimed.declarations()))

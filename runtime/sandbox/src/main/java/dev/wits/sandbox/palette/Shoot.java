@@ -62,7 +62,7 @@ final class Shoot implements Action {
                 "ShotSpeed",
                 0,
                 "m/s",
-                "With 0 the shot lands at once. Otherwise it flies, and hits whoever is in its way.");
+                "How fast the shot flies; with 0, it lands at once. One that flies hits whoever is in its way.");
         this.toward = node.target("Toward");
         node.describe("Toward")
                 .help("Where to point a shot that flies, such as ahead of a runner; at the target if left out.");

@@ -64,7 +64,7 @@ public final class LevelNodes {
                 "Radius",
                 0,
                 "m",
-                "On a grid it covers the cells whose centres are this near, and always one. On a mesh it is a square twice this wide, or a metre for 0.");
+                "How far it reaches; with 0, one cell. On a grid it covers the cells whose centres are this near. On a mesh it is a square twice this wide, or a metre for 0.");
         return agent -> {
             Spot centre = KitSetup.spotOf(at, agent);
             return centre == null
@@ -158,7 +158,7 @@ public final class LevelNodes {
                 "Loads or unloads tiles of the navmesh. No path over the navmesh crosses one that is unloaded.");
         TargetValue at = setup.target("At", "The middle of the stretch.");
         FloatValue radius = setup.amount(
-                "Radius", 0, "m", "It takes the tiles that come this near along each axis, and always one.");
+                "Radius", 0, "m", "It takes the tiles that come this near along each axis; with 0, one tile.");
         BoolValue loaded = setup.flag("Loaded", true, "Whether to load them.");
         return agent -> {
             Spot centre = KitSetup.spotOf(at, agent);

@@ -32,7 +32,10 @@ final class PathSettings {
                 "Planner",
                 PathPlanner.GRID,
                 "Grid is exact. Areas and Navmesh are quicker over long ways. A mesh level has only its navmesh.");
-        hideFrom = setup.told(setup.node().target("HideFrom"), "HideFrom", "Whose view to keep out of, where it can.");
+        hideFrom = setup.told(
+                setup.node().target("HideFrom"),
+                "HideFrom",
+                "Whose view to keep out of, where it can; nobody's if left out.");
         exposure = cost("Exposure", 4, "The extra cost of a metre in that view.");
         friendlyFire = cost("FriendlyFire", 0, "The extra cost of a metre in front of an ally.");
         danger = cost("Danger", 0, "The extra cost of a metre, for each enemy or recent death there.");

@@ -61,9 +61,9 @@ public final class SensorAction implements Action {
                 GROUP,
                 "{Whom}, sure after {NoticeTime}",
                 "Grows sure of whoever is in a sight cone, with no wall or floor between." + RUNS);
-        FloatValue range = setup.amount("Range", 0, "m", "How far it sees; with 0, as far as its body does.");
+        FloatValue range = setup.amount("Range", 0, "m", "How far it sees; with 0, its body's sightRange.");
         FloatValue angle =
-                setup.ranged("Angle", 0, 0, 360, "degrees", "The cone's whole width; with 0, that of its body.");
+                setup.ranged("Angle", 0, 0, 360, "degrees", "The cone's whole width; with 0, its body's sightAngle.");
         FloatValue noticeTime = setup.duration("NoticeTime", 0, "How long it must see someone to be sure.");
         return new SensorAction(
                 setup,

@@ -45,15 +45,13 @@ public final class OfferSlots implements Action {
         setup.node().endless();
         activity = setup.newName("Activity", NameKind.MARKER, "What they are for. They are markers of this name, too.");
         at = setup.list(
-                "At",
-                "Vector",
-                "A place for each slot, from the thing, with x ahead. With none, there is one at the thing.");
+                "At", "Vector", "A place for each slot, from the thing, with x ahead; one at the thing if left out.");
         facing = setup.ranged("Facing", 0, -360, 360, "°", "Which way users face, from the way that the thing does.");
         within = setup.amount("Within", 0, "m", "How near to their place users must come.");
         behavior = setup.told(setup.node().behavior("Behavior"), "Behavior", "What users run, as slotBehavior().");
         needs = setup.list("Needs", "String", "The needs that using a slot changes.");
         amounts = setup.list("Amounts", "Float", "The change that it promises for each of those.");
-        tag = setup.text("Tag", "", "A tag that users must have.");
+        tag = setup.text("Tag", "", "A tag that users must have; none if left out.");
         admits = setup.flag("For", true, "Whether slotUser() may take a slot. It can read the thing's own variables.");
         made = new RunningState<>(setup, (held, out, ranks) -> held.among().save(held.offer(), out, ranks));
     }

@@ -21,7 +21,7 @@ public final class SlotNodes {
 
     /** Asks for an activity to look for. Tools check and rename it as the name of a marker, which it also is. */
     static StringValue activity(KitSetup setup, String name) {
-        StringValue activity = setup.text(name, "", "Only slots for this activity count.");
+        StringValue activity = setup.text(name, "", "Only slots for this activity count; any if left out.");
         setup.node().describe(name).names(NameKind.MARKER);
         return activity;
     }

@@ -46,12 +46,11 @@ public final class UseSlot implements Control {
                 "Reserves the best free slot, walks there and runs its child, which is usually a Run of {slotBehavior()}."
                         + " Fails if it can get or reach none, or its slot is withdrawn.");
         setup.node().decorator();
-        what = setup.told(
-                setup.node().target("What"), "What", "A thing, or a slot's place. Left out, any thing will do.");
+        what = setup.told(setup.node().target("What"), "What", "A thing, or a slot's place; any thing if left out.");
         looksEverywhere = !setup.node().isGiven("What");
         activity = SlotNodes.activity(setup, "Activity");
         need = setup.text("Need", "", "Takes the slot that promises most for this need, rather than the nearest.");
-        radius = setup.amount("Radius", 0, "m", "How far away the slot may be. With 0, any distance.");
+        radius = setup.amount("Radius", 0, "m", "How far away the slot may be; with 0, any distance.");
         retryAfter = setup.duration("RetryAfter", 10, "How long it passes over a slot that it has failed to reach.");
         walk = new PathAction(setup, 3).routed();
         visits = new RunningState<>(setup, Visit::save);

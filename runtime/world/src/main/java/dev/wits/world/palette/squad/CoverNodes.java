@@ -40,7 +40,7 @@ public record CoverNodes(KitSetup setup, StringValue marker) {
                 "Sends each member of its squad to the nearest free marker. Fails if there is none for anyone.");
         CoverNodes coverNodes = new CoverNodes(setup);
         FloatValue radius = setup.amount("Radius", 8, "m", "How far from the head they may be.");
-        StringValue role = setup.text("Role", "", "If given, only members with this role are sent.");
+        StringValue role = setup.text("Role", "", "Only members with this role are sent; all if left out.");
         return agent -> {
             Squad squad = setup.squad(agent);
             boolean any = false;
