@@ -3,6 +3,7 @@ package dev.wits.editor.inspector;
 import dev.wits.editor.session.Command;
 import dev.wits.editor.session.Commands.Slot;
 import dev.wits.editor.session.EditorSession;
+import dev.wits.editor.session.SidePanel;
 import dev.wits.editor.session.Workbench;
 import dev.wits.editor.theme.Widgets;
 import dev.wits.program.catalogue.Definitions;
@@ -82,6 +83,7 @@ public final class BlackboardTable extends VBox {
                         Widgets.scrolling(body),
                         adders);
         nextFrame.setOnFinished(event -> refresh());
+        sceneProperty().addListener(unused -> refresh());
         session.watch(this::refresh);
     }
 
@@ -122,6 +124,7 @@ public final class BlackboardTable extends VBox {
 
     /** Adds a row with an unused name, ready to be renamed. */
     private void add(Function<String, Edit> edit) {
+        bench.layouts().show(SidePanel.BLACKBOARD);
         session.applyKeepingSelection(edit.apply(VariableEdits.unusedName(session.outline())))
                 .flatMap(added -> rows.stream().filter(row -> row.isFor(added)).findFirst())
                 .ifPresent(VariableRow::startTyping);
@@ -136,6 +139,9 @@ public final class BlackboardTable extends VBox {
     }
 
     private void refresh() {
+        if (getScene() == null) {
+            return;
+        }
         Optional<Element> definition = definition();
         List<Element> variables = definition.map(session.outline()::variablesOf).orElse(List.of());
         List<Node> shown = new ArrayList<>(List.of(columns));

@@ -8,6 +8,7 @@ import dev.wits.editor.session.Command;
 import dev.wits.editor.session.Commands.Slot;
 import dev.wits.editor.session.EditorSession;
 import dev.wits.editor.session.Page;
+import dev.wits.editor.session.SidePanel;
 import dev.wits.editor.session.Workbench;
 import dev.wits.editor.theme.Widgets;
 import dev.wits.program.catalogue.BuiltInType;
@@ -32,7 +33,7 @@ import javafx.scene.control.Label;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.layout.VBox;
 
-/** The fields that the selected elements share, and the comments of one. It knows no kind of node: the catalogue says what each has. */
+/** The fields that the selected elements share, and the comments of one. The catalogue says what each has. */
 public final class Inspector extends VBox {
     private final Workbench bench;
     private final EditorSession session;
@@ -61,7 +62,7 @@ public final class Inspector extends VBox {
         offer = new ScenarioOffer(bench);
         thread = new ThreadView(bench);
         bench.add(Slot.REFACTOR, new Command("Rename", "F2", () -> subject().isPresent(), this::rename));
-        bench.add(Slot.ANNOTATE, new Command("Add comment", "Shortcut+M", this::takesComments, thread::startReply));
+        bench.add(Slot.ANNOTATE, new Command("Add comment", "Shortcut+M", this::takesComments, this::comment));
         scroller = Widgets.scrolling(new VBox(fields, thread));
         getChildren().addAll(Widgets.header(heading), scroller);
         session.watch(this::refresh);
@@ -86,9 +87,16 @@ public final class Inspector extends VBox {
 
     /** The name is wherever it is shown: here, or on a form. */
     private void rename() {
+        bench.layouts().show(SidePanel.INSPECTOR);
+        getScene().getRoot().applyCss();
         subject()
                 .ifPresent(element -> FieldControl.find(getScene().getRoot(), Address.of(element), "Name")
                         .ifPresent(FieldControl::startTyping));
+    }
+
+    private void comment() {
+        bench.layouts().show(SidePanel.INSPECTOR);
+        thread.startReply();
     }
 
     private void refresh() {

@@ -4,6 +4,7 @@ import dev.wits.editor.session.EditorSession;
 import dev.wits.editor.theme.Widgets;
 import dev.wits.workspace.form.Diagnosis;
 import dev.wits.workspace.form.QuickFix;
+import dev.wits.workspace.machine.StateFixes;
 import dev.wits.workspace.scenario.MarkerFixes;
 import java.util.ArrayList;
 import java.util.List;
@@ -48,6 +49,7 @@ public final class QuickFixLinks {
     private static List<QuickFix> fixesFor(Diagnosis.Entry problem, Diagnosis diagnosis, EditorSession session) {
         List<QuickFix> fixes = new ArrayList<>(QuickFix.allFor(problem, diagnosis));
         fixes.addAll(MarkerFixes.allFor(problem, diagnosis, session.workspace()));
+        fixes.addAll(StateFixes.allFor(problem, diagnosis));
         return fixes;
     }
 }

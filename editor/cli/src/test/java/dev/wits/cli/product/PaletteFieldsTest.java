@@ -11,7 +11,9 @@ import dev.wits.workspace.Workspace;
 import dev.wits.workspace.form.Diagnosis;
 import dev.wits.workspace.form.FormField;
 import dev.wits.workspace.form.PaletteEntry;
+import dev.wits.workspace.form.QuickFix;
 import dev.wits.workspace.form.RealDefault;
+import dev.wits.workspace.machine.StateFixes;
 import dev.wits.workspace.names.NameCheck;
 import dev.wits.workspace.scenario.LevelNames;
 import dev.wits.workspace.scenario.MarkerFixes;
@@ -100,6 +102,21 @@ class PaletteFieldsTest {
                                 declarations))
                         .as(type.help())
                         .doesNotStartWith("0"));
+    }
+
+    @Test
+    void aStateThatATransitionNamesCanBeCreated() {
+        Diagnosis diagnosis =
+                check("<Machine Name='M'><State Name='A'><Transition After='1s' To='Rest'/></State></Machine>");
+        QuickFix fix = StateFixes.allFor(diagnosis.entries().get(0), diagnosis).get(0);
+
+        assertThat(fix.label()).isEqualTo("Create the state Rest");
+        assertThat(Diagnosis.of(
+                                List.of(fix.edit()
+                                        .madeOf(diagnosis.project().files().get(0))),
+                                PALETTE)
+                        .hasErrors())
+                .isFalse();
     }
 
     @Test
