@@ -14,6 +14,7 @@ import java.util.stream.Stream;
 import javafx.geometry.Point2D;
 import javafx.scene.Node;
 import javafx.scene.control.Labeled;
+import javafx.scene.control.Tab;
 import javafx.scene.control.TextField;
 import javafx.scene.control.skin.TextFieldSkin;
 import javafx.scene.input.ContextMenuEvent;
@@ -45,6 +46,11 @@ record ClickedName(Workbench bench, Node target, ContextMenuEvent click) {
                     ? field.getCaretPosition()
                     : skin.getIndex(point.getX(), point.getY()).getInsertionIndex();
             return namesIn(Objects.requireNonNullElse(field.getText(), ""), index);
+        }
+        // The skin notes on each header whose it is. The dot says that there are unsaved changes.
+        if (node.getProperties().get(Tab.class) instanceof Tab tab
+                && !bench.dock().getTabs().contains(tab)) {
+            return Stream.ofNullable(tab.getText()).map(title -> title.replace(" •", ""));
         }
         if (node.getUserData() instanceof PaletteEntry entry) {
             return Stream.of(entry.name());

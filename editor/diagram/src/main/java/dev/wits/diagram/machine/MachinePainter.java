@@ -25,6 +25,9 @@ record MachinePainter(Brush brush, Function<Element, ItemAppearance> looks, doub
     private static final double LINE = TextStyle.DETAIL.size() + 5;
     private static final double HISTORY_RADIUS = 20;
 
+    /** With more states selected than this, the ways of their connectors would hide the machine. */
+    private static final int FEW_SELECTED = 3;
+
     void paint(MachineDiagram machine, Box view) {
         Box near = view.grown(Grid.PITCH);
         List<StateBox> states = machine.states().stream()
@@ -35,7 +38,12 @@ record MachinePainter(Brush brush, Function<Element, ItemAppearance> looks, doub
                 .filter(arrow -> arrow.bounds().intersects(near))
                 .sorted(Comparator.comparing(arrow -> toneOf(arrow) != Tone.FAINT))
                 .forEach(this::arrow);
-        machine.labels().forEach(this::farTargets);
+        if (machine.states().stream()
+                        .filter(state -> looks.apply(state.element()).selected())
+                        .count()
+                <= FEW_SELECTED) {
+            machine.labels().forEach(this::farTargets);
+        }
         machine.labels().stream().filter(label -> label.box().intersects(near)).forEach(this::label);
         if (isDetailed()) {
             states.forEach(state -> badges(state.element(), state.heading()));

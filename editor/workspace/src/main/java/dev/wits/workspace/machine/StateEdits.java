@@ -28,6 +28,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Predicate;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Edits to a machine's states. None leaves a name or a position that points at nothing. */
@@ -151,8 +152,10 @@ public final class StateEdits {
     public static Edit delete(List<Address> elements) {
         Address definition = elements.get(0).definition();
         return Edit.of("Delete", definition, (document, machine) -> {
-                    Predicate<Element> doomed =
-                            element -> elements.stream().anyMatch(outer -> outer.contains(Address.of(element)));
+                    Set<Element> chosen = elements.stream()
+                            .map(element -> Edit.locate(element, document))
+                            .collect(Collectors.toSet());
+                    Predicate<Element> doomed = element -> element.outwards().anyMatch(chosen::contains);
                     List<Element> gone =
                             MachineStates.inside(machine).filter(doomed).toList();
                     List<Element> kept = MachineStates.inside(machine)
