@@ -1,4 +1,6 @@
 package dev.wits.editor.target;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignL;
+import dev.wits.editor.world.DrawnBody;
 
 import dev.wits.diagram.scoring.ShownScores;
 import dev.wits.editor.theme.RowCell;
@@ -43,9 +45,8 @@ final class LivePanel extends VBox {
             protected Optional<Runnable> actionAt(Point2D pixel) {
                 return candidateAt(pixel)
                         .<Runnable>map(choice -> () -> choose(choice))
-                        .or(() -> agentAt(pixel).map(agent -> () -> follow.accept(agent)));
-            }
-        };
+                        .or(() -> bodyAt(pixel).filter(DrawnBody::isAgent).map(body -> () -> follow.accept(body.entity()))); } };
+map.addTool("layers", MaterialDesignL.LAYERS_OUTLINE, "Show and hide layers", map::toggleLayers);
         list.setId("live-candidates");
         list.setCellFactory(unused -> new Row());
         list.getSelectionModel().selectedItemProperty().addListener((property, before, choice) -> {
@@ -58,7 +59,7 @@ final class LivePanel extends VBox {
         VBox foot = Widgets.column("live-foot", verdict, list);
         foot.prefHeightProperty().bind(heightProperty().multiply(0.36));
         foot.setMinHeight(USE_PREF_SIZE);
-        StackPane well = Widgets.styled(new StackPane(map), "world");
+        StackPane well = new StackPane(map);
         well.setMinSize(0, 0);
         well.setPrefSize(0, 0);
         setVgrow(well, Priority.ALWAYS);

@@ -33,6 +33,8 @@ final class Raster {
 
     private static final int MOST_COLORS = 1000;
     private static final Stroke LEVEL_STROKE = new BasicStroke(1.2f, BasicStroke.CAP_BUTT, BasicStroke.JOIN_BEVEL);
+private static final Stroke STROKE = new BasicStroke(1.5f);
+private static final Stroke DASHES = new BasicStroke(1.5f, BasicStroke.CAP_BUTT, BasicStroke.JOIN_BEVEL, 1, new float[] {5, 4}, 0);
 
     private final Map<String, Color> colors = new HashMap<>();
     private ColorTheme shade = ColorTheme.DARK;
@@ -47,10 +49,12 @@ final class Raster {
     /** Premultiplied ARGB, row by row. They hold until the next painting. */
     record Pixels(int width, int height, IntBuffer values) {}
 
-    /** The density is the screen's pixels to one of the view's. */
-    Pixels paint(List<Shape> shapes, WorldProjection projection, double density, ColorTheme wanted) {
-        if (wanted != shade || colors.size() > MOST_COLORS) {
-            shade = wanted;
+    /** Characters are painted over all other shapes. */
+Pixels paint(WorldFrame.Order order, List<DrawnBody> bodies) {
+List<Shape> shapes = order.shapes();
+WorldProjection projection = order.projection();
+double density = order.density();
+if (order.shade() != shade || colors.size() > MOST_COLORS) { shade = order.shade();
             colors.clear();
         }
         int width = (int) Math.ceil(projection.width() * density);
@@ -67,27 +71,25 @@ final class Raster {
             System.arraycopy(levelPixels, 0, values, 0, values.length);
         } else {
             Arrays.fill(values, 0);
-            draw(level.shapes(), projection, density, true);
+            draw(level.shapes(), order, true);
             keptLevel = levelEnd == 0 ? null : level;
             levelPixels = levelEnd == 0 ? new int[0] : values.clone();
         }
-        draw(shapes.subList(levelEnd, shapes.size()), projection, density, false);
+        draw(shapes.subList(levelEnd, shapes.size()), order, false);
+drawCharacters(bodies, order);
         return new Pixels(width, height, IntBuffer.wrap(values));
     }
 
-    private void draw(List<Shape> shapes, WorldProjection projection, double density, boolean isLevel) {
+    private void draw(List<Shape> shapes, WorldFrame.Order order, boolean isLevel) {
+        WorldProjection projection = order.projection();
         List<Shape> seen =
                 shapes.stream().filter(shape -> isSeen(shape, projection)).toList();
-        Graphics2D graphics = image.createGraphics();
-        graphics.scale(density, density);
-        graphics.clipRect(2, 2, (int) projection.width() - 4, (int) projection.height() - 4);
-        graphics.setRenderingHint(RenderingHints.KEY_STROKE_CONTROL, RenderingHints.VALUE_STROKE_PURE);
-        if (isLevel || seen.size() <= MOST_SMOOTHED) {
-            graphics.setRenderingHint(RenderingHints.KEY_ANTIALIASING, RenderingHints.VALUE_ANTIALIAS_ON);
-            graphics.setStroke(isLevel ? LEVEL_STROKE : new BasicStroke(1.5f));
-        }
+        Graphics2D graphics = graphicsFor(order, isLevel || seen.size() <= MOST_SMOOTHED);
+        Stroke usual = isLevel ? LEVEL_STROKE : seen.size() <= MOST_SMOOTHED ? STROKE : graphics.getStroke();
         for (Shape shape : seen) {
-            graphics.setColor(colorOf(shape));
+            boolean isAnothers = shape.owner() != null && !order.cast().isFollowed(shape.owner());
+            graphics.setColor(isAnothers ? paler(colorOf(shape)) : colorOf(shape));
+            graphics.setStroke(Shape.PATHS.equals(shape.layer()) && shape.owner() != null ? DASHES : usual);
             java.awt.Shape outline =
                     shape.kind() == Shape.Kind.CIRCLE ? circle(shape, projection) : path(shape, projection);
             boolean filled = shape.filled() && shape.kind() != Shape.Kind.LINE;
@@ -102,8 +104,33 @@ final class Raster {
         graphics.dispose();
     }
 
+    private void drawCharacters(List<DrawnBody> bodies, WorldFrame.Order order) {
+        Graphics2D graphics = graphicsFor(order, bodies.size() <= MOST_SMOOTHED);
+        CharacterPainter painter = new CharacterPainter(graphics, shade);
+        bodies.stream()
+                .filter(body -> DrawnBody.isCharacter(body.shape()))
+                .forEach(body -> painter.paint(body, colorOf(body.shape())));
+        bodies.forEach(painter::paintHealth);
+        graphics.dispose();
+    }
+
+    private Graphics2D graphicsFor(WorldFrame.Order order, boolean smooth) {
+        Graphics2D graphics = image.createGraphics();
+        graphics.scale(order.density(), order.density());
+        graphics.setRenderingHint(RenderingHints.KEY_STROKE_CONTROL, RenderingHints.VALUE_STROKE_PURE);
+        if (smooth) {
+            graphics.setRenderingHint(RenderingHints.KEY_ANTIALIASING, RenderingHints.VALUE_ANTIALIAS_ON);
+        }
+        return graphics;
+    }
+
+    /** With everyone's senses on show, the followed agent's must still stand out. */
+    private static Color paler(Color color) {
+        return new Color(color.getRed(), color.getGreen(), color.getBlue(), color.getAlpha() / 2);
+    }
+
     private static boolean isSeen(Shape shape, WorldProjection projection) {
-        if (shape.kind() == Shape.Kind.TEXT || shape.points().size() < 2) {
+        if (shape.kind() == Shape.Kind.TEXT || DrawnBody.isCharacter(shape) || shape.points().size() < 2) {
             return false;
         }
         return boundsOf(shape, projection)

@@ -12,4 +12,9 @@ import org.jspecify.annotations.Nullable;
  * @param mind what is known of that agent
  * @param present whether this is a running game's latest snapshot
  */
-public record ShownGame(GameSnapshot snapshot, @Nullable AgentInfo agent, AgentState mind, boolean present) {}
+public record ShownGame(GameSnapshot snapshot, @Nullable AgentInfo agent, AgentState mind, boolean present) {
+    @Nullable
+    Long followedId() {
+        return agent == null ? null : agent.id();
+    }
+}

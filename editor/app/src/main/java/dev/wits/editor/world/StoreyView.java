@@ -58,13 +58,13 @@ final class StoreyView {
         return seen;
     }
 
-    /** A body that has no agent, such as the player's, is told by being a solid dot that cannot be hidden. */
+    /** A body that names no entity, such as the player's in an older recording, is told by being a solid dot that cannot be hidden. */
     private static boolean isBody(Shape shape) {
         boolean isSolidDot = shape.kind() == Shape.Kind.CIRCLE
                 && shape.filled()
                 && shape.layer() == null
                 && shape.color().endsWith("ff");
-        return shape.points().size() == 2 && (shape.agent() != null || isSolidDot);
+        return shape.points().size() == 2 && (DrawnBody.entityOf(shape) != null || isSolidDot);
     }
 
     /** Returns 1 for what is all above the storey, -1 for what is all below, and else 0. */
@@ -111,6 +111,6 @@ final class StoreyView {
         double base = y + side * 0.6 * size;
         List<Double> corners = List.of(x, y - side * 1.2 * size, x + size, base, x - size, base);
         return new Shape(
-                Shape.Kind.POLYGON, corners, 1.2 * size, body.color(), false, null, body.agent(), OTHERS, null);
+                Shape.Kind.POLYGON, corners, 1.2 * size, body.color(), false, body.text(), body.agent(), OTHERS, body.heights(), body.body(), null);
     }
 }

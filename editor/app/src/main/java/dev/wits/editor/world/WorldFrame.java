@@ -1,4 +1,9 @@
 package dev.wits.editor.world;
+import java.util.stream.Stream;
+import java.util.Set;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import dev.wits.editor.world.WorldLabels.Tag;
 
 import static java.util.Objects.requireNonNull;
 
@@ -29,102 +34,75 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignT;
 
 /** One picture of the world. It is worked out off the JavaFX thread, which is left only the marks to paint. */
 final class WorldFrame {
-    private static final double LABEL_HEIGHT = 13;
-    /** With more than this in view, labels would hide the world. */
-    private static final int MOST_LABELS = 120;
+    private static final double LEAST_LEADER = 10;
 
-    private static final int MOST_SCORES = 24;
+
+
+
+
 
     private final Order order;
     final WorldProjection projection;
     final Raster.Pixels pixels;
-    private final @Nullable Shape followed;
-    private final Labels room;
-    private final List<Tag> tags = new ArrayList<>();
+    private final List<DrawnBody> bodies;
+private final Map<Tag, Color> tags = new LinkedHashMap<>();
 
     /**
      * All that decides how it looks.
      *
+     * @param covered where buttons lie over it
      * @param density the screen's pixels to one of the view's
      */
     record Order(
             List<Shape> shapes,
-            @Nullable AgentInfo followed,
-            List<Choice> candidates,
+            Cast cast, List<Choice> candidates, List<Box> covered,
             WorldProjection projection,
             double density,
             ColorTheme shade) {}
 
-    private record Tag(String text, Box box, Color color) {}
 
-    WorldFrame(Order order, Raster raster) {
+
+    /** Takes the entities that were {@link #labelled} in the frame before. */
+    WorldFrame(Order order, Raster raster, Set<Long> labelled) {
         this.order = order;
         projection = order.projection();
-        pixels = raster.paint(order.shapes(), projection, order.density(), order.shade());
-        AgentInfo agent = order.followed();
-        followed = agent == null ? null : bodyOf(agent.id(), order.shapes()).orElse(null);
-        room = new Labels(projection.room().grown(-2));
-        placeScores();
-        placeTexts(raster, agent == null ? "" : agent.name());
+        bodies = DrawnBody.allIn(order.shapes(), projection);
+        pixels = raster.paint(order, bodies);
+        for (Tag tag : WorldLabels.of(order, bodies, labelled)) {
+            tags.put(tag, tag.source() == null ? new Color(Tone.NOTE.rgb(order.shade())) : raster.colorOf(tag.source()));
+        }
     }
 
-    static Optional<Shape> bodyOf(long agent, List<Shape> shapes) {
+    Set<Long> labelled() {
+        return tags.keySet().stream()
+                .flatMap(tag -> Stream.ofNullable(tag.body()))
+                .map(DrawnBody::entity)
+                .collect(Collectors.toSet());
+    }
+
+    /** Returns the box of the ring that picks a body out. */
+    static Box ringOf(DrawnBody body) {
+        return Box.around(body.at().getX(), body.at().getY(), body.reach() + 3);
+    }
+
+    static Optional<Shape> bodyOf(long entity, List<Shape> shapes) {
         return shapes.stream()
-                .filter(shape -> shape.agent() != null
-                        && shape.agent() == agent
-                        && shape.points().size() >= 2)
+                .filter(shape -> Objects.equals(DrawnBody.entityOf(shape), entity) && shape.points().size() >= 2)
                 .min(Comparator.comparing(shape -> shape.kind() != Shape.Kind.CIRCLE));
     }
 
-    private void placeScores() {
-        order.candidates().stream()
-                .filter(choice -> choice.filter() == null && isInView(placeOf(choice)))
-                .sorted(Pickers.BEST_FIRST)
-                .limit(MOST_SCORES)
-                .forEach(choice -> place(
-                        ShownScores.spell(choice.score()),
-                        placeOf(choice).subtract(0, choice.chosen() ? 20 : 15),
-                        new Color(Tone.ATTENTION.rgb(order.shade()))));
-    }
 
-    /** Where there is not room for all, the followed agent's name wins, and then whatever the game drew on top. */
-    private void placeTexts(Raster raster, String name) {
-        List<Shape> texts = order.shapes().stream()
-                .filter(shape ->
-                        shape.kind() == Shape.Kind.TEXT && shape.points().size() >= 2)
-                .filter(shape -> isInView(projection.at(shape)))
-                .collect(Collectors.toCollection(ArrayList::new));
-        if (texts.size() > MOST_LABELS) {
-            texts.removeIf(shape -> !name.equals(shape.text()));
-        }
-        Collections.reverse(texts);
-        texts.stream()
-                .sorted(Comparator.comparing(shape -> !name.equals(shape.text())))
-                .limit(MOST_LABELS)
-                .forEach(shape ->
-                        place(Objects.toString(shape.text(), ""), projection.at(shape), raster.colorOf(shape)));
-    }
 
-    private boolean isInView(Point2D at) {
-        return projection.room().grown(LABEL_HEIGHT).contains(at.getX(), at.getY());
-    }
 
-    private void place(String text, Point2D at, Color color) {
-        double width = TextStyle.SMALL.width(text) + 6;
-        room.place(new Box(at.getX() - width / 2, at.getY() - LABEL_HEIGHT / 2, width, LABEL_HEIGHT))
-                .ifPresent(box -> tags.add(new Tag(text, box, color)));
-    }
 
-    private Point2D placeOf(Choice choice) {
-        return projection.at(requireNonNull(choice.candidate()));
-    }
+
+
+
+
+
 
     /** Paints what lies over the shapes. The candidate of the given name is picked out. */
     void paintMarks(CanvasBrush pen, String selected) {
-        if (followed != null) {
-            Point2D at = projection.at(followed);
-            pen.ring(at.getX(), at.getY(), followed.radius() * projection.scale() + 4, Tone.TEXT, 1.5);
-        }
         double best =
                 order.candidates().stream().mapToDouble(Choice::score).max().orElse(0);
         for (Choice choice : order.candidates()) {
@@ -135,15 +113,37 @@ final class WorldFrame {
             }
             paintCandidate(pen, choice, at.getX(), at.getY(), best);
         }
+        for (DrawnBody body : bodies) {
+            if (order.cast().standsOut(body.entity())) {
+                Box ring = ringOf(body);
+                pen.outline(ring, ring.width() / 2, Tone.TEXT.at(order.cast().isFollowed(body.entity()) ? 1 : 0.45), 1.5);
+            }
+        }
+        tags.forEach((tag, color) -> paintTag(pen, tag, color));
+    }
+
+    private static void paintTag(CanvasBrush pen, Tag tag, Color color) {
+        Box box = tag.box();
+        if (tag.body() != null) {
+            paintLeader(pen, tag.body(), box);
+        }
+        pen.fill(box, box.height() / 2, Tone.CANVAS.at(tag.style() == TextStyle.SMALL ? 0.9 : 0.55));
         GraphicsContext graphics = pen.graphics();
-        for (Tag tag : tags) {
-            pen.fill(tag.box(), 3, Tone.CANVAS.at(0.7));
-            Color color = tag.color();
-            graphics.setFill(javafx.scene.paint.Color.rgb(
-                    color.getRed(), color.getGreen(), color.getBlue(), color.getAlpha() / 255.0));
-            graphics.setTextAlign(TextAlignment.CENTER);
-            graphics.setFont(Fonts.of(TextStyle.SMALL));
-            graphics.fillText(tag.text(), tag.box().centerX(), tag.box().centerY());
+        double opacity = tag.body() == null ? color.getAlpha() / 255.0 : 1;
+        graphics.setFill(javafx.scene.paint.Color.rgb(color.getRed(), color.getGreen(), color.getBlue(), opacity));
+        graphics.setTextAlign(TextAlignment.CENTER);
+        graphics.setFont(Fonts.of(tag.style()));
+        graphics.fillText(tag.text(), box.centerX(), box.centerY());
+    }
+
+    /** Joins a label to its body, if a crowd has pushed it away. */
+    private static void paintLeader(CanvasBrush pen, DrawnBody body, Box label) {
+        if (!body.box().grown(LEAST_LEADER).intersects(label)) {
+            Point2D end = new Point2D(
+                    Math.max(label.x(), Math.min(label.right(), body.at().getX())),
+                    Math.max(label.y(), Math.min(label.bottom(), body.at().getY())));
+            Point2D start = body.at().add(end.subtract(body.at()).normalize().multiply(ringOf(body).width() / 2));
+            pen.line(start.getX(), start.getY(), end.getX(), end.getY(), Tone.TEXT.at(0.8), 1);
         }
     }
 

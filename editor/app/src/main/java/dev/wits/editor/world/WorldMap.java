@@ -1,4 +1,10 @@
 package dev.wits.editor.world;
+import dev.wits.protocol.message.Place;
+import javafx.scene.input.MouseEvent;
+import javafx.scene.Node;
+import javafx.geometry.Pos;
+import dev.wits.editor.theme.Widgets;
+import javafx.scene.control.Label;
 
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
@@ -33,33 +39,37 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignL;
 
 /** A game from above, with a picker's candidates. */
 public abstract class WorldMap extends ZoomedMap {
-    private static final double CLICK_REACH = 22;
+    private static final double CANDIDATE_REACH = 22;
+    private static final double LEAST_BODY_REACH = 12;
     private static final double LEAST_ARROWHEAD = 4.5;
-    private final Theme theme;
-    private final LatestResultWorker sheets = new LatestResultWorker();
-    private final Raster raster = new Raster();
-    private final LayerMenu layers = new LayerMenu(this::order);
-    private final Button layerTool;
 
+    private final Theme theme;
+    private final FrameImage frames = new FrameImage(this::repaint);
+    private final LayerMenu layers = new LayerMenu(this::order);
     private final StoreyChooser storeys;
+    private final Label caption = Widgets.label("", "world-caption");
     private @Nullable ShownGame sight;
+    private List<Shape> shown = List.of();
     private List<Choice> candidates = List.of();
-    private String caption = "";
     private String selected = "";
-    private WorldFrame.@Nullable Order ordered;
-    private @Nullable WorldFrame sheet;
-    private WritableImage image = new WritableImage(1, 1);
+    private @Nullable Point2D pointer;
 
     @SuppressWarnings("this-escape") // The handlers only keep it, to call it once events come.
     protected WorldMap(Theme theme, String id) {
         super(theme, id);
         this.theme = theme;
-        layerTool = addTool("layers", MaterialDesignL.LAYERS_OUTLINE, "Show and hide layers", this::showLayers);
-        layerTool.setDisable(true);
         storeys = new StoreyChooser(id, "the followed agent", this::repaint);
-        storeys.relocate(4, 4);
-        getChildren().add(storeys);
+        caption.setMouseTransparent(true);
+        Widgets.setShown(caption, false);
+        addOverlay(Widgets.row("world-bar", storeys, caption), Pos.TOP_LEFT);
         addEventHandler(KeyEvent.KEY_PRESSED, storeys::pressed);
+        addEventFilter(MouseEvent.ANY, this::point);
+    }
+
+    private void point(MouseEvent event) {
+        boolean isOver = equals(event.getTarget()) && event.getEventType() != MouseEvent.MOUSE_EXITED_TARGET;
+        pointer = isOver && isHover() ? new Point2D(event.getX(), event.getY()) : null;
+        order();
     }
 
     @Override
@@ -67,10 +77,7 @@ public abstract class WorldMap extends ZoomedMap {
         return snapshot().view();
     }
 
-    @Override
-    final double topBar() {
-        return allStoreys().size() > 1 ? storeys.getLayoutY() + storeys.getHeight() : 0;
-    }
+
 
     /** A zoom closes in on the followed agent. */
     @Override
@@ -101,16 +108,15 @@ public abstract class WorldMap extends ZoomedMap {
     }
 
     /** Returns the shapes of the storey and the layers on show. */
-    private List<Shape> shownShapes() {
-        return layers.filter(StoreyView.of(
-                snapshot().shapes(),
-                allStoreys(),
-                storeys.index(),
-                LEAST_ARROWHEAD / projection().scale()));
+    private List<Shape> shownShapes(ShownGame game) {
+        double leastSize = LEAST_ARROWHEAD / projection().scale();
+        return layers.filter(
+                StoreyView.of(snapshot().shapes(), allStoreys(), storeys.index(), leastSize), game.followedId());
     }
 
-    private void showLayers() {
-        layers.toggleUnder(layerTool);
+    /** Opens the menu of layers beside its button, or closes it. */
+    public final void toggleLayers(Node button) {
+        layers.toggleBeside(button);
     }
 
     private GameSnapshot snapshot() {
@@ -123,23 +129,20 @@ public abstract class WorldMap extends ZoomedMap {
             layers.clear();
             look(null);
         }
-        if (!Objects.equals(idOf(latest), idOf(sight))) {
+        boolean followsAnother = latest == null || sight == null || !Objects.equals(latest.followedId(), sight.followedId());
+        if (followsAnother) {
             storeys.follow();
         }
+        Optional<Point2D> before = followsAnother ? Optional.empty() : interest();
         sight = latest;
+        interest().ifPresent(now -> keepInView(before, now));
         showStoreys();
         candidates = latestCandidates;
-        if (!latestCaption.equals(caption)) {
-            caption = latestCaption;
-            repaint();
-        }
+        Widgets.say(caption, latestCaption);
         order();
     }
 
-    private static @Nullable Long idOf(@Nullable ShownGame game) {
-        AgentInfo agent = game == null ? null : game.agent();
-        return agent == null ? null : agent.id();
-    }
+
 
     /** Picks out the candidate of a name. */
     public final void select(String name) {
@@ -155,25 +158,33 @@ public abstract class WorldMap extends ZoomedMap {
 
     /** Returns whether what is painted is what it was last told to show. */
     public final boolean isSettled() {
-        return sheets.isIdle() && !isNeedsLayout();
+        return frames.isReady() && !isNeedsLayout();
     }
 
-    /** Returns where an agent is on the screen, if the game draws it. */
-    public final Optional<Point2D> locate(long agent) {
-        return WorldFrame.bodyOf(agent, snapshot().shapes())
+    /** Returns where an entity is on the screen, if the game draws it. */
+ public final Optional<Point2D> locate(long entity) { return WorldFrame.bodyOf(entity, snapshot().shapes())
                 .map(shape -> localToScreen(projection().at(shape)));
     }
 
-    protected final Optional<Long> agentAt(Point2D pixel) {
-        WorldProjection projection = projection();
-        ToDoubleFunction<Shape> distance = shape -> projection.at(shape).distance(pixel);
-        return (ordered == null ? List.<Shape>of() : ordered.shapes())
-                .stream()
-                        .filter(shape -> shape.agent() != null && shape.points().size() >= 2)
-                        .filter(shape -> distance.applyAsDouble(shape)
-                                <= Math.max(CLICK_REACH, shape.radius() * projection.scale()))
-                        .min(Comparator.comparingDouble(distance))
-                        .map(Shape::agent);
+    /** Returns the body that a click on a pixel would mean. */
+    public final Optional<DrawnBody> bodyAt(Point2D pixel) {
+        return DrawnBody.allIn(shown, projection()).stream()
+                .filter(body -> body.at().distance(pixel) <= Math.max(LEAST_BODY_REACH, body.reach() + 7))
+                .min(Comparator.comparingDouble(body -> body.at().distance(pixel) - body.reach()));
+    }
+
+    /** Returns the place under a pixel, on the storey on show. */
+    public final Place placeAt(Point2D pixel) {
+        Point2D ground = projection().groundAt(pixel);
+        List<Storey> all = allStoreys();
+        return new Place(ground.getX(), ground.getY(), all.isEmpty() ? null : all.get(storeys.index()).floor());
+    }
+
+    /** Returns what an entity is called, or "". */
+    public final String nameOf(long entity) {
+        return snapshot().agent(entity).map(AgentInfo::name)
+                .or(() -> WorldFrame.bodyOf(entity, snapshot().shapes()).map(Shape::text))
+                .orElse("");
     }
 
     protected final Optional<Choice> candidateAt(Point2D pixel) {
@@ -182,7 +193,7 @@ public abstract class WorldMap extends ZoomedMap {
                 choice -> projection.at(requireNonNull(choice.candidate())).distance(pixel);
         return candidates.stream()
                 .filter(this::isOnShownStorey)
-                .filter(choice -> distance.applyAsDouble(choice) <= CLICK_REACH)
+                .filter(choice -> distance.applyAsDouble(choice) <= CANDIDATE_REACH)
                 .min(Comparator.comparingDouble(distance));
     }
 
@@ -191,77 +202,43 @@ public abstract class WorldMap extends ZoomedMap {
         return Storey.indexAt(height == null ? 0 : height, allStoreys()) == storeys.index();
     }
 
-    /** Has a new sheet made, unless it would be the same as the last. */
     private void order() {
         if (sight == null || getWidth() < 1 || getHeight() < 1 || getScene() == null) {
-            ordered = null;
-            sheet = null;
+            shown = List.of();
+            frames.clear();
             return;
         }
-        WorldFrame.Order order = new WorldFrame.Order(
-                shownShapes(),
-                sight.agent(),
-                layers.filter(
-                        "Candidates",
-                        candidates.stream().filter(this::isOnShownStorey).toList()),
+        shown = shownShapes(sight);
+        Long pointed = pointer == null ? null : bodyAt(pointer).map(DrawnBody::entity).orElse(null);
+        List<Choice> marked = candidates.stream().filter(this::isOnShownStorey).toList();
+        frames.order(new WorldFrame.Order(
+                shown,
+                Cast.of(sight, layers.shows(LayerMenu.LABELS), pointed),
+                marked.isEmpty() || layers.shows("Candidates") ? marked : List.of(),
+                covered(),
                 projection(),
                 getScene().getWindow() == null ? 1 : getScene().getWindow().getRenderScaleX(),
-                theme.shade().get());
-        layerTool.setDisable(layers.isEmpty());
-        if (!order.equals(ordered)) {
-            ordered = order;
-            sheets.run(() -> new WorldFrame(order, raster), this::take);
-        }
+                theme.shade().get()));
     }
 
-    private void take(WorldFrame made) {
-        Raster.Pixels pixels = made.pixels;
-        if ((int) image.getWidth() != pixels.width() || (int) image.getHeight() != pixels.height()) {
-            image = new WritableImage(pixels.width(), pixels.height());
-        }
-        PixelFormat<IntBuffer> format = PixelFormat.getIntArgbPreInstance();
-        image.getPixelWriter()
-                .setPixels(0, 0, pixels.width(), pixels.height(), format, pixels.values(), pixels.width());
-        sheet = made;
-        repaint();
-    }
+
 
     @Override
     protected final void paint(CanvasBrush pen) {
         order();
-        pen.graphics().clearRect(0, 0, getWidth(), getHeight());
         Box well = new Box(0, 0, getWidth(), getHeight());
-        pen.fill(well, 8, Tone.CANVAS);
-        if (sheet != null) {
-            paint(pen, sheet);
-        }
-        pen.outline(well.grown(-0.5), 8, Tone.BORDER, 1);
+        pen.graphics().clearRect(0, 0, getWidth(), getHeight());
+        pen.fill(well, 0, Tone.CANVAS);
+        frames.paint(pen, isWhole() ? null : projection(), selected);
         if (snapshot().shapes().isEmpty()) {
-            String text = snapshot().tick() == 0 ? "Starting the game…" : "This game draws no debug shapes.";
-            pen.centred(text, well, TextStyle.DETAIL, Tone.MUTED);
-        }
-        if (!caption.isEmpty()) {
-            String text = TextStyle.SMALL.shorten(caption, getWidth() - 20);
-            Box box = new Box(5, getHeight() - 21, TextStyle.SMALL.width(text) + 10, 16);
-            pen.fill(box, 4, Tone.CANVAS.at(0.85));
-            pen.centred(text, box, TextStyle.SMALL, Tone.NOTE);
+            pen.centred(emptyText(), well, TextStyle.DETAIL, Tone.MUTED);
         }
     }
 
-    /** Until the sheet for a zoom or a pan is ready, the last one is stretched and shifted to stand in for it. */
-    private void paint(CanvasBrush pen, WorldFrame shown) {
-        GraphicsContext graphics = pen.graphics();
-        WorldProjection old = shown.projection;
-        WorldProjection projection = isWhole() ? old : projection();
-        double stretch = projection.scale() / old.scale();
-        graphics.save();
-        graphics.translate(
-                projection.x(old.middle().getX()) - stretch * old.width() / 2,
-                projection.y(old.middle().getY()) - stretch * old.height() / 2);
-        graphics.scale(stretch, stretch);
-        graphics.setImageSmoothing(false);
-        graphics.drawImage(image, 0, 0, old.width(), old.height());
-        shown.paintMarks(pen, selected);
-        graphics.restore();
+    /** Says why there is nothing to see. */
+    protected String emptyText() {
+        return snapshot().tick() == 0 ? "Starting the game…" : "This game draws no debug shapes.";
     }
+
+
 }

@@ -47,7 +47,12 @@ record WorldProjection(double width, double height, double scale, Point2D middle
         return new Point2D(x(sumX / count), y(sumY / count));
     }
 
-    Box room() {
+    /** Returns the place under a pixel. */
+Point2D groundAt(Point2D pixel) {
+return middle.add(pixel.subtract(width / 2, height / 2).multiply(1 / scale));
+}
+
+Box room() {
         return new Box(0, 0, width, height);
     }
 

@@ -1,4 +1,14 @@
 package dev.wits.editor.world;
+import dev.wits.diagram.paint.Box;
+import javafx.scene.layout.Region;
+import javafx.geometry.Insets;
+import javafx.geometry.VPos;
+import javafx.geometry.HPos;
+import javafx.geometry.Pos;
+import java.util.function.Consumer;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
 
 import dev.wits.editor.canvas.ResizableCanvas;
 import dev.wits.editor.theme.KeyBindings;
@@ -21,19 +31,38 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignF;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignM;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignP;
 
-/** A view from above that the wheel zooms and a drag pans. */
+/** A view from above that the wheel zooms and a drag pans, with controls in its corners. */
 public abstract class ZoomedMap extends ResizableCanvas {
     private static final double ZOOM_STEP = 1.5;
     /** In pixels to a metre. */
     private static final double CLOSEST = 400;
 
-    private final Button whole;
-    private final HBox tools;
+    /** Between a control and the view's edge, in pixels. */
+private static final double GAP = 8;
+
+/** The height of a row of controls, with its gap. */
+public static final double BAR = 36;
+
+/** How near the edge of a zoomed view what is of interest may come, in pixels. */
+private static final double LEASH = 70;
+
+private final Button whole;
+private final HBox tools;
+private final Map<Region, Pos> overlays = new LinkedHashMap<>();
+private Insets margins = new Insets(BAR, 0, BAR, 0);
 
     /** Null while the whole world is shown. */
     private @Nullable WorldProjection moved;
 
     private Point2D grabbed = Point2D.ZERO;
+private Optional<Carry> carried = Optional.empty();
+
+/** A drag that carries something, rather than pans. */
+public interface Carry {
+void over(Point2D pixel);
+
+void drop(Point2D pixel);
+}
 
     @SuppressWarnings("this-escape") // The handlers only keep it, to call it once events come.
     ZoomedMap(Theme theme, String id) {
@@ -46,25 +75,55 @@ public abstract class ZoomedMap extends ResizableCanvas {
                 tool("out", MaterialDesignM.MINUS, "Zoom out  (− or the wheel)", () -> zoom(1 / ZOOM_STEP)),
                 tool("in", MaterialDesignP.PLUS, "Zoom in  (+ or the wheel)", () -> zoom(ZOOM_STEP)),
                 whole);
-        tools.addEventHandler(MouseEvent.ANY, MouseEvent::consume);
-        getChildren().add(tools);
+        addOverlay(tools, Pos.BOTTOM_RIGHT);
         listen();
     }
 
     /** Returns what a click on a pixel would do, if anything. */
     protected abstract Optional<Runnable> actionAt(Point2D pixel);
 
-    /** Returns the part of the world that is worth showing. */
+    /** Returns what a drag from a pixel would carry, if anything. */
+protected Optional<Carry> carryFrom(Point2D pixel) {
+return Optional.empty();
+}
+
+protected Cursor cursorAt(Point2D pixel) {
+return actionAt(pixel).isPresent() ? Cursor.HAND : Cursor.DEFAULT;
+}
+
+/** Returns the part of the world that is worth showing. */
     abstract WorldBounds view();
 
     /** Returns the pixel that the zoom buttons should close in on, if there is one. */
     abstract Optional<Point2D> interest();
 
     /** Puts a button before the zoom buttons. */
-    final Button addTool(String name, Ikon symbol, String help, Runnable action) {
-        Button button = tool(name, symbol, help, action);
+    public final void addTool(String name, Ikon symbol, String help, Consumer<Button> action) {
+        Button button = tool(name, symbol, help, () -> {});
+        button.setOnAction(event -> action.accept(button));
         tools.getChildren().add(0, button);
-        return button;
+    }
+
+    /** Puts a control in a corner. One at the left gives way to whatever is at the right. */
+    public final void addOverlay(Region control, Pos corner) {
+        control.addEventHandler(MouseEvent.ANY, MouseEvent::consume);
+        control.setCursor(Cursor.DEFAULT);
+        overlays.put(control, corner);
+        getChildren().add(control);
+    }
+
+    /** Has the whole world keep clear of so many pixels at each edge. */
+    public final void setMargins(Insets wanted) {
+        margins = wanted;
+        repaint();
+    }
+
+    /** Returns where controls lie over the world. */
+    final List<Box> covered() {
+        return overlays.keySet().stream()
+                .filter(Node::isVisible)
+                .map(control -> new Box(control.getLayoutX(), control.getLayoutY(), control.getWidth(), control.getHeight()))
+                .toList();
     }
 
     private Button tool(String name, Ikon symbol, String help, Runnable action) {
@@ -72,14 +131,21 @@ public abstract class ZoomedMap extends ResizableCanvas {
     }
 
     private void listen() {
-        setOnMousePressed(event -> grabbed = pixelOf(event));
-        setOnMouseDragged(event -> {
-            if (!event.isStillSincePress()) {
-                look(projection().panned(pixelOf(event).subtract(grabbed)));
-                grabbed = pixelOf(event);
-            }
-        });
-        setOnMouseClicked(event -> {
+        setOnMousePressed(event -> {
+grabbed = pixelOf(event);
+carried = event.getButton() == MouseButton.PRIMARY ? carryFrom(grabbed) : Optional.empty();
+});
+setOnMouseDragged(event -> {
+if (!event.isStillSincePress()) {
+carried.ifPresentOrElse(carry -> carry.over(pixelOf(event)), () -> look(projection().panned(pixelOf(event).subtract(grabbed))));
+grabbed = pixelOf(event);
+}
+});
+setOnMouseReleased(event -> {
+carried.filter(carry -> !event.isStillSincePress()).ifPresent(carry -> carry.drop(pixelOf(event)));
+carried = Optional.empty();
+});
+setOnMouseClicked(event -> {
             requestFocus();
             if (event.isStillSincePress() && event.getButton() == MouseButton.PRIMARY) {
                 actionAt(pixelOf(event)).ifPresentOrElse(Runnable::run, () -> {
@@ -89,7 +155,8 @@ public abstract class ZoomedMap extends ResizableCanvas {
                 });
             }
         });
-        setOnMouseMoved(event -> setCursor(actionAt(pixelOf(event)).isPresent() ? Cursor.HAND : Cursor.DEFAULT));
+        setOnMouseMoved(event -> setCursor(cursorAt(pixelOf(event))));
+
         setOnScroll(event -> {
             zoom(Math.pow(ZOOM_STEP, event.getDeltaY() / 80), new Point2D(event.getX(), event.getY()));
             event.consume();
@@ -124,17 +191,33 @@ public abstract class ZoomedMap extends ResizableCanvas {
         repaint();
     }
 
-    private WorldProjection fitting() {
-        double bar = topBar();
-        return WorldProjection.fitting(view(), getWidth(), getHeight() - bar)
-                .resized(getWidth(), getHeight())
-                .panned(new Point2D(0, bar / 2));
+    /**
+     * Pans a zoomed view so that what is of interest stays in it. Whoever has panned away from that is left there.
+     *
+     * @param before its last pixel, or nothing if it is new
+     */
+    final void keepInView(Optional<Point2D> before, Point2D now) {
+        if (isWhole() || carried.isPresent()) {
+            return;
+        }
+        Box inner = projection().room().grown(-Math.min(LEASH, Math.min(getWidth(), getHeight()) / 4));
+        if (before.isEmpty() && !contains(now)) {
+            look(projection().panned(new Point2D(inner.centerX(), inner.centerY()).subtract(now)));
+        } else if (before.filter(this::contains).isPresent()
+                && inner.distanceTo(now.getX(), now.getY()) > inner.distanceTo(before.get().getX(), before.get().getY())) {
+            look(projection().panned(before.get().subtract(now)));
+        }
     }
 
-    /** Returns how many pixels at the top the whole world keeps clear of. */
-    double topBar() {
-        return 0;
+    private WorldProjection fitting() {
+        double width = getWidth() - margins.getLeft() - margins.getRight();
+        double height = getHeight() - margins.getTop() - margins.getBottom();
+        return WorldProjection.fitting(view(), width, height)
+                .resized(getWidth(), getHeight())
+                .panned(new Point2D(margins.getLeft() - margins.getRight(), margins.getTop() - margins.getBottom()).multiply(0.5));
     }
+
+
 
     final boolean isWhole() {
         return moved == null;
@@ -146,8 +229,20 @@ public abstract class ZoomedMap extends ResizableCanvas {
 
     @Override
     protected final void layoutChildren() {
-        getChildren().forEach(Node::autosize);
-        tools.relocate(getWidth() - tools.getWidth() - 4, 4);
-        super.layoutChildren();
-    }
+        overlays.forEach(this::place);
+super.layoutChildren();
+}
+
+private void place(Region control, Pos corner) {
+double beside = overlays.entrySet().stream()
+ .filter(other -> other.getValue().getVpos() == corner.getVpos() && other.getValue() != corner)
+ .mapToDouble(other -> other.getKey().prefWidth(-1) + GAP).sum();
+boolean isLeft = corner.getHpos() == HPos.LEFT;
+double width = isLeft ? Math.min(control.prefWidth(-1), Math.max(0, getWidth() - beside - 2 * GAP)) : control.prefWidth(-1);
+double height = control.prefHeight(width);
+control.resizeRelocate(
+ snapPositionX(isLeft ? GAP : getWidth() - width - GAP),
+ snapPositionY(corner.getVpos() == VPos.TOP ? GAP : getHeight() - height - GAP),
+ snapSizeX(width), snapSizeY(height));
+}
 }

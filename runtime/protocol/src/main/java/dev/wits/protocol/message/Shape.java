@@ -32,8 +32,10 @@ public record Shape(
     /** The layer of floors and walls, which shows dimly from other storeys. */
     public static final String LEVEL = "Level";
 
-    public Shape {
-        points = List.copyOf(points);
+    /** The layer of the ways that bodies mean to go, whose lines are dashed if they have an owner. */
+    public static final String PATHS = "Paths";
+
+    public Shape { points = List.copyOf(points);
     }
 
     /** Makes one that is of no entity. */

@@ -1,4 +1,5 @@
 package dev.wits.editor.debug.game;
+import javafx.scene.Cursor;
 
 import dev.wits.editor.session.EditorSession;
 import dev.wits.editor.session.Workbench;
@@ -15,10 +16,10 @@ import java.util.function.LongConsumer;
 import java.util.function.UnaryOperator;
 import javafx.geometry.Point2D;
 
-/** The game from above, with the candidates of one of the followed agent's pickers. A click on an agent follows it. */
+/** The game from above, with the candidates of one of the followed agent's pickers. Its tools reach into the game. */
 public final class WorldView extends WorldMap {
     private final Debugger debugger;
-    private final LongConsumer follow;
+    private final WorldTools tools;
     private final EditorSession session;
 
     /** The picker that is open or selected. */
@@ -27,9 +28,10 @@ public final class WorldView extends WorldMap {
     public WorldView(Workbench bench, Debugger debugger, LongConsumer follow) {
         super(bench.theme(), "world");
         this.debugger = debugger;
-        this.follow = follow;
+        tools = new WorldTools(this, debugger, follow);
         this.session = bench.session();
         debugger.watch(this::showGame);
+debugger.watch(tools::refresh);
         session.watch(this::attend);
     }
 
@@ -40,8 +42,8 @@ public final class WorldView extends WorldMap {
 
     private void showGame() {
         ShownGame sight = InspectionTools.sightOf(debugger).orElse(null);
-        if (sight == null) {
-            show(null, List.of(), "");
+        if (sight == null) { show(null, List.of(), "");
+repaint();
             return;
         }
         Optional<String> shown = picker.map(
@@ -68,6 +70,21 @@ public final class WorldView extends WorldMap {
 
     @Override
     protected Optional<Runnable> actionAt(Point2D pixel) {
-        return agentAt(pixel).map(agent -> () -> follow.accept(agent));
+        return tools.actionAt(pixel);
+    }
+
+    @Override
+    protected Optional<Carry> carryFrom(Point2D pixel) {
+        return tools.carryFrom(pixel);
+    }
+
+    @Override
+    protected Cursor cursorAt(Point2D pixel) {
+        return tools.cursorAt(pixel);
+    }
+
+    @Override
+    protected String emptyText() {
+        return debugger.isInUse() ? super.emptyText() : "Press Play, and the game shows here.";
     }
 }
