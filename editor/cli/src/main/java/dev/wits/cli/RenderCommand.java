@@ -20,7 +20,7 @@ import picocli.CommandLine.Parameters;
 @Command(
         name = "render",
         description =
-                "Draws a tree, a machine, a utility selector, a planner or a target as SVG or PNG. It needs no display.",
+                "Draws a tree, a machine, a utility selector, a planner or a target as SVG or PNG, with the pickers that are written inside it. It needs no display.",
         footer = "%nExample:%n  wits render samples/outpost --behavior Guard --out guard.svg")
 final class RenderCommand extends WitsCommand {
     @Parameters(paramLabel = "PATH", description = PATH_HELP)
@@ -46,7 +46,7 @@ final class RenderCommand extends WitsCommand {
         DiagramImage.Format format = DiagramImage.Format.of(file)
                 .orElseThrow(() -> wrongCall("--out must name a file that ends in .svg or .png, not " + file));
         Project project = check(path);
-        DiagramImage picture = pictureOf(project);
+        DiagramImage picture = pictureOf(project).withPickers(project.declarations());
         OutputKind kind = format == DiagramImage.Format.PNG ? OutputKind.PNG : OutputKind.SVG;
         new LevelImages(project.files(), Path::of).objectionTo(file).ifPresent(objection -> {
             throw wrongCall(objection);

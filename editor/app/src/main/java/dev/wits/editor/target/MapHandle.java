@@ -111,7 +111,7 @@ record MapHandle(Kind kind, int index, int part) {
         } else if (isOfWall()) {
             walls.set(index, pulled(walls.get(index), to));
         }
-        return new PreviewWorld(figures, walls, ground.regions());
+        return ground.withFigures(figures).withWalls(walls);
     }
 
     PreviewWorld.Region pulled(PreviewWorld.Region region, Point to) {
@@ -133,6 +133,6 @@ record MapHandle(Kind kind, int index, int part) {
         List<PreviewBody> figures = new ArrayList<>(ground.figures());
         List<PreviewWorld.Wall> walls = new ArrayList<>(ground.walls());
         (isOfFigure() ? figures : walls).remove(index);
-        return new PreviewWorld(figures, walls, ground.regions());
+        return ground.withFigures(figures).withWalls(walls);
     }
 }

@@ -1,4 +1,10 @@
 package dev.wits.editor.target;
+import java.awt.geom.Path2D;
+import dev.wits.program.value.Space;
+import dev.wits.runtime.Region;
+import java.util.Comparator;
+import java.util.ArrayList;
+import dev.wits.editor.world.Labels;
 
 import dev.wits.diagram.paint.Box;
 import dev.wits.diagram.paint.Brush;
@@ -24,33 +30,57 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignT;
 
 /** Paints a map: its regions, zones and walls, its figures and points, and how each of them fared. */
-record MapPainter(Brush brush, MapScale scale, TargetPreview preview) {
+final class MapPainter {
     private static final double FIGURE = 8;
 
     /** With more points than this there is no room for a score beside each. */
     private static final int MOST_LABELLED = 24;
 
-    /** With more than this they would merge, and be slow to paint, so only some are shown. */
+    /** Among more candidates than this, markers go without their names, which are mostly all one. */
+private static final int MOST_NAMED = 6;
+/** With more than this they would merge, and be slow to paint, so only some are shown. */
     private static final int MOST_PAINTED = 4000;
 
-    void grid() {
+    private final Brush brush;
+private final MapScale scale;
+private final TargetPreview preview;
+private final Labels room;
+private final List<Label> labels = new ArrayList<>();
+
+/** @param leads whether it is placed before the others, where there is not room for all */
+private record Label(String text, Point2D at, TextStyle style, Tone tone, boolean leads) {}
+
+MapPainter(Brush brush, MapScale scale, TargetPreview preview) {
+this.brush = brush; this.scale = scale; this.preview = preview;
+room = new Labels(new Box(0, 0, scale.width(), scale.height()));
+}
+
+void grid() {
         brush.fill(new Box(0, 0, scale.width(), scale.height()), 0, Tone.CANVAS);
-        double decade = Math.pow(10, Math.floor(Math.log10(30 / scale.pixels())));
-        double metres = DoubleStream.of(1, 2, 5, 10)
+Point2D origin = scale.at(0, 0);
+        double step = square() * scale.pixels();
+        for (double x = origin.getX() % step; x < scale.width(); x += step) {
+            brush.line(Math.floor(x) + 0.5, 0, Math.floor(x) + 0.5, scale.height(), Tone.GRID, 1);
+        }
+        for (double y = origin.getY() % step; y < scale.height(); y += step) {
+            brush.line(0, Math.floor(y) + 0.5, scale.width(), Math.floor(y) + 0.5, Tone.GRID, 1);
+        }
+}
+
+void legend() {
+String legend = "a square is " + ShownScores.spellInput(square()) + " m";
+        brush.text(legend, 8, scale.height() - 11, TextStyle.SMALL, Tone.MUTED);
+}
+
+/** Returns the metres across a square of the grid. */
+private double square() {
+double decade = Math.pow(10, Math.floor(Math.log10(30 / scale.pixels())));
+        return DoubleStream.of(1, 2, 5, 10)
                 .map(step -> step * decade)
                 .filter(step -> step * scale.pixels() >= 30)
                 .findFirst()
                 .orElse(10 * decade);
-        double step = metres * scale.pixels();
-        for (double x = scale.width() / 2 % step; x < scale.width(); x += step) {
-            brush.line(Math.floor(x) + 0.5, 0, Math.floor(x) + 0.5, scale.height(), Tone.GRID, 1);
-        }
-        for (double y = scale.height() / 2 % step; y < scale.height(); y += step) {
-            brush.line(0, Math.floor(y) + 0.5, scale.width(), Math.floor(y) + 0.5, Tone.GRID, 1);
-        }
-        String legend = "a square is " + ShownScores.spellInput(metres) + " m";
-        brush.text(legend, 8, scale.height() - 11, TextStyle.SMALL, Tone.MUTED);
-    }
+}
 
     void zone(Zone zone, boolean selected) {
         Shape outline = scale.onMap(MapScale.outline(zone));
@@ -73,7 +103,21 @@ record MapPainter(Brush brush, MapScale scale, TargetPreview preview) {
         handle(to, Tone.DECORATOR);
     }
 
-    void wall(PreviewWorld.Wall wall, boolean selected) {
+    /** Paints one of a level's, which cannot be dragged. */
+void region(Region region, Space space) {
+double[] corners = DoubleStream.of(region.corners()).map(length -> length / space.unitsPerMetre()).toArray();
+Path2D outline = new Path2D.Double(Path2D.WIND_EVEN_ODD);
+outline.moveTo(corners[0], corners[1]);
+for (int i = 2; i < corners.length; i += 2) { outline.lineTo(corners[i], corners[i + 1]); }
+outline.closePath();
+Shape shape = scale.onMap(outline);
+brush.fill(shape, Tone.DECORATOR.at(0.08));
+brush.stroke(shape, Tone.DECORATOR.at(0.7), 1);
+Rectangle2D bounds = shape.getBounds2D();
+labels.add(new Label(region.name(), new Point2D(bounds.getCenterX(), bounds.getY() + 12), TextStyle.DETAIL, Tone.DECORATOR, false));
+}
+
+void wall(PreviewWorld.Wall wall, boolean selected) {
         Point2D from = scale.at(wall.from());
         Point2D to = scale.at(wall.to());
         brush.line(from.getX(), from.getY(), to.getX(), to.getY(), selected ? Tone.TEXT : Tone.WIRE, 5);
@@ -113,12 +157,12 @@ record MapPainter(Brush brush, MapScale scale, TargetPreview preview) {
         Point2D at = scale.at(figure.x(), figure.y());
         double x = at.getX();
         double y = at.getY();
-        if (selected) {
-            brush.disc(x, y, FIGURE + 6, Tone.TEXT.at(0.2));
+        room.keepClear(Box.around(x, y, FIGURE + 1));
+if (selected) { brush.disc(x, y, FIGURE + 6, Tone.TEXT.at(0.2));
         }
         if (figure.kind() == PreviewBody.Kind.MARKER) {
             brush.outline(Box.around(x, y, FIGURE), 2, Tone.DECORATOR, 1.5);
-            label(figure.name(), at, Tone.MUTED);
+            if (selected || preview.candidates().size() <= MOST_NAMED) { label(figure.name(), at, Tone.MUTED, selected); }
             return;
         }
         Candidate candidate = preview.candidates().stream()
@@ -146,14 +190,27 @@ record MapPainter(Brush brush, MapScale scale, TargetPreview preview) {
         if (out) {
             brush.cross(at.getX(), at.getY(), 3.5, Tone.TEXT);
         }
-        label(figure.kind() == PreviewBody.Kind.AGENT ? "agent" : figure.name(), at, out ? Tone.MUTED : Tone.TEXT);
+        boolean leads = selected || figure.equals(agent) || (candidate != null && candidate.chance() == 1);
+label(figure.equals(agent) ? "agent" : figure.name(), at, out ? Tone.MUTED : Tone.TEXT, leads);
         if (candidate != null) {
             verdict(candidate, at);
         }
     }
 
-    private void label(String text, Point2D at, Tone tone) {
-        brush.centred(text, at.getX(), at.getY() + 21, TextStyle.DETAIL, tone);
+    private void label(String text, Point2D at, Tone tone, boolean leads) {
+        labels.add(new Label(text, at.add(0, 22), TextStyle.DETAIL, tone, leads));
+    }
+
+    /** Writes the names and scores of all that has been painted, as far as there is room. */
+    void labels() {
+        labels.stream().sorted(Comparator.comparing(label -> !label.leads())).forEach(label -> {
+            double width = label.style().width(label.text()) + 4;
+            Box wanted = new Box(label.at().getX() - width / 2, label.at().getY() - 8, width, 16);
+            room.place(wanted).ifPresent(box -> {
+                brush.fill(box, 4, Tone.CANVAS.at(0.6));
+                brush.centred(label.text(), box, label.style(), label.tone());
+            });
+        });
     }
 
     private void verdict(Candidate candidate, Point2D at) {
@@ -163,7 +220,7 @@ record MapPainter(Brush brush, MapScale scale, TargetPreview preview) {
             text += " · " + Math.round(100 * candidate.chance()) + "%";
         }
         Tone tone = filter == null ? Tone.ATTENTION : Tone.MUTED;
-        brush.centred(text, at.getX(), at.getY() - 21, TextStyle.SMALL, tone);
+        labels.add(new Label(text, at.subtract(0, 22), TextStyle.SMALL, tone, candidate.chance() > 0));
     }
 
     void selectedPoint(Candidate point) {

@@ -1,4 +1,5 @@
 package dev.wits.editor.target;
+import java.util.Optional;
 
 import static java.util.Objects.requireNonNull;
 
@@ -53,6 +54,7 @@ public final class MapPanel extends VBox {
     private final EditorSession session;
     private final Runnable rescore;
     private final MapView view;
+private final GroundChooser chooser;
     private final Button remove;
     private final Label verdict = Widgets.paragraph("", "outcome");
     private final Label hint =
@@ -69,7 +71,8 @@ public final class MapPanel extends VBox {
         this.session = bench.session();
         this.rescore = rescore;
         view = new MapView(bench, this::change, selectionChanged);
-        remove = tool(MaterialDesignD.DELETE_OUTLINE, REMOVE, view::removeSelected);
+        chooser = new GroundChooser(session, this::startOver, rescore);
+remove = tool(MaterialDesignD.DELETE_OUTLINE, REMOVE, view::removeSelected);
         HBox header = Widgets.header(
                 Widgets.heading("Try it"),
                 tool(MaterialDesignA.ACCOUNT_PLUS_OUTLINE, ADD_DUMMY, this::addDummy),
@@ -90,7 +93,7 @@ public final class MapPanel extends VBox {
         setVgrow(view, Priority.ALWAYS);
         setMinSize(0, 0);
         getStyleClass().add("map-panel");
-        getChildren().addAll(header, view, foot);
+        getChildren().addAll(header, chooser, view, foot);
     }
 
     private static Button tool(Ikon symbol, String label, Runnable action) {
@@ -106,10 +109,14 @@ public final class MapPanel extends VBox {
     /** Returns the ground to try a target on. */
     PreviewWorld groundFor(PreviewPopulation latest) {
         previewPopulation = latest;
-        if (!touched) {
-            ground = latest.ground();
-            view.show(ground);
+        Optional<ScenarioGround> scenario = chooser.refresh(latest.target);
+        if (touched) {
+            ground = ground.on(scenario.map(ScenarioGround::previewLevel).orElse(null));
+        } else {
+            ground = scenario.map(chosen -> chosen.ground(chooser.agent(), latest::looksFor)).orElseGet(latest::ground);
         }
+        view.show(scenario.map(ScenarioGround::level).orElse(MapLevel.OPEN));
+        view.show(ground);
         return ground;
     }
 
@@ -120,11 +127,9 @@ public final class MapPanel extends VBox {
         rescore.run();
     }
 
-    void reset() {
-        touched = false;
-        view.select(null);
-        rescore.run();
-    }
+    void reset() { startOver(); view.requestFocus(); }
+
+private void startOver() { touched = false; view.startOver(); rescore.run(); }
 
     void addDummy() {
         String name = IntStream.iterate(0, i -> i + 1)
@@ -142,7 +147,7 @@ public final class MapPanel extends VBox {
     private void add(BiFunction<PreviewPopulation, Point, PreviewBody> make) {
         if (previewPopulation != null) {
             change(ground.withFigures(
-                    Stream.concat(ground.figures().stream(), Stream.of(make.apply(previewPopulation, freePlace())))
+                    Stream.concat(ground.figures().stream(), Stream.of(view.besideAgent(make.apply(previewPopulation, freePlace()))))
                             .toList()));
             view.select(MapHandle.figure(ground.figures().size() - 1));
         }
@@ -157,10 +162,12 @@ public final class MapPanel extends VBox {
         view.select(new MapHandle(MapHandle.Kind.WALL, ground.walls().size() - 1, 0));
     }
 
-    /** Finds the place near the middle that is furthest from any figure. */
-    private Point freePlace() {
-        return IntStream.range(0, 81)
-                .mapToObj(i -> new Point(2 * (i % 9) - 8, 2 * Math.floorDiv(i, 9) - 8, 0))
+    /** Finds the place near the middle, or in a level near the agent, that is furthest from any figure. */
+private Point freePlace() {
+PreviewBody agent = ground.figures().get(0);
+Point middle = ground.level() == null ? new Point(0, 0, 0) : new Point(agent.x(), agent.y(), 0);
+return IntStream.range(0, 81) .mapToObj(i -> new Point(middle.x() + 2 * (i % 9) - 8, middle.y() + 2 * Math.floorDiv(i, 9) - 8, 0))
+.filter(place -> view.isOpen(place) || place.equals(middle))
                 .max(Comparator.comparingDouble(place -> ground.figures().stream()
                         .mapToDouble(figure -> Math.hypot(figure.x() - place.x(), figure.y() - place.y()))
                         .min()
@@ -191,20 +198,38 @@ public final class MapPanel extends VBox {
                         " “" + ScoringWording.title(requireNonNull(candidate.ruledOutBy()), session.declarations())
                                 + "” rules out " + nameOf(candidate) + ".")
                 .orElse("");
-        verdict.setText(obstacle.isEmpty() ? verdictOf(preview) + selected : obstacle);
+        String why = chooser.obstacle().isEmpty() ? obstacle : chooser.obstacle();
+verdict.setText(why.isEmpty() ? verdictOf(preview) + selected : why);
         showForm(preview.report().inputs());
     }
 
-    private static String verdictOf(TargetPreview preview) {
-
+    private String verdictOf(TargetPreview preview) {
         return preview.winner()
-                .map(winner -> (winner.chance() < 1 ? "Most likely picks " : "Picks ") + nameOf(winner)
+                .map(winner -> (winner.chance() < 1 ? "Most likely picks " : "Picks ") + fullNameOf(winner)
                         + ", which scores " + ShownScores.spell(winner.score()) + ".")
-                .or(() -> preview.result().map(place -> "Gives " + spell(place.x(), place.y()) + "."))
+                .or(() -> preview.result()
+                        .map(place -> "Gives " + preview.given().map(figure -> nameOf(figure) + ", at ").orElse("") + spell(place.x(), place.y()) + "."))
                 .orElse(
                         preview.candidates().isEmpty()
                                 ? "Finds nothing on this map."
                                 : "Picks nothing: every candidate is ruled out or scores zero.");
+    }
+
+    /** A point goes by the name of whatever stands on it. */
+    private String fullNameOf(Candidate candidate) {
+        return ground.figures().stream()
+                .filter(figure -> candidate.figure() == null && figure.isAt(candidate.x(), candidate.y()))
+                .findFirst()
+                .map(figure -> nameOf(figure) + " at " + spell(figure.x(), figure.y()))
+                .orElse(nameOf(candidate));
+    }
+
+    private static String nameOf(PreviewBody figure) {
+        return switch (figure.kind()) {
+            case AGENT -> "the agent";
+            case DUMMY -> figure.name();
+            case MARKER -> "the marker " + figure.name();
+        };
     }
 
     private void showForm(List<PreviewInput> inputs) {

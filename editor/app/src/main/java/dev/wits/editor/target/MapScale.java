@@ -16,18 +16,25 @@ import java.util.List;
 import javafx.geometry.Point2D;
 
 /**
- * How metres lie on a map's pixels. The origin is in the middle, and y grows downwards as it does in a level.
+ * How metres lie on a map's pixels. Y grows downwards as it does in a level.
  *
  * @param pixels to a metre
+ * @param middle the place in the middle of the map
  */
-record MapScale(double width, double height, double pixels) {
+record MapScale(double width, double height, double pixels, Point2D middle) {
     /** How far a figure's nose, which turns it, stands from its middle, in pixels. */
     static final double NOSE = 18;
 
     private static final double LEAST_REACH = 11;
     private static final double MARGIN = 26;
 
-    /** Finds the scale at which everything shows. */
+    /** Finds the scale at which a level shows whole. */
+static MapScale fitting(double width, double height, Rectangle2D level) {
+double pixels = Math.min(Math.max(1, width - MARGIN) / level.getWidth(), Math.max(1, height - 2 * MARGIN) / level.getHeight());
+return new MapScale(width, height, pixels, new Point2D(level.getCenterX(), level.getCenterY()));
+}
+
+/** Finds the scale at which everything shows, with the origin in the middle. */
     static MapScale fitting(double width, double height, PreviewWorld ground, TargetPreview preview) {
         List<Point> points = new ArrayList<>(List.of(new Point(LEAST_REACH, LEAST_REACH, 0)));
         ground.figures().forEach(figure -> points.add(new Point(figure.x(), figure.y(), 0)));
@@ -46,7 +53,7 @@ record MapScale(double width, double height, double pixels) {
                 .filter(fit -> fit > 0)
                 .min()
                 .orElseThrow();
-        return new MapScale(width, height, pixels);
+        return new MapScale(width, height, pixels, Point2D.ZERO);
     }
 
     /** Returns a zone's outline, in metres. */
@@ -79,12 +86,12 @@ record MapScale(double width, double height, double pixels) {
         };
     }
 
-    MapScale zoomed(double factor) {
-        return new MapScale(width, height, pixels * factor);
+    /** Takes how far its middle moves, in metres. */
+MapScale zoomed(double factor, Point2D shift) { return new MapScale(width, height, pixels * factor, middle.add(shift));
     }
 
     Point2D at(double x, double y) {
-        return new Point2D(width / 2 + x * pixels, height / 2 + y * pixels);
+        return new Point2D(width / 2 + (x - middle.getX()) * pixels, height / 2 + (y - middle.getY()) * pixels);
     }
 
     Point2D at(Point point) {
@@ -103,15 +110,19 @@ record MapScale(double width, double height, double pixels) {
     }
 
     Shape onMap(Shape inMetres) {
-        return new AffineTransform(pixels, 0, 0, pixels, width / 2, height / 2).createTransformedShape(inMetres);
+        Point2D origin = at(0, 0);
+return new AffineTransform(pixels, 0, 0, pixels, origin.getX(), origin.getY()).createTransformedShape(inMetres);
+    }
+
+    Point2D groundAt(double x, double y) {
+        return middle.add((x - width / 2) / pixels, (y - height / 2) / pixels);
     }
 
     /** Returns the place under a pixel, to a tenth of a metre, and never off the map. */
     Point toGround(double x, double y) {
-        return new Point(metres(x, width), metres(y, height), 0);
+        Point2D place = groundAt(Math.max(8, Math.min(width - 8, x)), Math.max(8, Math.min(height - 8, y)));
+        return new Point(Math.round(10 * place.getX()) / 10.0, Math.round(10 * place.getY()) / 10.0, 0);
     }
 
-    private double metres(double pixel, double size) {
-        return Math.round(10 * (Math.max(8, Math.min(size - 8, pixel)) - size / 2) / pixels) / 10.0;
-    }
+
 }

@@ -1,4 +1,5 @@
 package dev.wits.editor.target;
+import java.util.ArrayList;
 
 import dev.wits.editor.canvas.CanvasBrush;
 import dev.wits.editor.canvas.ResizableCanvas;
@@ -27,13 +28,18 @@ import org.jspecify.annotations.Nullable;
 
 /** The map itself. Figures, walls and regions are dragged on it, and so are the corners of polygons, which alone are in the file. */
 public final class MapView extends ResizableCanvas {
-    private final EditorSession session;
+    private static final double CLOSEST = 100;
+
+private final EditorSession session;
     private final Consumer<PreviewWorld> changed;
     private final Runnable selectionChanged;
     private PreviewWorld ground = new PreviewWorld(List.of(), List.of());
     private TargetPreview preview = TargetPreview.EMPTY;
-    private MapScale scale = new MapScale(0, 0, 1);
-    private double zoom = 1;
+    private MapScale scale = new MapScale(0, 0, 1, Point2D.ZERO);
+private MapLevel level = MapLevel.OPEN;
+private double zoom = 1;
+private Point2D shift = Point2D.ZERO;
+private Point2D grabbed = Point2D.ZERO;
     private @Nullable Element highlighted;
     private @Nullable MapHandle selected;
     private @Nullable Point selectedPlace;
@@ -61,8 +67,8 @@ public final class MapView extends ResizableCanvas {
                 .on(KeyCode.UP, () -> nudge(0, -1))
                 .on(KeyCode.DOWN, () -> nudge(0, 1)));
         setOnScroll(event -> {
-            zoom = Math.max(0.1, Math.min(20, zoom * Math.pow(1.004, event.getDeltaY())));
-            resized();
+            Point2D pointed = scale.groundAt(event.getX(), event.getY());
+zoom = Math.max(0.1, Math.min(CLOSEST, zoom * Math.pow(1.004, event.getDeltaY()))); resized(); pan(pointed, event.getX(), event.getY());
         });
     }
 
@@ -79,7 +85,31 @@ public final class MapView extends ResizableCanvas {
         repaint();
     }
 
-    void show(TargetPreview latest) {
+    void show(MapLevel latest) { level = latest; resized(); }
+
+/** Shows the whole map again, with nothing selected. */
+void startOver() { zoom = 1; shift = Point2D.ZERO; selected = null; selectedPlace = null; resized(); }
+
+/** Returns whether one could stand at a place, at the agent's height. */
+boolean isOpen(Point place) { return level.isOpen(place.x(), place.y(), ground.figures().get(0).elevation()); }
+
+/** Puts a new figure on the agent's storey. */
+PreviewBody besideAgent(PreviewBody figure) {
+PreviewBody agent = ground.figures().get(0);
+return level.onOneStorey(figure, agent) ? level.settle(figure) : level.settle(figure.with(PreviewBody.ELEVATION, agent.elevation()));
+}
+
+/** Brings a place under a pixel. */
+private void pan(Point2D place, double x, double y) { shift = shift.add(place.subtract(scale.groundAt(x, y))); resized(); }
+
+private void pull(MapHandle handle, Point to) {
+PreviewWorld pulled = handle.pulled(ground, to);
+List<PreviewBody> figures = new ArrayList<>(pulled.figures());
+if (handle.kind() == MapHandle.Kind.FIGURE) { figures.set(handle.index(), level.settle(figures.get(handle.index()))); }
+changed.accept(pulled.withFigures(figures));
+}
+
+void show(TargetPreview latest) {
         preview = latest;
         resized();
     }
@@ -133,7 +163,8 @@ public final class MapView extends ResizableCanvas {
     @Override
     protected void resized() {
         if (held == null) {
-            scale = MapScale.fitting(getWidth(), getHeight(), ground, preview).zoomed(zoom);
+            scale = level.extent().map(extent -> MapScale.fitting(getWidth(), getHeight(), extent))
+.orElseGet(() -> MapScale.fitting(getWidth(), getHeight(), ground, preview)).zoomed(zoom, shift);
         }
         repaint();
     }
@@ -146,7 +177,8 @@ public final class MapView extends ResizableCanvas {
         requestFocus();
         // Or the tabs around it would take the keyboard back.
         event.consume();
-        MapHandle grip = gripAt(event).orElse(null);
+        grabbed = scale.groundAt(event.getX(), event.getY());
+MapHandle grip = gripAt(event).orElse(null);
         if (grip != null && grip.kind() == MapHandle.Kind.CORNER) {
             Zone zone = preview.zones().get(grip.index());
             if (event.getClickCount() == 2) {
@@ -187,16 +219,15 @@ public final class MapView extends ResizableCanvas {
     }
 
     private void drag(MouseEvent event) {
-        if (held == null || event.isStillSincePress()) {
-            return;
-        }
+        if (event.isStillSincePress()) { return; }
+if (held == null) { pan(grabbed, event.getX(), event.getY()); return; }
         Point to = scale.toGround(event.getX(), event.getY());
         if (held.kind() == MapHandle.Kind.REGION_CORNER) {
             if (held.index() < preview.regions().size()) {
                 changed.accept(ground.with(held.pulled(preview.regions().get(held.index()), to)));
             }
         } else if (held.kind() != MapHandle.Kind.CORNER) {
-            changed.accept(held.pulled(ground, to));
+            pull(held, to);
         } else if (held.index() < preview.zones().size()) {
             reshaped = Polygons.moved(preview.zones().get(held.index()), held.part(), to);
             repaint();
@@ -225,7 +256,7 @@ public final class MapView extends ResizableCanvas {
     private void nudge(double right, double down) {
         selectedFigure().ifPresent(index -> {
             PreviewBody figure = ground.figures().get(index);
-            changed.accept(MapHandle.figure(index).pulled(ground, new Point(figure.x() + right, figure.y() + down, 0)));
+            pull(MapHandle.figure(index), new Point(figure.x() + right, figure.y() + down, 0));
         });
     }
 
@@ -233,6 +264,11 @@ public final class MapView extends ResizableCanvas {
     protected void paint(CanvasBrush pen) {
         MapPainter painter = new MapPainter(pen, scale, preview);
         painter.grid();
+if (ground.level() != null) {
+level.paint(pen, scale, ground.figures().get(0));
+ground.level().regions().all().forEach(region -> painter.region(region, session.declarations().space()));
+}
+painter.legend();
         preview.regions().forEach(painter::region);
         for (Zone zone : preview.zones()) {
             painter.zone(
@@ -245,11 +281,14 @@ public final class MapView extends ResizableCanvas {
         selectedCandidate().filter(candidate -> selectedPlace != null).ifPresent(painter::selectedPoint);
         painter.points();
         for (int i = 0; i < ground.figures().size(); i++) {
-            painter.figure(
+pen.setOpacity(level.onOneStorey(ground.figures().get(0), ground.figures().get(i)) ? 1 : 0.4);
+painter.figure(
                     ground.figures().get(i),
                     ground.figures().get(0),
                     selectedFigure().equals(OptionalInt.of(i)));
         }
-        painter.result();
+        pen.setOpacity(1);
+painter.result();
+painter.labels();
     }
 }

@@ -14,10 +14,10 @@ import java.util.stream.Stream;
 
 /** Sets up a map that suits a target, with the sides, tags, roles, names and markers that it looks for. */
 final class PreviewPopulation {
-    private final Set<Element> parts = new LinkedHashSet<>();
+    final Element target;
+private final Set<Element> parts = new LinkedHashSet<>();
 
-    PreviewPopulation(Element target, ProjectOutline outline) {
-        gather(target, outline);
+    PreviewPopulation(Element target, ProjectOutline outline) { this.target = target; gather(target, outline);
     }
 
     private void gather(Element element, ProjectOutline outline) {
@@ -39,7 +39,14 @@ final class PreviewPopulation {
                 .toList();
     }
 
-    String markerName() {
+    /** Returns whether the target may pick among markers of a name. */
+boolean looksFor(String marker) {
+return parts.stream().filter(part -> part.value("Points").equalsIgnoreCase("Markers"))
+ .map(part -> part.value("Marker"))
+ .anyMatch(wanted -> wanted.isEmpty() || wanted.startsWith("{") || wanted.equals(marker));
+}
+
+String markerName() {
         return values("Marker").stream().findFirst().orElse("marker");
     }
 

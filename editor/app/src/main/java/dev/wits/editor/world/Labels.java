@@ -7,8 +7,8 @@ import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** Finds room for the labels of one frame of the world. Those that are placed first get the best places. */
-final class Labels {
+/** Finds room for the labels of one picture of a world. Those that are placed first get the best places. */
+public final class Labels {
     private static final double GAP = 2;
 
     /** How far apart the places are that are tried far from a body, in pixels. */
@@ -19,13 +19,13 @@ final class Labels {
     /** The pixels that are taken, row by row, so that a crowd makes no place slower to try. */
     private final List<BitSet> rows;
 
-    Labels(Box room) {
+    public Labels(Box room) {
         this.room = room;
         rows = Stream.generate(BitSet::new).limit(Math.max(0, (int) Math.ceil(room.bottom()))).toList();
     }
 
     /** Keeps labels off something. */
-    void keepClear(Box box) {
+    public void keepClear(Box box) {
         if (room.intersects(box)) {
             Box part = room.overlap(box);
             rowsOf(part).forEach(row -> row.set((int) part.x(), (int) Math.ceil(part.right())));
@@ -33,7 +33,7 @@ final class Labels {
     }
 
     /** Returns a free place in the room, at or beside the wanted one; or nothing. */
-    Optional<Box> place(Box wanted) {
+    public Optional<Box> place(Box wanted) {
         if (!room.intersects(wanted)) {
             return Optional.empty();
         }

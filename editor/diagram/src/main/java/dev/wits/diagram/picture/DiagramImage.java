@@ -1,4 +1,5 @@
 package dev.wits.diagram.picture;
+import dev.wits.diagram.target.InlinePickers;
 
 import dev.wits.diagram.Annotations;
 import dev.wits.diagram.Diagram;
@@ -41,6 +42,7 @@ public final class DiagramImage {
     private final Annotations annotations;
     private final Box bounds;
     private final DiagramTints tinting;
+private final InlinePickers pickers;
 
     /** The kinds of file. */
     public enum Format {
@@ -58,15 +60,15 @@ public final class DiagramImage {
 
     /** Pictures a diagram that is already laid out. */
     public DiagramImage(Element subject, Diagram diagram) {
-        this(subject, diagram, Map.of());
+        this(subject, diagram, Map.of(), InlinePickers.NONE);
     }
 
-    private DiagramImage(Element subject, Diagram diagram, Map<Element, Tint> tints) {
-        this.subject = subject;
+    private DiagramImage(Element subject, Diagram diagram, Map<Element, Tint> tints, InlinePickers pickers) { this.subject = subject;
+this.pickers = pickers;
         this.tinting = DiagramTints.of(diagram, tints);
         this.diagram = diagram;
         this.annotations = Annotations.of(subject, diagram);
-        this.bounds = annotations.around(diagram.bounds()).grown(MARGIN);
+        this.bounds = pickers.around(annotations.around(diagram.bounds())).grown(MARGIN);
     }
 
     /** Lays a definition or a {@code Do} out, if it is of a kind that has a graph. */
@@ -92,8 +94,12 @@ public final class DiagramImage {
     }
 
     public DiagramImage tinted(Map<Element, Tint> tints) {
-        return new DiagramImage(subject, diagram, tints);
-    }
+        return new DiagramImage(subject, diagram, tints, pickers); }
+
+/** Adds each picker that is written inside the subject, under its graph. */
+public DiagramImage withPickers(Declarations declarations) {
+return new DiagramImage(subject, diagram, Map.of(), InlinePickers.of(subject, declarations, annotations.around(diagram.bounds())));
+}
 
     public byte[] bytes(Format format, ColorTheme shade) {
         if (format == Format.SVG) {
@@ -117,5 +123,6 @@ public final class DiagramImage {
         diagram.paint(brush, element -> ItemAppearance.PLAIN, bounds, scale);
         tinting.paint(brush, bounds, scale);
         annotations.paintNotes(brush);
+pickers.paint(brush, scale);
     }
 }

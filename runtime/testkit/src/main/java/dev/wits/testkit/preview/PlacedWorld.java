@@ -1,4 +1,6 @@
 package dev.wits.testkit.preview;
+import dev.wits.runtime.engine.state.MutableTarget;
+import java.util.Optional;
 
 import dev.wits.program.value.Point;
 import dev.wits.program.value.Space;
@@ -12,6 +14,8 @@ import org.jspecify.annotations.Nullable;
 
 /** A map as a behaviour sees it: along its project's axes, and in that project's unit. */
 record PlacedWorld(PreviewWorld map, Space space) implements World {
+
+
     /** Returns the agent and the dummies. */
     List<PlacedFigure> entities() {
         return map.entities().stream()
@@ -28,10 +32,16 @@ record PlacedWorld(PreviewWorld map, Space space) implements World {
                 space.height(place.y(), place.z()) / units);
     }
 
-    @Override
-    public boolean lineOfSight(Target from, Target to) {
+    /** Returns the figure that a target is, or else one that stands at its place. */
+Optional<PreviewBody> figureAt(MutableTarget target) {
+Point place = onMap(target);
+return Optional.ofNullable(PlacedFigure.figureOf(target.body()))
+ .or(() -> map.figures().stream().filter(figure -> figure.isAt(place.x(), place.y())).findFirst());
+}
+
+@Override public boolean lineOfSight(Target from, Target to) {
         return !isHidden(from)
-                && !isHidden(to)
+                && !isHidden(to) && (map.level() == null || map.level().sight().test(from, to))
                 && map.walls().stream().noneMatch(wall -> wall.crosses(onMap(from), onMap(to)));
     }
 
@@ -52,7 +62,8 @@ record PlacedWorld(PreviewWorld map, Space space) implements World {
     /** A region whose name is only known as the target runs is not on the map, and holds everything. */
     @Override
     public boolean inRegion(String name, Target place) {
-        return map.region(name).map(region -> region.contains(onMap(place))).orElse(true);
+        if (map.level() != null) { return map.level().regions().contains(name, place); }
+return map.region(name).map(region -> region.contains(onMap(place))).orElse(true);
     }
 
     @Override

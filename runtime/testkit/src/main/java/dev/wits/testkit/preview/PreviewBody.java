@@ -45,7 +45,10 @@ public record PreviewBody(Kind kind, String name, double x, double y, double fac
         return new PreviewBody(kind, name, newX, newY, facing, traits);
     }
 
-    public PreviewBody turnedTo(double heading) {
+    /** Allows for the rounding on the way to a project's unit and back. */
+public boolean isAt(double otherX, double otherY) { return Math.hypot(x - otherX, y - otherY) < 1e-6; }
+
+public PreviewBody turnedTo(double heading) {
         return new PreviewBody(kind, name, x, y, heading, traits);
     }
 

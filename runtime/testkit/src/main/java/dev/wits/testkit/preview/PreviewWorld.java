@@ -1,4 +1,5 @@
 package dev.wits.testkit.preview;
+import org.jspecify.annotations.Nullable;
 
 import dev.wits.program.value.Point;
 import java.util.ArrayList;
@@ -12,8 +13,9 @@ import java.util.stream.Stream;
  *
  * @param figures the agent first
  * @param regions those that have been given a place
+ * @param level what they all stand in, or null for empty ground
  */
-public record PreviewWorld(List<PreviewBody> figures, List<Wall> walls, List<Region> regions) {
+public record PreviewWorld(List<PreviewBody> figures, List<Wall> walls, List<Region> regions, @Nullable PreviewLevel level) {
     /** A line that blocks sight. */
     public record Wall(Point from, Point to) {
         boolean crosses(Point one, Point other) {
@@ -46,38 +48,40 @@ public record PreviewWorld(List<PreviewBody> figures, List<Wall> walls, List<Reg
     }
 
     public PreviewWorld(List<PreviewBody> figures, List<Wall> walls) {
-        this(figures, walls, List.of());
+        this(figures, walls, List.of(), null);
     }
 
     public PreviewWorld withFigures(List<PreviewBody> others) {
-        return new PreviewWorld(others, walls, regions);
+        return new PreviewWorld(others, walls, regions, level);
     }
 
     public PreviewWorld withWalls(List<Wall> others) {
-        return new PreviewWorld(figures, others, regions);
-    }
+        return new PreviewWorld(figures, others, regions, level); }
+
+public PreviewWorld on(@Nullable PreviewLevel other) {
+return new PreviewWorld(figures, walls, regions, other);
+}
 
     /** Places a region, in place of any of its name. */
     public PreviewWorld with(Region region) {
         Stream<Region> others = regions.stream().filter(other -> !other.name().equals(region.name()));
         return new PreviewWorld(
-                figures, walls, Stream.concat(others, Stream.of(region)).toList());
+                figures, walls, Stream.concat(others, Stream.of(region)).toList(), level);
     }
 
     Optional<Region> region(String name) {
         return regions.stream().filter(region -> region.name().equals(name)).findFirst();
     }
 
-    /** Keeps only the regions of some names. Those that have no place yet overlap round the middle. */
+    /** Keeps only the regions of some names. Those that have no place yet overlap round the middle. A level has its own. */
     PreviewWorld withRegions(Set<String> names) {
-        List<Region> needed = new ArrayList<>();
-        for (String name : names) {
+        List<Region> needed = new ArrayList<>(); for (String name : level == null ? names : Set.<String>of()) {
             double shift = 3.0 * needed.size();
             needed.add(region(name)
                     .orElse(new Region(
                             name, new Point(-8 + shift, -5 + shift, 0), new Point(7 + shift, 8 + shift, 0))));
         }
-        return new PreviewWorld(figures, walls, needed);
+        return new PreviewWorld(figures, walls, needed, level);
     }
 
     /** Returns the agent and the dummies. */

@@ -35,6 +35,7 @@ import org.jspecify.annotations.Nullable;
  * @param zones the shapes of its geometry filters
  * @param regions the regions that it asks about
  * @param result where it ends up, offsets and all; for a picker that draws, after one draw
+ * @param given the dummy that the result is, or else the marker or the dummy that it is on
  * @param source the target that the candidates and zones are of: for a {@code First}, the last that it tried
  * @param found whether each target that a {@code First} tried found something
  */
@@ -42,8 +43,7 @@ public record TargetPreview(
         List<Candidate> candidates,
         List<Zone> zones,
         List<PreviewWorld.Region> regions,
-        Optional<Point> result,
-        boolean weighted,
+        Optional<Point> result, Optional<PreviewBody> given, boolean weighted,
         Optional<Element> source,
         Map<Element, Boolean> found,
         PreviewReport report) {
@@ -107,7 +107,7 @@ public record TargetPreview(
                     excerpt.has(source, BuiltInType.Trait.PICKS) ? candidates(run) : List.of(),
                     zones(excerpt, source, ground, run),
                     ground.regions(),
-                    whole.picked().map(whole.world::onMap),
+                    whole.picked().map(whole.world::onMap), whole.picked().flatMap(whole.world::figureAt),
                     run.weighted,
                     Optional.of(source.element()),
                     Map.copyOf(found),
@@ -122,8 +122,7 @@ public record TargetPreview(
                 List.of(),
                 List.of(),
                 List.of(),
-                Optional.empty(),
-                false,
+                Optional.empty(), Optional.empty(), false,
                 Optional.empty(),
                 Map.of(),
                 PreviewReport.blocked(obstacle));
