@@ -50,20 +50,22 @@ class RenderCommandTest {
     }
 
     @Test
-void aPickerThatIsWrittenInsideABehaviourIsDrawnUnderIt() throws Exception {
-Path file = Files.writeString(folder.resolve("a.wits.xml"), """
+    void aPickerThatIsWrittenInsideABehaviourIsDrawnUnderIt() throws Exception {
+        Path file = Files.writeString(folder.resolve("a.wits.xml"), """
         <Wits><Tree Name="T"><Variable Name="foe" Type="Target"/>
           <Pick Name="Choose" Into="foe"><Target Type="EntityPicker">
             <Filters><Filter Name="In the open" Type="Visible"/></Filters>
             <Picker><Consideration Name="Near me" Type="Distance" Max="9"/></Picker>
           </Target></Pick>
         </Tree></Wits>""");
-Path svg = folder.resolve("t.svg");
-assertThat(Wits.call("render", file, "--behavior", "T", "--out", svg).code()).isZero();
-assertThat(textsIn(svg)).contains("The target of T › Choose", "In the open", "Near me");
-}
+        Path svg = folder.resolve("t.svg");
+        assertThat(Wits.call("render", file, "--behavior", "T", "--out", svg).code())
+                .isZero();
+        assertThat(textsIn(svg)).contains("The target of T › Choose", "In the open", "Near me");
+    }
 
-@Test void aPngIsDrawnWithNoDisplayInTheThemeAskedFor() throws Exception {
+    @Test
+    void aPngIsDrawnWithNoDisplayInTheThemeAskedFor() throws Exception {
         Path png = folder.resolve("guard.png");
         Wits result =
                 Wits.process(folder, List.of(), "render", Wits.OUTPOST, "--behavior", "Guard", "--out", png, "--light");

@@ -1,12 +1,12 @@
 package dev.wits.editor.target;
-import dev.wits.editor.theme.Chooser;
-import dev.wits.schema.xml.Element;
 
 import dev.wits.editor.canvas.LatestResultWorker;
 import dev.wits.editor.session.EditorSession;
+import dev.wits.editor.theme.Chooser;
 import dev.wits.editor.theme.Widgets;
 import dev.wits.program.catalogue.Definitions;
 import dev.wits.schema.declaration.NodeIds;
+import dev.wits.schema.xml.Element;
 import dev.wits.workspace.scenario.LevelFiles;
 import dev.wits.workspace.scenario.LevelSource;
 import dev.wits.workspace.scenario.UnusableLevel;
@@ -79,7 +79,11 @@ final class GroundChooser extends HBox {
         if (ground.isPresent() && !names.contains(agent)) {
             agent = ground.get().userOf(NodeIds.definitionOf(target), session.outline());
         }
-        scenarios.offer(Stream.concat(Stream.of(EMPTY), all.stream().map(each -> each.value("Name"))).distinct().toList(), scenario);
+        scenarios.offer(
+                Stream.concat(Stream.of(EMPTY), all.stream().map(each -> each.value("Name")))
+                        .distinct()
+                        .toList(),
+                scenario);
         agents.offer(names, agent);
         Widgets.setShown(this, !all.isEmpty());
         Widgets.setShown(as, !names.isEmpty());

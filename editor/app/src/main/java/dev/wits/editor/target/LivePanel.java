@@ -1,11 +1,10 @@
 package dev.wits.editor.target;
-import org.kordamp.ikonli.materialdesign2.MaterialDesignL;
-import dev.wits.editor.world.DrawnBody;
 
 import dev.wits.diagram.scoring.ShownScores;
 import dev.wits.editor.theme.RowCell;
 import dev.wits.editor.theme.Theme;
 import dev.wits.editor.theme.Widgets;
+import dev.wits.editor.world.DrawnBody;
 import dev.wits.editor.world.Pickers;
 import dev.wits.editor.world.ShownGame;
 import dev.wits.editor.world.WorldMap;
@@ -25,6 +24,7 @@ import javafx.scene.layout.Priority;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignL;
 
 /** A picker's real candidates, in the game's world and as a list. The selected one's scores go on the curves. */
 final class LivePanel extends VBox {
@@ -45,8 +45,12 @@ final class LivePanel extends VBox {
             protected Optional<Runnable> actionAt(Point2D pixel) {
                 return candidateAt(pixel)
                         .<Runnable>map(choice -> () -> choose(choice))
-                        .or(() -> bodyAt(pixel).filter(DrawnBody::isAgent).map(body -> () -> follow.accept(body.entity()))); } };
-map.addTool("layers", MaterialDesignL.LAYERS_OUTLINE, "Show and hide layers", map::toggleLayers);
+                        .or(() -> bodyAt(pixel)
+                                .filter(DrawnBody::isAgent)
+                                .map(body -> () -> follow.accept(body.entity())));
+            }
+        };
+        map.addTool("layers", MaterialDesignL.LAYERS_OUTLINE, "Show and hide layers", map::toggleLayers);
         list.setId("live-candidates");
         list.setCellFactory(unused -> new Row());
         list.getSelectionModel().selectedItemProperty().addListener((property, before, choice) -> {

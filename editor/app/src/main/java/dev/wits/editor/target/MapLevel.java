@@ -26,7 +26,8 @@ interface MapLevel {
     static MapLevel read(LevelSource source) throws UnusableLevel {
         Optional<MeshLevel> mesh = source.readMesh();
         if (mesh.isPresent()) {
-            return new Mesh(mesh.get(), mesh.get().plan(1), LevelSight.in(source.mesh().orElseThrow()));
+            return new Mesh(
+                    mesh.get(), mesh.get().plan(1), LevelSight.in(source.mesh().orElseThrow()));
         }
         return source.read()
                 .<MapLevel>map(grid -> new Grid(grid, LevelSight.in(grid, source.space())))
@@ -46,9 +47,11 @@ interface MapLevel {
         return Optional.empty();
     }
 
-    default boolean isOpen(double x, double y, double height) { return true; }
+    default boolean isOpen(double x, double y, double height) {
+        return true;
+    }
 
-/** Puts a figure that has been moved on the floor of its storey. */
+    /** Puts a figure that has been moved on the floor of its storey. */
     default PreviewBody settle(PreviewBody figure) {
         return figure;
     }
@@ -73,9 +76,11 @@ interface MapLevel {
         }
 
         @Override
-public boolean isOpen(double x, double y, double height) { return !data.isWall((int) Math.round(x), (int) Math.round(y)); }
+        public boolean isOpen(double x, double y, double height) {
+            return !data.isWall((int) Math.round(x), (int) Math.round(y));
+        }
 
-/** Cells that are smaller than two pixels are painted several as one. */
+        /** Cells that are smaller than two pixels are painted several as one. */
         @Override
         public void paint(Brush brush, MapScale scale, PreviewBody agent) {
             int step = (int) Math.ceil(2 / scale.pixels());
@@ -98,7 +103,11 @@ public boolean isOpen(double x, double y, double height) { return !data.isWall((
         private static void paintWall(Brush brush, Point2D from, Point2D to) {
             if (to.getX() > from.getX()) {
                 brush.fill(
-                        Box.between(Math.rint(from.getX()), Math.rint(from.getY()), Math.rint(to.getX()), Math.rint(to.getY())),
+                        Box.between(
+                                Math.rint(from.getX()),
+                                Math.rint(from.getY()),
+                                Math.rint(to.getX()),
+                                Math.rint(to.getY())),
                         0,
                         Tone.WIRE);
             }
@@ -113,9 +122,12 @@ public boolean isOpen(double x, double y, double height) { return !data.isWall((
         }
 
         @Override
-public boolean isOpen(double x, double y, double height) { return level.isOnNavmesh(x, y, height); }
+        public boolean isOpen(double x, double y, double height) {
+            return level.isOnNavmesh(x, y, height);
+        }
 
-@Override public PreviewBody settle(PreviewBody figure) {
+        @Override
+        public PreviewBody settle(PreviewBody figure) {
             double floor = level.floorAt(figure.x(), figure.y(), plan.storeys(), storeyOf(figure))
                     .orElse(figure.elevation());
             return figure.with(PreviewBody.ELEVATION, Math.rint(100 * floor) / 100);

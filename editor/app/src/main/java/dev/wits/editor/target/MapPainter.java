@@ -1,10 +1,4 @@
 package dev.wits.editor.target;
-import java.awt.geom.Path2D;
-import dev.wits.program.value.Space;
-import dev.wits.runtime.Region;
-import java.util.Comparator;
-import java.util.ArrayList;
-import dev.wits.editor.world.Labels;
 
 import dev.wits.diagram.paint.Box;
 import dev.wits.diagram.paint.Brush;
@@ -13,6 +7,9 @@ import dev.wits.diagram.paint.TextStyle;
 import dev.wits.diagram.paint.Tone;
 import dev.wits.diagram.scoring.ShownScores;
 import dev.wits.diagram.target.TargetDiagram;
+import dev.wits.editor.world.Labels;
+import dev.wits.program.value.Space;
+import dev.wits.runtime.Region;
 import dev.wits.schema.xml.Element;
 import dev.wits.testkit.preview.PreviewBody;
 import dev.wits.testkit.preview.PreviewWorld;
@@ -21,7 +18,10 @@ import dev.wits.testkit.preview.TargetPreview.Candidate;
 import dev.wits.testkit.preview.TargetPreview.Zone;
 import java.awt.Shape;
 import java.awt.geom.Line2D;
+import java.awt.geom.Path2D;
 import java.awt.geom.Rectangle2D;
+import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.DoubleStream;
@@ -37,27 +37,29 @@ final class MapPainter {
     private static final int MOST_LABELLED = 24;
 
     /** Among more candidates than this, markers go without their names, which are mostly all one. */
-private static final int MOST_NAMED = 6;
-/** With more than this they would merge, and be slow to paint, so only some are shown. */
+    private static final int MOST_NAMED = 6;
+    /** With more than this they would merge, and be slow to paint, so only some are shown. */
     private static final int MOST_PAINTED = 4000;
 
     private final Brush brush;
-private final MapScale scale;
-private final TargetPreview preview;
-private final Labels room;
-private final List<Label> labels = new ArrayList<>();
+    private final MapScale scale;
+    private final TargetPreview preview;
+    private final Labels room;
+    private final List<Label> labels = new ArrayList<>();
 
-/** @param leads whether it is placed before the others, where there is not room for all */
-private record Label(String text, Point2D at, TextStyle style, Tone tone, boolean leads) {}
+    /** @param leads whether it is placed before the others, where there is not room for all */
+    private record Label(String text, Point2D at, TextStyle style, Tone tone, boolean leads) {}
 
-MapPainter(Brush brush, MapScale scale, TargetPreview preview) {
-this.brush = brush; this.scale = scale; this.preview = preview;
-room = new Labels(new Box(0, 0, scale.width(), scale.height()));
-}
+    MapPainter(Brush brush, MapScale scale, TargetPreview preview) {
+        this.brush = brush;
+        this.scale = scale;
+        this.preview = preview;
+        room = new Labels(new Box(0, 0, scale.width(), scale.height()));
+    }
 
-void grid() {
+    void grid() {
         brush.fill(new Box(0, 0, scale.width(), scale.height()), 0, Tone.CANVAS);
-Point2D origin = scale.at(0, 0);
+        Point2D origin = scale.at(0, 0);
         double step = square() * scale.pixels();
         for (double x = origin.getX() % step; x < scale.width(); x += step) {
             brush.line(Math.floor(x) + 0.5, 0, Math.floor(x) + 0.5, scale.height(), Tone.GRID, 1);
@@ -65,22 +67,22 @@ Point2D origin = scale.at(0, 0);
         for (double y = origin.getY() % step; y < scale.height(); y += step) {
             brush.line(0, Math.floor(y) + 0.5, scale.width(), Math.floor(y) + 0.5, Tone.GRID, 1);
         }
-}
+    }
 
-void legend() {
-String legend = "a square is " + ShownScores.spellInput(square()) + " m";
+    void legend() {
+        String legend = "a square is " + ShownScores.spellInput(square()) + " m";
         brush.text(legend, 8, scale.height() - 11, TextStyle.SMALL, Tone.MUTED);
-}
+    }
 
-/** Returns the metres across a square of the grid. */
-private double square() {
-double decade = Math.pow(10, Math.floor(Math.log10(30 / scale.pixels())));
+    /** Returns the metres across a square of the grid. */
+    private double square() {
+        double decade = Math.pow(10, Math.floor(Math.log10(30 / scale.pixels())));
         return DoubleStream.of(1, 2, 5, 10)
                 .map(step -> step * decade)
                 .filter(step -> step * scale.pixels() >= 30)
                 .findFirst()
                 .orElse(10 * decade);
-}
+    }
 
     void zone(Zone zone, boolean selected) {
         Shape outline = scale.onMap(MapScale.outline(zone));
@@ -104,20 +106,29 @@ double decade = Math.pow(10, Math.floor(Math.log10(30 / scale.pixels())));
     }
 
     /** Paints one of a level's, which cannot be dragged. */
-void region(Region region, Space space) {
-double[] corners = DoubleStream.of(region.corners()).map(length -> length / space.unitsPerMetre()).toArray();
-Path2D outline = new Path2D.Double(Path2D.WIND_EVEN_ODD);
-outline.moveTo(corners[0], corners[1]);
-for (int i = 2; i < corners.length; i += 2) { outline.lineTo(corners[i], corners[i + 1]); }
-outline.closePath();
-Shape shape = scale.onMap(outline);
-brush.fill(shape, Tone.DECORATOR.at(0.08));
-brush.stroke(shape, Tone.DECORATOR.at(0.7), 1);
-Rectangle2D bounds = shape.getBounds2D();
-labels.add(new Label(region.name(), new Point2D(bounds.getCenterX(), bounds.getY() + 12), TextStyle.DETAIL, Tone.DECORATOR, false));
-}
+    void region(Region region, Space space) {
+        double[] corners = DoubleStream.of(region.corners())
+                .map(length -> length / space.unitsPerMetre())
+                .toArray();
+        Path2D outline = new Path2D.Double(Path2D.WIND_EVEN_ODD);
+        outline.moveTo(corners[0], corners[1]);
+        for (int i = 2; i < corners.length; i += 2) {
+            outline.lineTo(corners[i], corners[i + 1]);
+        }
+        outline.closePath();
+        Shape shape = scale.onMap(outline);
+        brush.fill(shape, Tone.DECORATOR.at(0.08));
+        brush.stroke(shape, Tone.DECORATOR.at(0.7), 1);
+        Rectangle2D bounds = shape.getBounds2D();
+        labels.add(new Label(
+                region.name(),
+                new Point2D(bounds.getCenterX(), bounds.getY() + 12),
+                TextStyle.DETAIL,
+                Tone.DECORATOR,
+                false));
+    }
 
-void wall(PreviewWorld.Wall wall, boolean selected) {
+    void wall(PreviewWorld.Wall wall, boolean selected) {
         Point2D from = scale.at(wall.from());
         Point2D to = scale.at(wall.to());
         brush.line(from.getX(), from.getY(), to.getX(), to.getY(), selected ? Tone.TEXT : Tone.WIRE, 5);
@@ -158,11 +169,14 @@ void wall(PreviewWorld.Wall wall, boolean selected) {
         double x = at.getX();
         double y = at.getY();
         room.keepClear(Box.around(x, y, FIGURE + 1));
-if (selected) { brush.disc(x, y, FIGURE + 6, Tone.TEXT.at(0.2));
+        if (selected) {
+            brush.disc(x, y, FIGURE + 6, Tone.TEXT.at(0.2));
         }
         if (figure.kind() == PreviewBody.Kind.MARKER) {
             brush.outline(Box.around(x, y, FIGURE), 2, Tone.DECORATOR, 1.5);
-            if (selected || preview.candidates().size() <= MOST_NAMED) { label(figure.name(), at, Tone.MUTED, selected); }
+            if (selected || preview.candidates().size() <= MOST_NAMED) {
+                label(figure.name(), at, Tone.MUTED, selected);
+            }
             return;
         }
         Candidate candidate = preview.candidates().stream()
@@ -191,7 +205,7 @@ if (selected) { brush.disc(x, y, FIGURE + 6, Tone.TEXT.at(0.2));
             brush.cross(at.getX(), at.getY(), 3.5, Tone.TEXT);
         }
         boolean leads = selected || figure.equals(agent) || (candidate != null && candidate.chance() == 1);
-label(figure.equals(agent) ? "agent" : figure.name(), at, out ? Tone.MUTED : Tone.TEXT, leads);
+        label(figure.equals(agent) ? "agent" : figure.name(), at, out ? Tone.MUTED : Tone.TEXT, leads);
         if (candidate != null) {
             verdict(candidate, at);
         }

@@ -1,5 +1,4 @@
 package dev.wits.editor.target;
-import java.util.Optional;
 
 import static java.util.Objects.requireNonNull;
 
@@ -21,6 +20,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.function.BiFunction;
 import java.util.stream.IntStream;
@@ -54,7 +54,7 @@ public final class MapPanel extends VBox {
     private final EditorSession session;
     private final Runnable rescore;
     private final MapView view;
-private final GroundChooser chooser;
+    private final GroundChooser chooser;
     private final Button remove;
     private final Label verdict = Widgets.paragraph("", "outcome");
     private final Label hint =
@@ -72,7 +72,7 @@ private final GroundChooser chooser;
         this.rescore = rescore;
         view = new MapView(bench, this::change, selectionChanged);
         chooser = new GroundChooser(session, this::startOver, rescore);
-remove = tool(MaterialDesignD.DELETE_OUTLINE, REMOVE, view::removeSelected);
+        remove = tool(MaterialDesignD.DELETE_OUTLINE, REMOVE, view::removeSelected);
         HBox header = Widgets.header(
                 Widgets.heading("Try it"),
                 tool(MaterialDesignA.ACCOUNT_PLUS_OUTLINE, ADD_DUMMY, this::addDummy),
@@ -113,7 +113,8 @@ remove = tool(MaterialDesignD.DELETE_OUTLINE, REMOVE, view::removeSelected);
         if (touched) {
             ground = ground.on(scenario.map(ScenarioGround::previewLevel).orElse(null));
         } else {
-            ground = scenario.map(chosen -> chosen.ground(chooser.agent(), latest::looksFor)).orElseGet(latest::ground);
+            ground = scenario.map(chosen -> chosen.ground(chooser.agent(), latest::looksFor))
+                    .orElseGet(latest::ground);
         }
         view.show(scenario.map(ScenarioGround::level).orElse(MapLevel.OPEN));
         view.show(ground);
@@ -127,9 +128,16 @@ remove = tool(MaterialDesignD.DELETE_OUTLINE, REMOVE, view::removeSelected);
         rescore.run();
     }
 
-    void reset() { startOver(); view.requestFocus(); }
+    void reset() {
+        startOver();
+        view.requestFocus();
+    }
 
-private void startOver() { touched = false; view.startOver(); rescore.run(); }
+    private void startOver() {
+        touched = false;
+        view.startOver();
+        rescore.run();
+    }
 
     void addDummy() {
         String name = IntStream.iterate(0, i -> i + 1)
@@ -146,9 +154,10 @@ private void startOver() { touched = false; view.startOver(); rescore.run(); }
 
     private void add(BiFunction<PreviewPopulation, Point, PreviewBody> make) {
         if (previewPopulation != null) {
-            change(ground.withFigures(
-                    Stream.concat(ground.figures().stream(), Stream.of(view.besideAgent(make.apply(previewPopulation, freePlace()))))
-                            .toList()));
+            change(ground.withFigures(Stream.concat(
+                            ground.figures().stream(),
+                            Stream.of(view.besideAgent(make.apply(previewPopulation, freePlace()))))
+                    .toList()));
             view.select(MapHandle.figure(ground.figures().size() - 1));
         }
     }
@@ -163,11 +172,12 @@ private void startOver() { touched = false; view.startOver(); rescore.run(); }
     }
 
     /** Finds the place near the middle, or in a level near the agent, that is furthest from any figure. */
-private Point freePlace() {
-PreviewBody agent = ground.figures().get(0);
-Point middle = ground.level() == null ? new Point(0, 0, 0) : new Point(agent.x(), agent.y(), 0);
-return IntStream.range(0, 81) .mapToObj(i -> new Point(middle.x() + 2 * (i % 9) - 8, middle.y() + 2 * Math.floorDiv(i, 9) - 8, 0))
-.filter(place -> view.isOpen(place) || place.equals(middle))
+    private Point freePlace() {
+        PreviewBody agent = ground.figures().get(0);
+        Point middle = ground.level() == null ? new Point(0, 0, 0) : new Point(agent.x(), agent.y(), 0);
+        return IntStream.range(0, 81)
+                .mapToObj(i -> new Point(middle.x() + 2 * (i % 9) - 8, middle.y() + 2 * Math.floorDiv(i, 9) - 8, 0))
+                .filter(place -> view.isOpen(place) || place.equals(middle))
                 .max(Comparator.comparingDouble(place -> ground.figures().stream()
                         .mapToDouble(figure -> Math.hypot(figure.x() - place.x(), figure.y() - place.y()))
                         .min()
@@ -199,7 +209,7 @@ return IntStream.range(0, 81) .mapToObj(i -> new Point(middle.x() + 2 * (i % 9) 
                                 + "” rules out " + nameOf(candidate) + ".")
                 .orElse("");
         String why = chooser.obstacle().isEmpty() ? obstacle : chooser.obstacle();
-verdict.setText(why.isEmpty() ? verdictOf(preview) + selected : why);
+        verdict.setText(why.isEmpty() ? verdictOf(preview) + selected : why);
         showForm(preview.report().inputs());
     }
 
@@ -208,7 +218,10 @@ verdict.setText(why.isEmpty() ? verdictOf(preview) + selected : why);
                 .map(winner -> (winner.chance() < 1 ? "Most likely picks " : "Picks ") + fullNameOf(winner)
                         + ", which scores " + ShownScores.spell(winner.score()) + ".")
                 .or(() -> preview.result()
-                        .map(place -> "Gives " + preview.given().map(figure -> nameOf(figure) + ", at ").orElse("") + spell(place.x(), place.y()) + "."))
+                        .map(place -> "Gives "
+                                + preview.given()
+                                        .map(figure -> nameOf(figure) + ", at ")
+                                        .orElse("") + spell(place.x(), place.y()) + "."))
                 .orElse(
                         preview.candidates().isEmpty()
                                 ? "Finds nothing on this map."

@@ -29,12 +29,13 @@ record MapScale(double width, double height, double pixels, Point2D middle) {
     private static final double MARGIN = 26;
 
     /** Finds the scale at which a level shows whole. */
-static MapScale fitting(double width, double height, Rectangle2D level) {
-double pixels = Math.min(Math.max(1, width - MARGIN) / level.getWidth(), Math.max(1, height - 2 * MARGIN) / level.getHeight());
-return new MapScale(width, height, pixels, new Point2D(level.getCenterX(), level.getCenterY()));
-}
+    static MapScale fitting(double width, double height, Rectangle2D level) {
+        double pixels = Math.min(
+                Math.max(1, width - MARGIN) / level.getWidth(), Math.max(1, height - 2 * MARGIN) / level.getHeight());
+        return new MapScale(width, height, pixels, new Point2D(level.getCenterX(), level.getCenterY()));
+    }
 
-/** Finds the scale at which everything shows, with the origin in the middle. */
+    /** Finds the scale at which everything shows, with the origin in the middle. */
     static MapScale fitting(double width, double height, PreviewWorld ground, TargetPreview preview) {
         List<Point> points = new ArrayList<>(List.of(new Point(LEAST_REACH, LEAST_REACH, 0)));
         ground.figures().forEach(figure -> points.add(new Point(figure.x(), figure.y(), 0)));
@@ -87,7 +88,8 @@ return new MapScale(width, height, pixels, new Point2D(level.getCenterX(), level
     }
 
     /** Takes how far its middle moves, in metres. */
-MapScale zoomed(double factor, Point2D shift) { return new MapScale(width, height, pixels * factor, middle.add(shift));
+    MapScale zoomed(double factor, Point2D shift) {
+        return new MapScale(width, height, pixels * factor, middle.add(shift));
     }
 
     Point2D at(double x, double y) {
@@ -111,7 +113,7 @@ MapScale zoomed(double factor, Point2D shift) { return new MapScale(width, heigh
 
     Shape onMap(Shape inMetres) {
         Point2D origin = at(0, 0);
-return new AffineTransform(pixels, 0, 0, pixels, origin.getX(), origin.getY()).createTransformedShape(inMetres);
+        return new AffineTransform(pixels, 0, 0, pixels, origin.getX(), origin.getY()).createTransformedShape(inMetres);
     }
 
     Point2D groundAt(double x, double y) {
@@ -123,6 +125,4 @@ return new AffineTransform(pixels, 0, 0, pixels, origin.getX(), origin.getY()).c
         Point2D place = groundAt(Math.max(8, Math.min(width - 8, x)), Math.max(8, Math.min(height - 8, y)));
         return new Point(Math.round(10 * place.getX()) / 10.0, Math.round(10 * place.getY()) / 10.0, 0);
     }
-
-
 }

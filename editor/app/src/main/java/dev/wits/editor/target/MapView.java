@@ -1,5 +1,4 @@
 package dev.wits.editor.target;
-import java.util.ArrayList;
 
 import dev.wits.editor.canvas.CanvasBrush;
 import dev.wits.editor.canvas.ResizableCanvas;
@@ -15,6 +14,7 @@ import dev.wits.testkit.preview.TargetPreview.Candidate;
 import dev.wits.testkit.preview.TargetPreview.Zone;
 import dev.wits.workspace.edit.Address;
 import dev.wits.workspace.scoring.ScoringEdits;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
@@ -30,16 +30,16 @@ import org.jspecify.annotations.Nullable;
 public final class MapView extends ResizableCanvas {
     private static final double CLOSEST = 100;
 
-private final EditorSession session;
+    private final EditorSession session;
     private final Consumer<PreviewWorld> changed;
     private final Runnable selectionChanged;
     private PreviewWorld ground = new PreviewWorld(List.of(), List.of());
     private TargetPreview preview = TargetPreview.EMPTY;
     private MapScale scale = new MapScale(0, 0, 1, Point2D.ZERO);
-private MapLevel level = MapLevel.OPEN;
-private double zoom = 1;
-private Point2D shift = Point2D.ZERO;
-private Point2D grabbed = Point2D.ZERO;
+    private MapLevel level = MapLevel.OPEN;
+    private double zoom = 1;
+    private Point2D shift = Point2D.ZERO;
+    private Point2D grabbed = Point2D.ZERO;
     private @Nullable Element highlighted;
     private @Nullable MapHandle selected;
     private @Nullable Point selectedPlace;
@@ -68,7 +68,9 @@ private Point2D grabbed = Point2D.ZERO;
                 .on(KeyCode.DOWN, () -> nudge(0, 1)));
         setOnScroll(event -> {
             Point2D pointed = scale.groundAt(event.getX(), event.getY());
-zoom = Math.max(0.1, Math.min(CLOSEST, zoom * Math.pow(1.004, event.getDeltaY()))); resized(); pan(pointed, event.getX(), event.getY());
+            zoom = Math.max(0.1, Math.min(CLOSEST, zoom * Math.pow(1.004, event.getDeltaY())));
+            resized();
+            pan(pointed, event.getX(), event.getY());
         });
     }
 
@@ -85,31 +87,49 @@ zoom = Math.max(0.1, Math.min(CLOSEST, zoom * Math.pow(1.004, event.getDeltaY())
         repaint();
     }
 
-    void show(MapLevel latest) { level = latest; resized(); }
+    void show(MapLevel latest) {
+        level = latest;
+        resized();
+    }
 
-/** Shows the whole map again, with nothing selected. */
-void startOver() { zoom = 1; shift = Point2D.ZERO; selected = null; selectedPlace = null; resized(); }
+    /** Shows the whole map again, with nothing selected. */
+    void startOver() {
+        zoom = 1;
+        shift = Point2D.ZERO;
+        selected = null;
+        selectedPlace = null;
+        resized();
+    }
 
-/** Returns whether one could stand at a place, at the agent's height. */
-boolean isOpen(Point place) { return level.isOpen(place.x(), place.y(), ground.figures().get(0).elevation()); }
+    /** Returns whether one could stand at a place, at the agent's height. */
+    boolean isOpen(Point place) {
+        return level.isOpen(place.x(), place.y(), ground.figures().get(0).elevation());
+    }
 
-/** Puts a new figure on the agent's storey. */
-PreviewBody besideAgent(PreviewBody figure) {
-PreviewBody agent = ground.figures().get(0);
-return level.onOneStorey(figure, agent) ? level.settle(figure) : level.settle(figure.with(PreviewBody.ELEVATION, agent.elevation()));
-}
+    /** Puts a new figure on the agent's storey. */
+    PreviewBody besideAgent(PreviewBody figure) {
+        PreviewBody agent = ground.figures().get(0);
+        return level.onOneStorey(figure, agent)
+                ? level.settle(figure)
+                : level.settle(figure.with(PreviewBody.ELEVATION, agent.elevation()));
+    }
 
-/** Brings a place under a pixel. */
-private void pan(Point2D place, double x, double y) { shift = shift.add(place.subtract(scale.groundAt(x, y))); resized(); }
+    /** Brings a place under a pixel. */
+    private void pan(Point2D place, double x, double y) {
+        shift = shift.add(place.subtract(scale.groundAt(x, y)));
+        resized();
+    }
 
-private void pull(MapHandle handle, Point to) {
-PreviewWorld pulled = handle.pulled(ground, to);
-List<PreviewBody> figures = new ArrayList<>(pulled.figures());
-if (handle.kind() == MapHandle.Kind.FIGURE) { figures.set(handle.index(), level.settle(figures.get(handle.index()))); }
-changed.accept(pulled.withFigures(figures));
-}
+    private void pull(MapHandle handle, Point to) {
+        PreviewWorld pulled = handle.pulled(ground, to);
+        List<PreviewBody> figures = new ArrayList<>(pulled.figures());
+        if (handle.kind() == MapHandle.Kind.FIGURE) {
+            figures.set(handle.index(), level.settle(figures.get(handle.index())));
+        }
+        changed.accept(pulled.withFigures(figures));
+    }
 
-void show(TargetPreview latest) {
+    void show(TargetPreview latest) {
         preview = latest;
         resized();
     }
@@ -163,8 +183,10 @@ void show(TargetPreview latest) {
     @Override
     protected void resized() {
         if (held == null) {
-            scale = level.extent().map(extent -> MapScale.fitting(getWidth(), getHeight(), extent))
-.orElseGet(() -> MapScale.fitting(getWidth(), getHeight(), ground, preview)).zoomed(zoom, shift);
+            scale = level.extent()
+                    .map(extent -> MapScale.fitting(getWidth(), getHeight(), extent))
+                    .orElseGet(() -> MapScale.fitting(getWidth(), getHeight(), ground, preview))
+                    .zoomed(zoom, shift);
         }
         repaint();
     }
@@ -178,7 +200,7 @@ void show(TargetPreview latest) {
         // Or the tabs around it would take the keyboard back.
         event.consume();
         grabbed = scale.groundAt(event.getX(), event.getY());
-MapHandle grip = gripAt(event).orElse(null);
+        MapHandle grip = gripAt(event).orElse(null);
         if (grip != null && grip.kind() == MapHandle.Kind.CORNER) {
             Zone zone = preview.zones().get(grip.index());
             if (event.getClickCount() == 2) {
@@ -219,8 +241,13 @@ MapHandle grip = gripAt(event).orElse(null);
     }
 
     private void drag(MouseEvent event) {
-        if (event.isStillSincePress()) { return; }
-if (held == null) { pan(grabbed, event.getX(), event.getY()); return; }
+        if (event.isStillSincePress()) {
+            return;
+        }
+        if (held == null) {
+            pan(grabbed, event.getX(), event.getY());
+            return;
+        }
         Point to = scale.toGround(event.getX(), event.getY());
         if (held.kind() == MapHandle.Kind.REGION_CORNER) {
             if (held.index() < preview.regions().size()) {
@@ -264,11 +291,15 @@ if (held == null) { pan(grabbed, event.getX(), event.getY()); return; }
     protected void paint(CanvasBrush pen) {
         MapPainter painter = new MapPainter(pen, scale, preview);
         painter.grid();
-if (ground.level() != null) {
-level.paint(pen, scale, ground.figures().get(0));
-ground.level().regions().all().forEach(region -> painter.region(region, session.declarations().space()));
-}
-painter.legend();
+        if (ground.level() != null) {
+            level.paint(pen, scale, ground.figures().get(0));
+            ground.level()
+                    .regions()
+                    .all()
+                    .forEach(region ->
+                            painter.region(region, session.declarations().space()));
+        }
+        painter.legend();
         preview.regions().forEach(painter::region);
         for (Zone zone : preview.zones()) {
             painter.zone(
@@ -281,14 +312,15 @@ painter.legend();
         selectedCandidate().filter(candidate -> selectedPlace != null).ifPresent(painter::selectedPoint);
         painter.points();
         for (int i = 0; i < ground.figures().size(); i++) {
-pen.setOpacity(level.onOneStorey(ground.figures().get(0), ground.figures().get(i)) ? 1 : 0.4);
-painter.figure(
+            pen.setOpacity(
+                    level.onOneStorey(ground.figures().get(0), ground.figures().get(i)) ? 1 : 0.4);
+            painter.figure(
                     ground.figures().get(i),
                     ground.figures().get(0),
                     selectedFigure().equals(OptionalInt.of(i)));
         }
         pen.setOpacity(1);
-painter.result();
-painter.labels();
+        painter.result();
+        painter.labels();
     }
 }

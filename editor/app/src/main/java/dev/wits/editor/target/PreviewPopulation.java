@@ -15,9 +15,11 @@ import java.util.stream.Stream;
 /** Sets up a map that suits a target, with the sides, tags, roles, names and markers that it looks for. */
 final class PreviewPopulation {
     final Element target;
-private final Set<Element> parts = new LinkedHashSet<>();
+    private final Set<Element> parts = new LinkedHashSet<>();
 
-    PreviewPopulation(Element target, ProjectOutline outline) { this.target = target; gather(target, outline);
+    PreviewPopulation(Element target, ProjectOutline outline) {
+        this.target = target;
+        gather(target, outline);
     }
 
     private void gather(Element element, ProjectOutline outline) {
@@ -40,13 +42,14 @@ private final Set<Element> parts = new LinkedHashSet<>();
     }
 
     /** Returns whether the target may pick among markers of a name. */
-boolean looksFor(String marker) {
-return parts.stream().filter(part -> part.value("Points").equalsIgnoreCase("Markers"))
- .map(part -> part.value("Marker"))
- .anyMatch(wanted -> wanted.isEmpty() || wanted.startsWith("{") || wanted.equals(marker));
-}
+    boolean looksFor(String marker) {
+        return parts.stream()
+                .filter(part -> part.value("Points").equalsIgnoreCase("Markers"))
+                .map(part -> part.value("Marker"))
+                .anyMatch(wanted -> wanted.isEmpty() || wanted.startsWith("{") || wanted.equals(marker));
+    }
 
-String markerName() {
+    String markerName() {
         return values("Marker").stream().findFirst().orElse("marker");
     }
 

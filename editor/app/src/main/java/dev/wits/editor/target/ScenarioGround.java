@@ -1,6 +1,4 @@
 package dev.wits.editor.target;
-import dev.wits.schema.xml.Attribute;
-import dev.wits.schema.xml.Element;
 
 import dev.wits.level.model.LevelData;
 import dev.wits.program.catalogue.TestSteps;
@@ -9,6 +7,8 @@ import dev.wits.runtime.Region;
 import dev.wits.runtime.Regions;
 import dev.wits.runtime.Up;
 import dev.wits.schema.value.Outline;
+import dev.wits.schema.xml.Attribute;
+import dev.wits.schema.xml.Element;
 import dev.wits.testkit.preview.PreviewBody;
 import dev.wits.testkit.preview.PreviewLevel;
 import dev.wits.testkit.preview.PreviewWorld;
@@ -46,7 +46,8 @@ record ScenarioGround(Element scenario, MapLevel level, Space space) {
                 .orElse("");
     }
 
-    private static boolean leadsTo(Element from, Element wanted, Map<String, Element> definitions, Set<Element> passed) {
+    private static boolean leadsTo(
+            Element from, Element wanted, Map<String, Element> definitions, Set<Element> passed) {
         List<Element> named = Stream.concat(Stream.of(from), from.descendants())
                 .flatMap(part -> part.attributes().stream())
                 .filter(attribute -> !attribute.name().equalsIgnoreCase("Name"))
@@ -60,7 +61,8 @@ record ScenarioGround(Element scenario, MapLevel level, Space space) {
     PreviewWorld ground(String agent, Predicate<String> isWanted) {
         List<PreviewBody> figures = new ArrayList<>();
         entities().stream()
-                .map(entity -> figureOf(entity, entity.value("Name").equals(agent) ? PreviewBody.Kind.AGENT : PreviewBody.Kind.DUMMY))
+                .map(entity -> figureOf(
+                        entity, entity.value("Name").equals(agent) ? PreviewBody.Kind.AGENT : PreviewBody.Kind.DUMMY))
                 .sorted(Comparator.comparing(PreviewBody::kind))
                 .forEach(figures::add);
         if (figures.isEmpty() || figures.get(0).kind() != PreviewBody.Kind.AGENT) {
@@ -71,7 +73,9 @@ record ScenarioGround(Element scenario, MapLevel level, Space space) {
                 .map(marker -> PreviewBody.of(PreviewBody.Kind.MARKER, marker.name(), marker.x(), marker.y()));
         Stream<PreviewBody> ofScenario =
                 scenario.children(TestSteps.MARKER).stream().map(marker -> figureOf(marker, PreviewBody.Kind.MARKER));
-        Stream.concat(ofLevel, ofScenario).filter(marker -> isWanted.test(marker.name())).forEach(figures::add);
+        Stream.concat(ofLevel, ofScenario)
+                .filter(marker -> isWanted.test(marker.name()))
+                .forEach(figures::add);
         return new PreviewWorld(figures, List.of()).on(previewLevel());
     }
 
@@ -88,7 +92,11 @@ record ScenarioGround(Element scenario, MapLevel level, Space space) {
         for (Attribute attribute : placed.attributes()) {
             double number = placed.number(attribute.name(), Double.NaN);
             boolean isFlag = attribute.value().matches("(?i)true|false");
-            traits.put(attribute.name(), isFlag ? (Object) placed.flag(attribute.name()) : Double.isNaN(number) ? attribute.value() : (Object) number);
+            traits.put(
+                    attribute.name(),
+                    isFlag
+                            ? (Object) placed.flag(attribute.name())
+                            : Double.isNaN(number) ? attribute.value() : (Object) number);
         }
         Stream.of(PreviewBody.SIDE, PreviewBody.TAGS, PreviewBody.ROLE)
                 .forEach(text -> traits.put(text.name(), placed.value(text.name())));
@@ -96,7 +104,13 @@ record ScenarioGround(Element scenario, MapLevel level, Space space) {
         double y = metres(placed, "Y");
         double z = metres(placed, "Z");
         traits.put(PreviewBody.ELEVATION.name(), space.height(y, z));
-        return new PreviewBody(kind, placed.value("Name"), metres(placed, "X"), space.ground(y, z), placed.number("Facing", 0), traits);
+        return new PreviewBody(
+                kind,
+                placed.value("Name"),
+                metres(placed, "X"),
+                space.ground(y, z),
+                placed.number("Facing", 0),
+                traits);
     }
 
     private double metres(Element placed, String axis) {
@@ -107,7 +121,8 @@ record ScenarioGround(Element scenario, MapLevel level, Space space) {
     PreviewLevel previewLevel() {
         List<Region> regions = new ArrayList<>();
         for (LevelData.Area area : level.cells().map(LevelData::areas).orElse(List.of())) {
-            regions.add(new Region(area.name(), area.coordinates().map(space::units).toArray()));
+            regions.add(
+                    new Region(area.name(), area.coordinates().map(space::units).toArray()));
         }
         for (Element region : scenario.children(TestSteps.REGION)) {
             double[] corners = Outline.read(region.value("Corners"), space).corners().stream()

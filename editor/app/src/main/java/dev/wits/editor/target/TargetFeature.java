@@ -1,4 +1,5 @@
 package dev.wits.editor.target;
+import dev.wits.editor.world.WorldMap;
 
 import dev.wits.editor.canvas.GraphCommands;
 import dev.wits.editor.canvas.GraphPage;
@@ -27,7 +28,8 @@ public final class TargetFeature {
     private TargetFeature() {}
 
     public static void install(Workbench bench) {
-        bench.navigator().register(TargetPage::shows, target -> new TargetPage(target, bench));
+        bench.theme().addStyles(WorldMap.class, "world.css");
+bench.navigator().register(TargetPage::shows, target -> new TargetPage(target, bench));
         NewDefinitions.offer(bench, "target", "", ScoringPalette.NEW_TARGET);
         GraphCommands.in(bench, Slot.ADD)
                 .addOn("Edit target", "", page -> holder(bench), (page, holder) -> edit(bench.session(), page, holder));

@@ -17,7 +17,10 @@ import org.jspecify.annotations.Nullable;
  * @param pointed the entity under the pointer
  */
 record Cast(
-        Map<Long, String> names, @Nullable Map<Long, String> labels, @Nullable Long followed, @Nullable Long pointed) {
+        Map<Long, String> names,
+        @Nullable Map<Long, String> labels,
+        @Nullable Long followed,
+        @Nullable Long pointed) {
 
     static Cast of(ShownGame game, boolean labelled, @Nullable Long pointed) {
         GameSnapshot snapshot = game.snapshot();
@@ -25,7 +28,7 @@ record Cast(
         Map<Long, String> labels = new HashMap<>();
         for (AgentInfo agent : snapshot.agents()) {
             names.put(agent.id(), agent.name());
-            labels.put(agent.id(), snapshot.activity(agent.id()).detail());
+            labels.put(agent.id(), "");
         }
         return new Cast(names, labelled ? labels : null, game.followedId(), pointed);
     }

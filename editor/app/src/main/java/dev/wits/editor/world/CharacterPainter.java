@@ -45,7 +45,8 @@ record CharacterPainter(Graphics2D graphics, ColorTheme shade) {
     void paint(DrawnBody body, Color color) {
         AffineTransform upright = graphics.getTransform();
         graphics.translate(body.at().getX(), body.at().getY());
-        graphics.rotate(Math.toRadians(requireNonNull(requireNonNull(body.shape().body()).facing())));
+        graphics.rotate(Math.toRadians(
+                requireNonNull(requireNonNull(body.shape().body()).facing())));
         graphics.scale(body.radius(), body.radius());
         if (body.radius() < DrawnBody.DETAILED) {
             fill(DART, color);

@@ -60,7 +60,9 @@ public record DrawnBody(long entity, Shape shape, Point2D at, double radius) {
     }
 
     static boolean isCharacter(Shape shape) {
-        return shape.kind() == Shape.Kind.CIRCLE && shape.body() != null && shape.body().facing() != null;
+        return shape.kind() == Shape.Kind.CIRCLE
+                && shape.body() != null
+                && shape.body().facing() != null;
     }
 
     public boolean isAgent() {
@@ -70,7 +72,8 @@ public record DrawnBody(long entity, Shape shape, Point2D at, double radius) {
     /** Returns how full its health bar is, or null if none is drawn. One that is tiny has a bar only while it is hurt. */
     @Nullable
     Double health() {
-        Double health = isCharacter(shape) && shape.body() != null ? shape.body().health() : null;
+        Double health =
+                isCharacter(shape) && shape.body() != null ? shape.body().health() : null;
         return health != null && (radius >= DETAILED || health < 1) ? health : null;
     }
 

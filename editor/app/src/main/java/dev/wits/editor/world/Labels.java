@@ -21,7 +21,9 @@ public final class Labels {
 
     public Labels(Box room) {
         this.room = room;
-        rows = Stream.generate(BitSet::new).limit(Math.max(0, (int) Math.ceil(room.bottom()))).toList();
+        rows = Stream.generate(BitSet::new)
+                .limit(Math.max(0, (int) Math.ceil(room.bottom())))
+                .toList();
     }
 
     /** Keeps labels off something. */

@@ -1,19 +1,18 @@
 package dev.wits.editor.world;
-import org.jspecify.annotations.Nullable;
-import javafx.scene.control.Separator;
-import java.util.ArrayList;
 
 import dev.wits.editor.theme.Widgets;
 import dev.wits.protocol.message.Shape;
+import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Objects;
 import java.util.Set;
 import java.util.TreeSet;
 import javafx.scene.Node;
 import javafx.scene.control.CheckBox;
+import javafx.scene.control.Separator;
 import javafx.scene.layout.VBox;
 import org.controlsfx.control.PopOver;
+import org.jspecify.annotations.Nullable;
 
 /** Shows and hides the layers that a game has drawn in. */
 final class LayerMenu {
@@ -25,8 +24,8 @@ final class LayerMenu {
     private final VBox boxes = Widgets.column("layer-list");
     private final PopOver menu = new PopOver(boxes);
     private final Runnable changed;
-private boolean showsEveryones;
-private boolean hasOwned;
+    private boolean showsEveryones;
+    private boolean hasOwned;
 
     LayerMenu(Runnable changed) {
         this.changed = changed;
@@ -44,7 +43,8 @@ private boolean hasOwned;
         List<Shape> shown = new ArrayList<>();
         for (Shape shape : shapes) {
             hasOwned |= shape.owner() != null;
-            boolean isWanted = showsEveryones || shape.owner() == null || shape.owner().equals(followed);
+            boolean isWanted =
+                    showsEveryones || shape.owner() == null || shape.owner().equals(followed);
             if ((shape.layer() == null || shows(shape.layer())) && isWanted) {
                 shown.add(shape);
             }
@@ -58,14 +58,10 @@ private boolean hasOwned;
         return !hidden.contains(layer);
     }
 
-
-
-
-
     /** Forgets the layers of a game that is over, but not which to hide. */
     void clear() {
         known.clear();
-hasOwned = false;
+        hasOwned = false;
     }
 
     /** Opens it or closes it. It stays open after a choice, since whoever hides one layer often hides another. */

@@ -33,8 +33,9 @@ final class Raster {
 
     private static final int MOST_COLORS = 1000;
     private static final Stroke LEVEL_STROKE = new BasicStroke(1.2f, BasicStroke.CAP_BUTT, BasicStroke.JOIN_BEVEL);
-private static final Stroke STROKE = new BasicStroke(1.5f);
-private static final Stroke DASHES = new BasicStroke(1.5f, BasicStroke.CAP_BUTT, BasicStroke.JOIN_BEVEL, 1, new float[] {5, 4}, 0);
+    private static final Stroke STROKE = new BasicStroke(1.5f);
+    private static final Stroke DASHES =
+            new BasicStroke(1.5f, BasicStroke.CAP_BUTT, BasicStroke.JOIN_BEVEL, 1, new float[] {5, 4}, 0);
 
     private final Map<String, Color> colors = new HashMap<>();
     private ColorTheme shade = ColorTheme.DARK;
@@ -50,11 +51,12 @@ private static final Stroke DASHES = new BasicStroke(1.5f, BasicStroke.CAP_BUTT,
     record Pixels(int width, int height, IntBuffer values) {}
 
     /** Characters are painted over all other shapes. */
-Pixels paint(WorldFrame.Order order, List<DrawnBody> bodies) {
-List<Shape> shapes = order.shapes();
-WorldProjection projection = order.projection();
-double density = order.density();
-if (order.shade() != shade || colors.size() > MOST_COLORS) { shade = order.shade();
+    Pixels paint(WorldFrame.Order order, List<DrawnBody> bodies) {
+        List<Shape> shapes = order.shapes();
+        WorldProjection projection = order.projection();
+        double density = order.density();
+        if (order.shade() != shade || colors.size() > MOST_COLORS) {
+            shade = order.shade();
             colors.clear();
         }
         int width = (int) Math.ceil(projection.width() * density);
@@ -76,7 +78,7 @@ if (order.shade() != shade || colors.size() > MOST_COLORS) { shade = order.shade
             levelPixels = levelEnd == 0 ? new int[0] : values.clone();
         }
         draw(shapes.subList(levelEnd, shapes.size()), order, false);
-drawCharacters(bodies, order);
+        drawCharacters(bodies, order);
         return new Pixels(width, height, IntBuffer.wrap(values));
     }
 
@@ -130,7 +132,9 @@ drawCharacters(bodies, order);
     }
 
     private static boolean isSeen(Shape shape, WorldProjection projection) {
-        if (shape.kind() == Shape.Kind.TEXT || DrawnBody.isCharacter(shape) || shape.points().size() < 2) {
+        if (shape.kind() == Shape.Kind.TEXT
+                || DrawnBody.isCharacter(shape)
+                || shape.points().size() < 2) {
             return false;
         }
         return boundsOf(shape, projection)

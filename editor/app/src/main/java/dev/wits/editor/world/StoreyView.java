@@ -111,6 +111,16 @@ final class StoreyView {
         double base = y + side * 0.6 * size;
         List<Double> corners = List.of(x, y - side * 1.2 * size, x + size, base, x - size, base);
         return new Shape(
-                Shape.Kind.POLYGON, corners, 1.2 * size, body.color(), false, body.text(), body.agent(), OTHERS, body.heights(), body.body(), null);
+                Shape.Kind.POLYGON,
+                corners,
+                1.2 * size,
+                body.color(),
+                false,
+                body.text(),
+                body.agent(),
+                OTHERS,
+                body.heights(),
+                body.body(),
+                null);
     }
 }

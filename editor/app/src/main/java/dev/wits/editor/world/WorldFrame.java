@@ -1,9 +1,4 @@
 package dev.wits.editor.world;
-import java.util.stream.Stream;
-import java.util.Set;
-import java.util.LinkedHashMap;
-import java.util.Map;
-import dev.wits.editor.world.WorldLabels.Tag;
 
 import static java.util.Objects.requireNonNull;
 
@@ -11,41 +6,36 @@ import dev.wits.diagram.paint.Box;
 import dev.wits.diagram.paint.ColorTheme;
 import dev.wits.diagram.paint.TextStyle;
 import dev.wits.diagram.paint.Tone;
-import dev.wits.diagram.scoring.ShownScores;
 import dev.wits.editor.canvas.CanvasBrush;
 import dev.wits.editor.theme.Fonts;
-import dev.wits.protocol.message.AgentInfo;
+import dev.wits.editor.world.WorldLabels.Tag;
 import dev.wits.protocol.message.Decision.Candidate;
 import dev.wits.protocol.message.Decision.Choice;
 import dev.wits.protocol.message.Shape;
 import java.awt.Color;
-import java.util.ArrayList;
-import java.util.Collections;
 import java.util.Comparator;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import javafx.geometry.Point2D;
 import javafx.scene.canvas.GraphicsContext;
 import javafx.scene.text.TextAlignment;
-import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignT;
 
 /** One picture of the world. It is worked out off the JavaFX thread, which is left only the marks to paint. */
 final class WorldFrame {
     private static final double LEAST_LEADER = 10;
 
-
-
-
-
-
     private final Order order;
     final WorldProjection projection;
     final Raster.Pixels pixels;
     private final List<DrawnBody> bodies;
-private final Map<Tag, Color> tags = new LinkedHashMap<>();
+    private final Map<Tag, Color> tags = new LinkedHashMap<>();
 
     /**
      * All that decides how it looks.
@@ -55,12 +45,12 @@ private final Map<Tag, Color> tags = new LinkedHashMap<>();
      */
     record Order(
             List<Shape> shapes,
-            Cast cast, List<Choice> candidates, List<Box> covered,
+            Cast cast,
+            List<Choice> candidates,
+            List<Box> covered,
             WorldProjection projection,
             double density,
             ColorTheme shade) {}
-
-
 
     /** Takes the entities that were {@link #labelled} in the frame before. */
     WorldFrame(Order order, Raster raster, Set<Long> labelled) {
@@ -69,7 +59,8 @@ private final Map<Tag, Color> tags = new LinkedHashMap<>();
         bodies = DrawnBody.allIn(order.shapes(), projection);
         pixels = raster.paint(order, bodies);
         for (Tag tag : WorldLabels.of(order, bodies, labelled)) {
-            tags.put(tag, tag.source() == null ? new Color(Tone.NOTE.rgb(order.shade())) : raster.colorOf(tag.source()));
+            tags.put(
+                    tag, tag.source() == null ? new Color(Tone.NOTE.rgb(order.shade())) : raster.colorOf(tag.source()));
         }
     }
 
@@ -87,19 +78,10 @@ private final Map<Tag, Color> tags = new LinkedHashMap<>();
 
     static Optional<Shape> bodyOf(long entity, List<Shape> shapes) {
         return shapes.stream()
-                .filter(shape -> Objects.equals(DrawnBody.entityOf(shape), entity) && shape.points().size() >= 2)
+                .filter(shape -> Objects.equals(DrawnBody.entityOf(shape), entity)
+                        && shape.points().size() >= 2)
                 .min(Comparator.comparing(shape -> shape.kind() != Shape.Kind.CIRCLE));
     }
-
-
-
-
-
-
-
-
-
-
 
     /** Paints what lies over the shapes. The candidate of the given name is picked out. */
     void paintMarks(CanvasBrush pen, String selected) {
@@ -116,7 +98,8 @@ private final Map<Tag, Color> tags = new LinkedHashMap<>();
         for (DrawnBody body : bodies) {
             if (order.cast().standsOut(body.entity())) {
                 Box ring = ringOf(body);
-                pen.outline(ring, ring.width() / 2, Tone.TEXT.at(order.cast().isFollowed(body.entity()) ? 1 : 0.45), 1.5);
+                pen.outline(
+                        ring, ring.width() / 2, Tone.TEXT.at(order.cast().isFollowed(body.entity()) ? 1 : 0.45), 1.5);
             }
         }
         tags.forEach((tag, color) -> paintTag(pen, tag, color));
@@ -142,7 +125,10 @@ private final Map<Tag, Color> tags = new LinkedHashMap<>();
             Point2D end = new Point2D(
                     Math.max(label.x(), Math.min(label.right(), body.at().getX())),
                     Math.max(label.y(), Math.min(label.bottom(), body.at().getY())));
-            Point2D start = body.at().add(end.subtract(body.at()).normalize().multiply(ringOf(body).width() / 2));
+            Point2D start = body.at()
+                    .add(end.subtract(body.at())
+                            .normalize()
+                            .multiply(ringOf(body).width() / 2));
             pen.line(start.getX(), start.getY(), end.getX(), end.getY(), Tone.TEXT.at(0.8), 1);
         }
     }

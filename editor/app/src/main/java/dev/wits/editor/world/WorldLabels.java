@@ -11,10 +11,10 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.LinkedHashMap;
 import java.util.Set;
 import java.util.stream.Collectors;
 import javafx.geometry.Point2D;
@@ -49,7 +49,11 @@ final class WorldLabels {
      * @param source the shape that gives it its colour, or null for a score
      * @param body the one that it is about, if any
      */
-    record Tag(String text, Box box, @Nullable Shape source, @Nullable DrawnBody body) {
+    record Tag(
+            String text,
+            Box box,
+            @Nullable Shape source,
+            @Nullable DrawnBody body) {
         TextStyle style() {
             return source != null && body == null ? TextStyle.DETAIL : TextStyle.SMALL;
         }
@@ -140,7 +144,8 @@ final class WorldLabels {
     /** Where there is not room for all, whatever the game drew on top wins. The followed agent has its name already. */
     private void placeTexts() {
         List<Shape> texts = order.shapes().stream()
-                .filter(shape -> shape.kind() == Shape.Kind.TEXT && shape.points().size() >= 2)
+                .filter(shape ->
+                        shape.kind() == Shape.Kind.TEXT && shape.points().size() >= 2)
                 .filter(shape -> isInView(order.projection().at(shape)))
                 .filter(shape -> !order.cast().isNameOfFollowed(Objects.toString(shape.text(), "")))
                 .collect(Collectors.toCollection(ArrayList::new));

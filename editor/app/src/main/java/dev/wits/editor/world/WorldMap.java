@@ -1,10 +1,4 @@
 package dev.wits.editor.world;
-import dev.wits.protocol.message.Place;
-import javafx.scene.input.MouseEvent;
-import javafx.scene.Node;
-import javafx.geometry.Pos;
-import dev.wits.editor.theme.Widgets;
-import javafx.scene.control.Label;
 
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
@@ -13,15 +7,15 @@ import dev.wits.diagram.paint.Box;
 import dev.wits.diagram.paint.TextStyle;
 import dev.wits.diagram.paint.Tone;
 import dev.wits.editor.canvas.CanvasBrush;
-import dev.wits.editor.canvas.LatestResultWorker;
 import dev.wits.editor.theme.Theme;
+import dev.wits.editor.theme.Widgets;
 import dev.wits.protocol.history.GameSnapshot;
 import dev.wits.protocol.message.AgentInfo;
 import dev.wits.protocol.message.Decision.Choice;
+import dev.wits.protocol.message.Place;
 import dev.wits.protocol.message.Shape;
 import dev.wits.protocol.message.WorldBounds;
 import dev.wits.protocol.message.WorldBounds.Storey;
-import java.nio.IntBuffer;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
@@ -29,13 +23,12 @@ import java.util.Optional;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.Stream;
 import javafx.geometry.Point2D;
-import javafx.scene.canvas.GraphicsContext;
-import javafx.scene.control.Button;
-import javafx.scene.image.PixelFormat;
-import javafx.scene.image.WritableImage;
+import javafx.geometry.Pos;
+import javafx.scene.Node;
+import javafx.scene.control.Label;
 import javafx.scene.input.KeyEvent;
+import javafx.scene.input.MouseEvent;
 import org.jspecify.annotations.Nullable;
-import org.kordamp.ikonli.materialdesign2.MaterialDesignL;
 
 /** A game from above, with a picker's candidates. */
 public abstract class WorldMap extends ZoomedMap {
@@ -76,8 +69,6 @@ public abstract class WorldMap extends ZoomedMap {
     final WorldBounds view() {
         return snapshot().view();
     }
-
-
 
     /** A zoom closes in on the followed agent. */
     @Override
@@ -129,7 +120,8 @@ public abstract class WorldMap extends ZoomedMap {
             layers.clear();
             look(null);
         }
-        boolean followsAnother = latest == null || sight == null || !Objects.equals(latest.followedId(), sight.followedId());
+        boolean followsAnother =
+                latest == null || sight == null || !Objects.equals(latest.followedId(), sight.followedId());
         if (followsAnother) {
             storeys.follow();
         }
@@ -141,8 +133,6 @@ public abstract class WorldMap extends ZoomedMap {
         Widgets.say(caption, latestCaption);
         order();
     }
-
-
 
     /** Picks out the candidate of a name. */
     public final void select(String name) {
@@ -162,7 +152,8 @@ public abstract class WorldMap extends ZoomedMap {
     }
 
     /** Returns where an entity is on the screen, if the game draws it. */
- public final Optional<Point2D> locate(long entity) { return WorldFrame.bodyOf(entity, snapshot().shapes())
+    public final Optional<Point2D> locate(long entity) {
+        return WorldFrame.bodyOf(entity, snapshot().shapes())
                 .map(shape -> localToScreen(projection().at(shape)));
     }
 
@@ -177,12 +168,17 @@ public abstract class WorldMap extends ZoomedMap {
     public final Place placeAt(Point2D pixel) {
         Point2D ground = projection().groundAt(pixel);
         List<Storey> all = allStoreys();
-        return new Place(ground.getX(), ground.getY(), all.isEmpty() ? null : all.get(storeys.index()).floor());
+        return new Place(
+                ground.getX(),
+                ground.getY(),
+                all.isEmpty() ? null : all.get(storeys.index()).floor());
     }
 
     /** Returns what an entity is called, or "". */
     public final String nameOf(long entity) {
-        return snapshot().agent(entity).map(AgentInfo::name)
+        return snapshot()
+                .agent(entity)
+                .map(AgentInfo::name)
                 .or(() -> WorldFrame.bodyOf(entity, snapshot().shapes()).map(Shape::text))
                 .orElse("");
     }
@@ -209,7 +205,8 @@ public abstract class WorldMap extends ZoomedMap {
             return;
         }
         shown = shownShapes(sight);
-        Long pointed = pointer == null ? null : bodyAt(pointer).map(DrawnBody::entity).orElse(null);
+        Long pointed =
+                pointer == null ? null : bodyAt(pointer).map(DrawnBody::entity).orElse(null);
         List<Choice> marked = candidates.stream().filter(this::isOnShownStorey).toList();
         frames.order(new WorldFrame.Order(
                 shown,
@@ -220,8 +217,6 @@ public abstract class WorldMap extends ZoomedMap {
                 getScene().getWindow() == null ? 1 : getScene().getWindow().getRenderScaleX(),
                 theme.shade().get()));
     }
-
-
 
     @Override
     protected final void paint(CanvasBrush pen) {
@@ -239,6 +234,4 @@ public abstract class WorldMap extends ZoomedMap {
     protected String emptyText() {
         return snapshot().tick() == 0 ? "Starting the game…" : "This game draws no debug shapes.";
     }
-
-
 }

@@ -48,11 +48,11 @@ record WorldProjection(double width, double height, double scale, Point2D middle
     }
 
     /** Returns the place under a pixel. */
-Point2D groundAt(Point2D pixel) {
-return middle.add(pixel.subtract(width / 2, height / 2).multiply(1 / scale));
-}
+    Point2D groundAt(Point2D pixel) {
+        return middle.add(pixel.subtract(width / 2, height / 2).multiply(1 / scale));
+    }
 
-Box room() {
+    Box room() {
         return new Box(0, 0, width, height);
     }
 

@@ -1,23 +1,22 @@
 package dev.wits.editor.world;
-import dev.wits.diagram.paint.Box;
-import javafx.scene.layout.Region;
-import javafx.geometry.Insets;
-import javafx.geometry.VPos;
-import javafx.geometry.HPos;
-import javafx.geometry.Pos;
-import java.util.function.Consumer;
-import java.util.LinkedHashMap;
-import java.util.List;
-import java.util.Map;
 
+import dev.wits.diagram.paint.Box;
 import dev.wits.editor.canvas.ResizableCanvas;
 import dev.wits.editor.theme.KeyBindings;
 import dev.wits.editor.theme.Theme;
 import dev.wits.editor.theme.Widgets;
 import dev.wits.protocol.message.WorldBounds;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Consumer;
+import javafx.geometry.HPos;
+import javafx.geometry.Insets;
 import javafx.geometry.Point2D;
+import javafx.geometry.Pos;
+import javafx.geometry.VPos;
 import javafx.scene.Cursor;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
@@ -25,6 +24,7 @@ import javafx.scene.input.KeyCode;
 import javafx.scene.input.MouseButton;
 import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.HBox;
+import javafx.scene.layout.Region;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.Ikon;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignF;
@@ -38,31 +38,31 @@ public abstract class ZoomedMap extends ResizableCanvas {
     private static final double CLOSEST = 400;
 
     /** Between a control and the view's edge, in pixels. */
-private static final double GAP = 8;
+    private static final double GAP = 8;
 
-/** The height of a row of controls, with its gap. */
-public static final double BAR = 36;
+    /** The height of a row of controls, with its gap. */
+    public static final double BAR = 36;
 
-/** How near the edge of a zoomed view what is of interest may come, in pixels. */
-private static final double LEASH = 70;
+    /** How near the edge of a zoomed view what is of interest may come, in pixels. */
+    private static final double LEASH = 70;
 
-private final Button whole;
-private final HBox tools;
-private final Map<Region, Pos> overlays = new LinkedHashMap<>();
-private Insets margins = new Insets(BAR, 0, BAR, 0);
+    private final Button whole;
+    private final HBox tools;
+    private final Map<Region, Pos> overlays = new LinkedHashMap<>();
+    private Insets margins = new Insets(BAR, 0, BAR, 0);
 
     /** Null while the whole world is shown. */
     private @Nullable WorldProjection moved;
 
     private Point2D grabbed = Point2D.ZERO;
-private Optional<Carry> carried = Optional.empty();
+    private Optional<Carry> carried = Optional.empty();
 
-/** A drag that carries something, rather than pans. */
-public interface Carry {
-void over(Point2D pixel);
+    /** A drag that carries something, rather than pans. */
+    public interface Carry {
+        void over(Point2D pixel);
 
-void drop(Point2D pixel);
-}
+        void drop(Point2D pixel);
+    }
 
     @SuppressWarnings("this-escape") // The handlers only keep it, to call it once events come.
     ZoomedMap(Theme theme, String id) {
@@ -83,15 +83,15 @@ void drop(Point2D pixel);
     protected abstract Optional<Runnable> actionAt(Point2D pixel);
 
     /** Returns what a drag from a pixel would carry, if anything. */
-protected Optional<Carry> carryFrom(Point2D pixel) {
-return Optional.empty();
-}
+    protected Optional<Carry> carryFrom(Point2D pixel) {
+        return Optional.empty();
+    }
 
-protected Cursor cursorAt(Point2D pixel) {
-return actionAt(pixel).isPresent() ? Cursor.HAND : Cursor.DEFAULT;
-}
+    protected Cursor cursorAt(Point2D pixel) {
+        return actionAt(pixel).isPresent() ? Cursor.HAND : Cursor.DEFAULT;
+    }
 
-/** Returns the part of the world that is worth showing. */
+    /** Returns the part of the world that is worth showing. */
     abstract WorldBounds view();
 
     /** Returns the pixel that the zoom buttons should close in on, if there is one. */
@@ -122,7 +122,8 @@ return actionAt(pixel).isPresent() ? Cursor.HAND : Cursor.DEFAULT;
     final List<Box> covered() {
         return overlays.keySet().stream()
                 .filter(Node::isVisible)
-                .map(control -> new Box(control.getLayoutX(), control.getLayoutY(), control.getWidth(), control.getHeight()))
+                .map(control ->
+                        new Box(control.getLayoutX(), control.getLayoutY(), control.getWidth(), control.getHeight()))
                 .toList();
     }
 
@@ -132,20 +133,22 @@ return actionAt(pixel).isPresent() ? Cursor.HAND : Cursor.DEFAULT;
 
     private void listen() {
         setOnMousePressed(event -> {
-grabbed = pixelOf(event);
-carried = event.getButton() == MouseButton.PRIMARY ? carryFrom(grabbed) : Optional.empty();
-});
-setOnMouseDragged(event -> {
-if (!event.isStillSincePress()) {
-carried.ifPresentOrElse(carry -> carry.over(pixelOf(event)), () -> look(projection().panned(pixelOf(event).subtract(grabbed))));
-grabbed = pixelOf(event);
-}
-});
-setOnMouseReleased(event -> {
-carried.filter(carry -> !event.isStillSincePress()).ifPresent(carry -> carry.drop(pixelOf(event)));
-carried = Optional.empty();
-});
-setOnMouseClicked(event -> {
+            grabbed = pixelOf(event);
+            carried = event.getButton() == MouseButton.PRIMARY ? carryFrom(grabbed) : Optional.empty();
+        });
+        setOnMouseDragged(event -> {
+            if (!event.isStillSincePress()) {
+                carried.ifPresentOrElse(
+                        carry -> carry.over(pixelOf(event)),
+                        () -> look(projection().panned(pixelOf(event).subtract(grabbed))));
+                grabbed = pixelOf(event);
+            }
+        });
+        setOnMouseReleased(event -> {
+            carried.filter(carry -> !event.isStillSincePress()).ifPresent(carry -> carry.drop(pixelOf(event)));
+            carried = Optional.empty();
+        });
+        setOnMouseClicked(event -> {
             requestFocus();
             if (event.isStillSincePress() && event.getButton() == MouseButton.PRIMARY) {
                 actionAt(pixelOf(event)).ifPresentOrElse(Runnable::run, () -> {
@@ -204,7 +207,8 @@ setOnMouseClicked(event -> {
         if (before.isEmpty() && !contains(now)) {
             look(projection().panned(new Point2D(inner.centerX(), inner.centerY()).subtract(now)));
         } else if (before.filter(this::contains).isPresent()
-                && inner.distanceTo(now.getX(), now.getY()) > inner.distanceTo(before.get().getX(), before.get().getY())) {
+                && inner.distanceTo(now.getX(), now.getY())
+                        > inner.distanceTo(before.get().getX(), before.get().getY())) {
             look(projection().panned(before.get().subtract(now)));
         }
     }
@@ -214,10 +218,9 @@ setOnMouseClicked(event -> {
         double height = getHeight() - margins.getTop() - margins.getBottom();
         return WorldProjection.fitting(view(), width, height)
                 .resized(getWidth(), getHeight())
-                .panned(new Point2D(margins.getLeft() - margins.getRight(), margins.getTop() - margins.getBottom()).multiply(0.5));
+                .panned(new Point2D(margins.getLeft() - margins.getRight(), margins.getTop() - margins.getBottom())
+                        .multiply(0.5));
     }
-
-
 
     final boolean isWhole() {
         return moved == null;
@@ -230,19 +233,23 @@ setOnMouseClicked(event -> {
     @Override
     protected final void layoutChildren() {
         overlays.forEach(this::place);
-super.layoutChildren();
-}
+        super.layoutChildren();
+    }
 
-private void place(Region control, Pos corner) {
-double beside = overlays.entrySet().stream()
- .filter(other -> other.getValue().getVpos() == corner.getVpos() && other.getValue() != corner)
- .mapToDouble(other -> other.getKey().prefWidth(-1) + GAP).sum();
-boolean isLeft = corner.getHpos() == HPos.LEFT;
-double width = isLeft ? Math.min(control.prefWidth(-1), Math.max(0, getWidth() - beside - 2 * GAP)) : control.prefWidth(-1);
-double height = control.prefHeight(width);
-control.resizeRelocate(
- snapPositionX(isLeft ? GAP : getWidth() - width - GAP),
- snapPositionY(corner.getVpos() == VPos.TOP ? GAP : getHeight() - height - GAP),
- snapSizeX(width), snapSizeY(height));
-}
+    private void place(Region control, Pos corner) {
+        double beside = overlays.entrySet().stream()
+                .filter(other -> other.getValue().getVpos() == corner.getVpos() && other.getValue() != corner)
+                .mapToDouble(other -> other.getKey().prefWidth(-1) + GAP)
+                .sum();
+        boolean isLeft = corner.getHpos() == HPos.LEFT;
+        double width = isLeft
+                ? Math.min(control.prefWidth(-1), Math.max(0, getWidth() - beside - 2 * GAP))
+                : control.prefWidth(-1);
+        double height = control.prefHeight(width);
+        control.resizeRelocate(
+                snapPositionX(isLeft ? GAP : getWidth() - width - GAP),
+                snapPositionY(corner.getVpos() == VPos.TOP ? GAP : getHeight() - height - GAP),
+                snapSizeX(width),
+                snapSizeY(height));
+    }
 }

@@ -1,11 +1,11 @@
 package dev.wits.editor.target;
-import dev.wits.schema.xml.Document;
-import dev.wits.schema.xml.Element;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.wits.program.catalogue.Definitions;
 import dev.wits.schema.project.Project;
+import dev.wits.schema.xml.Document;
+import dev.wits.schema.xml.Element;
 import dev.wits.testkit.preview.PreviewBody;
 import dev.wits.testkit.preview.PreviewWorld;
 import dev.wits.testkit.preview.TargetPreview;
@@ -60,7 +60,8 @@ class ScenarioGroundTest {
         Element target = outline.named(name).findFirst().orElseThrow();
         ScenarioGround chosen =
                 new ScenarioGround(scenario, MapLevel.read(new LevelFiles(workspace).of(scenario)), outline.space());
-        PreviewWorld ground = chosen.ground(chosen.userOf(target, outline), new PreviewPopulation(target, outline)::looksFor);
+        PreviewWorld ground =
+                chosen.ground(chosen.userOf(target, outline), new PreviewPopulation(target, outline)::looksFor);
         Project project = Project.check(workspace.documents(), Document.of("sandbox", "<Wits/>"));
         return TargetPreview.of(project, target, WhatIf.NOTHING, ground);
     }
@@ -69,14 +70,19 @@ class ScenarioGroundTest {
     @ValueSource(strings = {"a.map", "a.obj"})
     void itsUserPicksAmongTheEntitiesByTheLevelsWallsAndRegions(String level) throws Exception {
         assertThat(preview(level, "Threat").candidates())
-                .extracting(each -> each.figure().name() + " " + (each.ruledOutBy() == null ? "kept" : each.ruledOutBy().value("Type")))
+                .extracting(each -> each.figure().name() + " "
+                        + (each.ruledOutBy() == null
+                                ? "kept"
+                                : each.ruledOutBy().value("Type")))
                 .containsExactlyInAnyOrder("walled Visible", "outside Region", "inside kept");
     }
 
     @Test
     void whatATargetComesToHasAName() throws Exception {
         TargetPreview cover = preview("a.map", "Cover");
-        assertThat(cover.candidates()).extracting(each -> List.of(each.x(), each.y())).containsExactly(List.of(6.0, 3.0));
+        assertThat(cover.candidates())
+                .extracting(each -> List.of(each.x(), each.y()))
+                .containsExactly(List.of(6.0, 3.0));
         assertThat(cover.given().map(PreviewBody::name)).contains("cover");
         assertThat(preview("a.map", "Named").given().map(PreviewBody::name)).contains("inside");
     }

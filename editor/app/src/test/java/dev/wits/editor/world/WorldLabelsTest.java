@@ -28,7 +28,8 @@ class WorldLabelsTest {
     private void agent(double x, double y, String activity) {
         long id = shapes.size();
         Shape.Body body = new Shape.Body(id, 0.0, 0.5);
-        shapes.add(new Shape(Shape.Kind.CIRCLE, List.of(x, y), 0.4, "#58a6ffff", true, null, id, null, null, body, null));
+        shapes.add(
+                new Shape(Shape.Kind.CIRCLE, List.of(x, y), 0.4, "#58a6ffff", true, null, id, null, null, body, null));
         names.put(id, "agent-" + id);
         activities.put(id, activity);
     }
@@ -45,7 +46,9 @@ class WorldLabelsTest {
         List<Box> taken = new ArrayList<>(List.of(STRIP));
         bodies.forEach(body -> taken.add(body.box()));
         for (Tag tag : tags) {
-            assertThat(taken.stream().filter(tag.box()::intersects)).as("under %s", tag.text()).isEmpty();
+            assertThat(taken.stream().filter(tag.box()::intersects))
+                    .as("under %s", tag.text())
+                    .isEmpty();
             taken.add(tag.box());
         }
         return tags.stream().map(Tag::text).toList();
@@ -79,7 +82,8 @@ class WorldLabelsTest {
 
     private static List<Choice> candidates(double... scores) {
         return IntStream.range(0, scores.length)
-                .mapToObj(i -> new Choice(null, new Candidate("c" + i, 4 + 4 * i, 20, null), scores[i], 0, i == 0, null, null, List.of()))
+                .mapToObj(i -> new Choice(
+                        null, new Candidate("c" + i, 4 + 4 * i, 20, null), scores[i], 0, i == 0, null, null, List.of()))
                 .toList();
     }
 }

@@ -1,5 +1,4 @@
 package dev.wits.diagram.picture;
-import dev.wits.diagram.target.InlinePickers;
 
 import dev.wits.diagram.Annotations;
 import dev.wits.diagram.Diagram;
@@ -12,6 +11,7 @@ import dev.wits.diagram.paint.ItemAppearance;
 import dev.wits.diagram.paint.Tint;
 import dev.wits.diagram.paint.Tone;
 import dev.wits.diagram.scoring.ShownScores;
+import dev.wits.diagram.target.InlinePickers;
 import dev.wits.diagram.target.TargetDiagram;
 import dev.wits.diagram.tree.TreeDiagram;
 import dev.wits.diagram.utility.UtilityDiagram;
@@ -42,7 +42,7 @@ public final class DiagramImage {
     private final Annotations annotations;
     private final Box bounds;
     private final DiagramTints tinting;
-private final InlinePickers pickers;
+    private final InlinePickers pickers;
 
     /** The kinds of file. */
     public enum Format {
@@ -63,8 +63,9 @@ private final InlinePickers pickers;
         this(subject, diagram, Map.of(), InlinePickers.NONE);
     }
 
-    private DiagramImage(Element subject, Diagram diagram, Map<Element, Tint> tints, InlinePickers pickers) { this.subject = subject;
-this.pickers = pickers;
+    private DiagramImage(Element subject, Diagram diagram, Map<Element, Tint> tints, InlinePickers pickers) {
+        this.subject = subject;
+        this.pickers = pickers;
         this.tinting = DiagramTints.of(diagram, tints);
         this.diagram = diagram;
         this.annotations = Annotations.of(subject, diagram);
@@ -94,12 +95,17 @@ this.pickers = pickers;
     }
 
     public DiagramImage tinted(Map<Element, Tint> tints) {
-        return new DiagramImage(subject, diagram, tints, pickers); }
+        return new DiagramImage(subject, diagram, tints, pickers);
+    }
 
-/** Adds each picker that is written inside the subject, under its graph. */
-public DiagramImage withPickers(Declarations declarations) {
-return new DiagramImage(subject, diagram, Map.of(), InlinePickers.of(subject, declarations, annotations.around(diagram.bounds())));
-}
+    /** Adds each picker that is written inside the subject, under its graph. */
+    public DiagramImage withPickers(Declarations declarations) {
+        return new DiagramImage(
+                subject,
+                diagram,
+                Map.of(),
+                InlinePickers.of(subject, declarations, annotations.around(diagram.bounds())));
+    }
 
     public byte[] bytes(Format format, ColorTheme shade) {
         if (format == Format.SVG) {
@@ -123,6 +129,6 @@ return new DiagramImage(subject, diagram, Map.of(), InlinePickers.of(subject, de
         diagram.paint(brush, element -> ItemAppearance.PLAIN, bounds, scale);
         tinting.paint(brush, bounds, scale);
         annotations.paintNotes(brush);
-pickers.paint(brush, scale);
+        pickers.paint(brush, scale);
     }
 }

@@ -1,19 +1,18 @@
 package dev.wits.diagram.target;
-import dev.wits.diagram.paint.ItemAppearance;
-import dev.wits.schema.declaration.Declarations;
-import dev.wits.schema.xml.Element;
 
 import dev.wits.diagram.Diagram;
 import dev.wits.diagram.paint.Box;
 import dev.wits.diagram.paint.Brush;
+import dev.wits.diagram.paint.ItemAppearance;
 import dev.wits.diagram.paint.TextStyle;
 import dev.wits.diagram.paint.Tone;
 import dev.wits.program.catalogue.BuiltInType;
 import dev.wits.program.catalogue.ScoringParts;
+import dev.wits.schema.declaration.Declarations;
 import dev.wits.schema.declaration.NodeIds;
+import dev.wits.schema.xml.Element;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.Collectors;
 
 /** The pickers that are written inside a definition, laid out in rows under its graph, for a picture that cannot be clicked. */
 public record InlinePickers(List<Panel> panels) {
@@ -34,7 +33,8 @@ public record InlinePickers(List<Panel> panels) {
         double left = graph.x();
         double top = graph.bottom() + GAP;
         double bottom = top;
-        for (Element picker : definition.descendants().filter(InlinePickers::needsPanel).toList()) {
+        for (Element picker :
+                definition.descendants().filter(InlinePickers::needsPanel).toList()) {
             String heading = headingOf(picker);
             Box size = TargetDiagram.at(0, 0, picker, declarations).bounds();
             double width = Math.max(size.width(), TextStyle.TITLE.width(heading));
@@ -55,7 +55,9 @@ public record InlinePickers(List<Panel> panels) {
     private static boolean needsPanel(Element part) {
         return part.is(ScoringParts.TARGET)
                 && (part.has(BuiltInType.Trait.PICKS) || part.has(BuiltInType.Trait.TRIES))
-                && part.parent().filter(holder -> holder.has(BuiltInType.Trait.TRIES)).isEmpty();
+                && part.parent()
+                        .filter(holder -> holder.has(BuiltInType.Trait.TRIES))
+                        .isEmpty();
     }
 
     /** Names what holds it, and whatever round that has a name. */
@@ -77,7 +79,8 @@ public record InlinePickers(List<Panel> panels) {
     public void paint(Brush brush, double scale) {
         for (Panel panel : panels) {
             brush.text(panel.heading(), panel.box().x(), panel.box().y() + 10, TextStyle.TITLE, Tone.MUTED);
-            panel.diagram().paint(brush, element -> ItemAppearance.PLAIN, panel.box().grown(GAP), scale);
+            panel.diagram()
+                    .paint(brush, element -> ItemAppearance.PLAIN, panel.box().grown(GAP), scale);
         }
     }
 }

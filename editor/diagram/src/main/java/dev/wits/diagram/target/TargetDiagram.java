@@ -36,16 +36,18 @@ public final class TargetDiagram {
 
     /** Lays out any target, named or inside something, however broken it is. */
     public static ScoringDiagram of(Element target, Declarations declarations, ShownScores scores) {
-return at(0, 0, target, new ScoringDiagramBuilder(declarations, scores));
-}
+        return at(0, 0, target, new ScoringDiagramBuilder(declarations, scores));
+    }
 
-/** Does the same without scores, from a top left corner. */
-public static ScoringDiagram at(double left, double top, Element target, Declarations declarations) {
-return at(left, top, target, new ScoringDiagramBuilder(declarations, ShownScores.NONE));
-}
+    /** Does the same without scores, from a top left corner. */
+    public static ScoringDiagram at(double left, double top, Element target, Declarations declarations) {
+        return at(left, top, target, new ScoringDiagramBuilder(declarations, ShownScores.NONE));
+    }
 
-private static ScoringDiagram at(double left, double top, Element target, ScoringDiagramBuilder board) {
-new TargetDiagram(board, left).lay(target, top); return board.build(); }
+    private static ScoringDiagram at(double left, double top, Element target, ScoringDiagramBuilder board) {
+        new TargetDiagram(board, left).lay(target, top);
+        return board.build();
+    }
 
     /** Returns the number that stands beside a filter, and beside those it rules out on a map. */
     public static String markOf(Element filter) {

@@ -35,7 +35,8 @@ public record Shape(
     /** The layer of the ways that bodies mean to go, whose lines are dashed if they have an owner. */
     public static final String PATHS = "Paths";
 
-    public Shape { points = List.copyOf(points);
+    public Shape {
+        points = List.copyOf(points);
     }
 
     /** Makes one that is of no entity. */

@@ -1,6 +1,4 @@
 package dev.wits.testkit.preview;
-import dev.wits.runtime.engine.state.MutableTarget;
-import java.util.Optional;
 
 import dev.wits.program.value.Point;
 import dev.wits.program.value.Space;
@@ -9,12 +7,13 @@ import dev.wits.runtime.Entity;
 import dev.wits.runtime.Target;
 import dev.wits.runtime.Vector;
 import dev.wits.runtime.World;
+import dev.wits.runtime.engine.state.MutableTarget;
 import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** A map as a behaviour sees it: along its project's axes, and in that project's unit. */
 record PlacedWorld(PreviewWorld map, Space space) implements World {
-
 
     /** Returns the agent and the dummies. */
     List<PlacedFigure> entities() {
@@ -33,15 +32,19 @@ record PlacedWorld(PreviewWorld map, Space space) implements World {
     }
 
     /** Returns the figure that a target is, or else one that stands at its place. */
-Optional<PreviewBody> figureAt(MutableTarget target) {
-Point place = onMap(target);
-return Optional.ofNullable(PlacedFigure.figureOf(target.body()))
- .or(() -> map.figures().stream().filter(figure -> figure.isAt(place.x(), place.y())).findFirst());
-}
+    Optional<PreviewBody> figureAt(MutableTarget target) {
+        Point place = onMap(target);
+        return Optional.ofNullable(PlacedFigure.figureOf(target.body()))
+                .or(() -> map.figures().stream()
+                        .filter(figure -> figure.isAt(place.x(), place.y()))
+                        .findFirst());
+    }
 
-@Override public boolean lineOfSight(Target from, Target to) {
+    @Override
+    public boolean lineOfSight(Target from, Target to) {
         return !isHidden(from)
-                && !isHidden(to) && (map.level() == null || map.level().sight().test(from, to))
+                && !isHidden(to)
+                && (map.level() == null || map.level().sight().test(from, to))
                 && map.walls().stream().noneMatch(wall -> wall.crosses(onMap(from), onMap(to)));
     }
 
@@ -62,8 +65,10 @@ return Optional.ofNullable(PlacedFigure.figureOf(target.body()))
     /** A region whose name is only known as the target runs is not on the map, and holds everything. */
     @Override
     public boolean inRegion(String name, Target place) {
-        if (map.level() != null) { return map.level().regions().contains(name, place); }
-return map.region(name).map(region -> region.contains(onMap(place))).orElse(true);
+        if (map.level() != null) {
+            return map.level().regions().contains(name, place);
+        }
+        return map.region(name).map(region -> region.contains(onMap(place))).orElse(true);
     }
 
     @Override

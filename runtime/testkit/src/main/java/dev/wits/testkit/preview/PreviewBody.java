@@ -46,9 +46,11 @@ public record PreviewBody(Kind kind, String name, double x, double y, double fac
     }
 
     /** Allows for the rounding on the way to a project's unit and back. */
-public boolean isAt(double otherX, double otherY) { return Math.hypot(x - otherX, y - otherY) < 1e-6; }
+    public boolean isAt(double otherX, double otherY) {
+        return Math.hypot(x - otherX, y - otherY) < 1e-6;
+    }
 
-public PreviewBody turnedTo(double heading) {
+    public PreviewBody turnedTo(double heading) {
         return new PreviewBody(kind, name, x, y, heading, traits);
     }
 

@@ -1,5 +1,4 @@
 package dev.wits.testkit.preview;
-import org.jspecify.annotations.Nullable;
 
 import dev.wits.program.value.Point;
 import java.util.ArrayList;
@@ -7,6 +6,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The small world that a target is tried in.
@@ -15,7 +15,11 @@ import java.util.stream.Stream;
  * @param regions those that have been given a place
  * @param level what they all stand in, or null for empty ground
  */
-public record PreviewWorld(List<PreviewBody> figures, List<Wall> walls, List<Region> regions, @Nullable PreviewLevel level) {
+public record PreviewWorld(
+        List<PreviewBody> figures,
+        List<Wall> walls,
+        List<Region> regions,
+        @Nullable PreviewLevel level) {
     /** A line that blocks sight. */
     public record Wall(Point from, Point to) {
         boolean crosses(Point one, Point other) {
@@ -56,11 +60,12 @@ public record PreviewWorld(List<PreviewBody> figures, List<Wall> walls, List<Reg
     }
 
     public PreviewWorld withWalls(List<Wall> others) {
-        return new PreviewWorld(figures, others, regions, level); }
+        return new PreviewWorld(figures, others, regions, level);
+    }
 
-public PreviewWorld on(@Nullable PreviewLevel other) {
-return new PreviewWorld(figures, walls, regions, other);
-}
+    public PreviewWorld on(@Nullable PreviewLevel other) {
+        return new PreviewWorld(figures, walls, regions, other);
+    }
 
     /** Places a region, in place of any of its name. */
     public PreviewWorld with(Region region) {
@@ -75,7 +80,8 @@ return new PreviewWorld(figures, walls, regions, other);
 
     /** Keeps only the regions of some names. Those that have no place yet overlap round the middle. A level has its own. */
     PreviewWorld withRegions(Set<String> names) {
-        List<Region> needed = new ArrayList<>(); for (String name : level == null ? names : Set.<String>of()) {
+        List<Region> needed = new ArrayList<>();
+        for (String name : level == null ? names : Set.<String>of()) {
             double shift = 3.0 * needed.size();
             needed.add(region(name)
                     .orElse(new Region(

@@ -100,7 +100,7 @@ final class Yard implements World {
         shapes.rectangle(0, 0, WIDTH, HEIGHT, GRASS);
         for (Entity entity : entities) {
             Kind kind = ((Animal) entity.body()).kind;
-            shapes.entity(entity, kind.radius, kind.color);
+            shapes.character(entity, kind.radius, kind.color, Double.NaN);
         }
     }
 }

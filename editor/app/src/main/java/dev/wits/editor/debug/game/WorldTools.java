@@ -74,7 +74,10 @@ final class WorldTools {
         }
         if (steered.isPresent() && tool == WorldTool.SELECT) {
             String name = map.nameOf(steered.getAsLong());
-            hint.show(map.isFocused() ? "You are " + name + "." : "Click the world to steer " + name + ".", List.of(), map.isFocused());
+            hint.show(
+                    map.isFocused() ? "You are " + name + "." : "Click the world to steer " + name + ".",
+                    List.of(),
+                    map.isFocused());
         } else {
             hint.show(hintOfTool(), tool == WorldTool.SPAWN ? controls.kinds() : List.of(), false);
         }
@@ -111,7 +114,8 @@ final class WorldTools {
         Place place = map.placeAt(pixel);
         return switch (tool) {
             case SELECT -> body.map(this::following);
-            case MOVE -> body.map(this::following).or(() -> debugger.followed().map(agent -> moving(agent.id(), place)));
+            case MOVE ->
+                body.map(this::following).or(() -> debugger.followed().map(agent -> moving(agent.id(), place)));
             case SPAWN -> Optional.of(spawning(hint.kind(), place));
             case REMOVE -> body.map(this::removing);
             case HURT -> body.map(this::hurting);
@@ -130,7 +134,8 @@ final class WorldTools {
 
     /** In the past a body is not where it would be picked up from. */
     private boolean canDrag() {
-        return controls.offers(Ability.MOVE) && debugger.game().filter(GameState::isPresent).isPresent();
+        return controls.offers(Ability.MOVE)
+                && debugger.game().filter(GameState::isPresent).isPresent();
     }
 
     Optional<ZoomedMap.Carry> carryFrom(Point2D pixel) {
@@ -186,7 +191,9 @@ final class WorldTools {
         List<MenuItem> items = new ArrayList<>();
         Optional<AgentInfo> followed = debugger.followed();
         if (controls.offers(Ability.MOVE) && followed.isPresent()) {
-            items.add(Widgets.menuItem("Move " + followed.get().name() + " here", moving(followed.get().id(), place)));
+            items.add(Widgets.menuItem(
+                    "Move " + followed.get().name() + " here",
+                    moving(followed.get().id(), place)));
         }
         if (controls.offers(Ability.SPAWN) && !controls.kinds().isEmpty()) {
             Menu spawn = new Menu("Spawn here");

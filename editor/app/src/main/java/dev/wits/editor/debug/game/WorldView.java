@@ -1,5 +1,4 @@
 package dev.wits.editor.debug.game;
-import javafx.scene.Cursor;
 
 import dev.wits.editor.session.EditorSession;
 import dev.wits.editor.session.Workbench;
@@ -15,6 +14,7 @@ import java.util.Optional;
 import java.util.function.LongConsumer;
 import java.util.function.UnaryOperator;
 import javafx.geometry.Point2D;
+import javafx.scene.Cursor;
 
 /** The game from above, with the candidates of one of the followed agent's pickers. Its tools reach into the game. */
 public final class WorldView extends WorldMap {
@@ -31,7 +31,7 @@ public final class WorldView extends WorldMap {
         tools = new WorldTools(this, debugger, follow);
         this.session = bench.session();
         debugger.watch(this::showGame);
-debugger.watch(tools::refresh);
+        debugger.watch(tools::refresh);
         session.watch(this::attend);
     }
 
@@ -42,8 +42,9 @@ debugger.watch(tools::refresh);
 
     private void showGame() {
         ShownGame sight = InspectionTools.sightOf(debugger).orElse(null);
-        if (sight == null) { show(null, List.of(), "");
-repaint();
+        if (sight == null) {
+            show(null, List.of(), "");
+            repaint();
             return;
         }
         Optional<String> shown = picker.map(
