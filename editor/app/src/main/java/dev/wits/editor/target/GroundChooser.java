@@ -19,7 +19,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Chooses where a target is tried: on empty ground, or in a scenario as one of its entities. It reads the level. */
 final class GroundChooser extends HBox {
-    private static final String EMPTY = "";
+
 
     private final EditorSession session;
     private final Runnable levelRead;
@@ -27,7 +27,10 @@ final class GroundChooser extends HBox {
     private final Chooser<String> scenarios;
     private final Chooser<String> agents;
     private final Label as = Widgets.unshrinkable(Widgets.label("as", "muted"));
-    private String scenario = EMPTY;
+    
+/** The name of the chosen one, or "" for empty ground. */
+private String scenario = "";
+
     private String agent = "";
     private @Nullable LevelSource asked;
     private @Nullable Reading reading;
@@ -46,7 +49,7 @@ final class GroundChooser extends HBox {
     GroundChooser(EditorSession session, Runnable chosen, Runnable levelRead) {
         this.session = session;
         this.levelRead = levelRead;
-        scenarios = new Chooser<>("map-scenario", name -> name.equals(EMPTY) ? "Empty ground" : name, name -> {
+        scenarios = new Chooser<>("map-scenario", name -> name.isEmpty() ? "Empty ground" : name, name -> {
             scenario = name;
             agent = "";
             chosen.run();
@@ -65,11 +68,11 @@ final class GroundChooser extends HBox {
     Optional<ScenarioGround> refresh(Element target) {
         List<Element> all = session.outline().definitions(Definitions.SCENARIO).toList();
         Optional<ScenarioGround> ground = all.stream()
-                .filter(each -> !scenario.equals(EMPTY) && each.value("Name").equals(scenario))
+                .filter(each -> !scenario.isEmpty() && each.value("Name").equals(scenario))
                 .findFirst()
                 .map(this::groundOf);
         if (ground.isEmpty()) {
-            scenario = EMPTY;
+            scenario = "";
             asked = null;
         }
         List<String> names = ground.stream()
@@ -80,7 +83,7 @@ final class GroundChooser extends HBox {
             agent = ground.get().userOf(NodeIds.definitionOf(target), session.outline());
         }
         scenarios.offer(
-                Stream.concat(Stream.of(EMPTY), all.stream().map(each -> each.value("Name")))
+                Stream.concat(Stream.of(""), all.stream().map(each -> each.value("Name")))
                         .distinct()
                         .toList(),
                 scenario);

@@ -1,5 +1,4 @@
 package dev.wits.editor.target;
-import dev.wits.editor.world.WorldMap;
 
 import dev.wits.editor.canvas.GraphCommands;
 import dev.wits.editor.canvas.GraphPage;
@@ -8,6 +7,7 @@ import dev.wits.editor.session.EditorSession;
 import dev.wits.editor.session.NewDefinitions;
 import dev.wits.editor.session.PageCommands;
 import dev.wits.editor.session.Workbench;
+import dev.wits.editor.world.WorldMap;
 import dev.wits.program.catalogue.AttributeType;
 import dev.wits.program.catalogue.BuiltInType;
 import dev.wits.program.catalogue.ElementType;
@@ -29,7 +29,7 @@ public final class TargetFeature {
 
     public static void install(Workbench bench) {
         bench.theme().addStyles(WorldMap.class, "world.css");
-bench.navigator().register(TargetPage::shows, target -> new TargetPage(target, bench));
+        bench.navigator().register(TargetPage::shows, target -> new TargetPage(target, bench));
         NewDefinitions.offer(bench, "target", "", ScoringPalette.NEW_TARGET);
         GraphCommands.in(bench, Slot.ADD)
                 .addOn("Edit target", "", page -> holder(bench), (page, holder) -> edit(bench.session(), page, holder));
