@@ -20,16 +20,15 @@ import org.jspecify.annotations.Nullable;
 /** Chooses where a target is tried: on empty ground, or in a scenario as one of its entities. It reads the level. */
 final class GroundChooser extends HBox {
 
-
     private final EditorSession session;
     private final Runnable levelRead;
     private final LatestResultWorker reader = new LatestResultWorker();
     private final Chooser<String> scenarios;
     private final Chooser<String> agents;
     private final Label as = Widgets.unshrinkable(Widgets.label("as", "muted"));
-    
-/** The name of the chosen one, or "" for empty ground. */
-private String scenario = "";
+
+    /** The name of the chosen one, or "" for empty ground. */
+    private String scenario = "";
 
     private String agent = "";
     private @Nullable LevelSource asked;

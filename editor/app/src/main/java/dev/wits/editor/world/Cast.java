@@ -28,7 +28,7 @@ record Cast(
         Map<Long, String> labels = new HashMap<>();
         for (AgentInfo agent : snapshot.agents()) {
             names.put(agent.id(), agent.name());
-            labels.put(agent.id(), "");
+            labels.put(agent.id(), snapshot.activity(agent.id()).detail());
         }
         return new Cast(names, labelled ? labels : null, game.followedId(), pointed);
     }

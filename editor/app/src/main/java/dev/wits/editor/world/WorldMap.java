@@ -226,12 +226,8 @@ public abstract class WorldMap extends ZoomedMap {
         pen.fill(well, 0, Tone.CANVAS);
         frames.paint(pen, isWhole() ? null : projection(), selected);
         if (snapshot().shapes().isEmpty()) {
-            pen.centred(emptyText(), well, TextStyle.DETAIL, Tone.MUTED);
+            String text = snapshot().tick() == 0 ? "Starting the game…" : "This game draws no debug shapes.";
+            pen.centred(text, well, TextStyle.DETAIL, Tone.MUTED);
         }
-    }
-
-    /** Says why there is nothing to see. */
-    protected String emptyText() {
-        return snapshot().tick() == 0 ? "Starting the game…" : "This game draws no debug shapes.";
     }
 }

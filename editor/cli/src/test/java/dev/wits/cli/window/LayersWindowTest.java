@@ -26,16 +26,16 @@ class LayersWindowTest extends OutpostWindow {
         assertThat(picture()).isEqualTo(whole);
     }
 
-    /** Returns the lower half of the view, which is clear of its buttons. */
+    /** Returns the view to the left of its tools. */
     private int[] picture() {
         WorldView world = robot.lookup("#world").queryAs(WorldView.class);
         robot.settle();
         robot.await("the world is painted", world::isSettled);
         Image image = robot.read(() -> world.snapshot(null, null));
-        int width = (int) image.getWidth();
-        int half = (int) image.getHeight() / 2;
-        int[] pixels = new int[width * half];
-        image.getPixelReader().getPixels(0, half, width, half, PixelFormat.getIntArgbInstance(), pixels, 0, width);
+        int width = (int) image.getWidth() - 100;
+        int height = (int) image.getHeight();
+        int[] pixels = new int[width * height];
+        image.getPixelReader().getPixels(0, 0, width, height, PixelFormat.getIntArgbInstance(), pixels, 0, width);
         return pixels;
     }
 }

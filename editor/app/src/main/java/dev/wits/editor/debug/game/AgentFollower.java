@@ -2,6 +2,7 @@ package dev.wits.editor.debug.game;
 
 import dev.wits.editor.session.EditorSession;
 import dev.wits.editor.session.Navigator;
+import dev.wits.protocol.NodeIndex;
 import dev.wits.protocol.message.AgentInfo;
 import dev.wits.protocol.message.Report;
 import dev.wits.schema.declaration.NodeIds;
@@ -50,7 +51,8 @@ public final class AgentFollower {
         session.outline().behavior(agent.behavior()).ifPresent(navigator::reveal);
     }
 
-    /** In a new game, follows an agent that runs the behaviour being looked at, so that something lights up. */
+    /** In a new game, follows an agent that runs the behaviour being looked at, so that something lights up. If what is
+     * in front cannot light up, such as a scenario, it turns to the followed agent's behaviour. */
     private void pickFirstAgent() {
         GameState game = debugger.game().orElse(null);
         if (game == null
@@ -64,6 +66,15 @@ public final class AgentFollower {
                 .map(element -> NodeIds.definitionOf(element).value("Name"))
                 .orElse("");
         // Asking for the first agent, whom a game follows anyway, could overtake a breakpoint's own choice.
+        if (game.stop().isEmpty()
+                && !typing.getAsBoolean()
+                && session.selected()
+                        .map(NodeIds::definitionOf)
+                        .filter(NodeIndex::runs)
+                        .isEmpty()) {
+            showBehaviorOf(game.followed().orElse(game.agents().get(0)));
+            return;
+        }
         game.agents().stream()
                 .filter(agent -> agent.behavior().equals(open))
                 .findFirst()

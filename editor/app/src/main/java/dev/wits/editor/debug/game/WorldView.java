@@ -44,7 +44,6 @@ public final class WorldView extends WorldMap {
         ShownGame sight = InspectionTools.sightOf(debugger).orElse(null);
         if (sight == null) {
             show(null, List.of(), "");
-            repaint();
             return;
         }
         Optional<String> shown = picker.map(
@@ -82,10 +81,5 @@ public final class WorldView extends WorldMap {
     @Override
     protected Cursor cursorAt(Point2D pixel) {
         return tools.cursorAt(pixel);
-    }
-
-    @Override
-    protected String emptyText() {
-        return debugger.isInUse() ? super.emptyText() : "Press Play, and the game shows here.";
     }
 }
