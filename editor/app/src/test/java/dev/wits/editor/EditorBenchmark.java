@@ -6,7 +6,6 @@ import dev.wits.editor.canvas.GraphPage;
 import dev.wits.editor.session.Command;
 import dev.wits.editor.session.Commands;
 import dev.wits.editor.session.Workbench;
-import dev.wits.editor.tree.TreePage;
 import dev.wits.sandbox.Sandbox;
 import dev.wits.schema.xml.Document;
 import dev.wits.workspace.edit.Address;
@@ -19,6 +18,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.Random;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 import java.util.function.IntPredicate;
@@ -32,12 +32,13 @@ import javafx.scene.shape.Rectangle;
 import javafx.stage.Stage;
 
 /**
- * Times the editor on a tree of 2,000 nodes, in a real window. Run it with {@code editor/bench}.
+ * Times the editor on a tree of 2,000 nodes and a machine of 300 states, in a real window. Run it with {@code editor/bench}.
  *
  * <p>A time runs from the action until the frame that shows its result has been drawn.
  */
 public final class EditorBenchmark {
     private static final int BRANCHES = 10;
+    private static final int STATES = 300;
     private static final int EDITS = 30;
     private static final double[] SCALES = {2.5, 1, 0.7, 0.41, 0.39, 0.2, 0.05, 0.01};
 
@@ -53,6 +54,7 @@ public final class EditorBenchmark {
         Path project = Files.createTempDirectory("wits-bench");
         System.setProperty("wits.state.dir", project.resolve(".state").toString());
         Files.writeString(project.resolve("large.wits.xml"), largeTree());
+        Files.writeString(project.resolve("machine.wits.xml"), largeMachine());
         Logger javafxLog = Logger.getLogger("javafx");
         javafxLog.setLevel(Level.SEVERE);
         Platform.setImplicitExit(false);
@@ -87,6 +89,24 @@ public final class EditorBenchmark {
         return xml + "<Log Message=\"idle\"/>\n".repeat(9) + "</Selector></Tree></Wits>\n";
     }
 
+    /** A ring of 300 states, each of which also leads to two others, anywhere. */
+    private static String largeMachine() {
+        Random random = new Random(1);
+        StringBuilder xml = new StringBuilder("<Wits Version='1'><Machine Name='Web'>\n");
+        for (int state = 0; state < STATES; state++) {
+            xml.append("<State Name='S").append(state).append("'>");
+            xml.append(transition("next", (state + 1) % STATES));
+            xml.append(transition("hit", random.nextInt(STATES)));
+            xml.append(transition("noise", random.nextInt(STATES)));
+            xml.append("</State>\n");
+        }
+        return xml + "</Machine></Wits>\n";
+    }
+
+    private static String transition(String event, int to) {
+        return "<Transition Event='" + event + "' To='S" + to + "'/>";
+    }
+
     private void run() {
         untilShown(() -> {
             stage = new Stage();
@@ -101,6 +121,7 @@ public final class EditorBenchmark {
             print("panning at " + Math.round(100 * scale) + "%", framesWhilePanning(scale), "frames a second");
         }
         timeEdits();
+        timeMachine();
         onUi(() -> {
             stage.hide();
             return true;
@@ -112,10 +133,7 @@ public final class EditorBenchmark {
         Address leaf = onUi(
                 () -> page().subject().child(0).child(BRANCHES / 2).child(9).child(0));
         untilShown(() -> bench.navigator().reveal(leaf));
-        PaletteEntry log = onUi(() -> page().palette().stream()
-                .filter(entry -> entry.name().equals("Log"))
-                .findFirst()
-                .orElseThrow());
+        PaletteEntry log = entry("Log");
         Command undo = onUi(() -> bench.commands().in(Commands.Slot.HISTORY).get(0));
         awaitQuiet();
         double[] edits = new double[EDITS];
@@ -128,6 +146,22 @@ public final class EditorBenchmark {
         }
         report("adding a node", edits);
         report("undoing that", undos);
+    }
+
+    private void timeMachine() {
+        double opening = untilShown(() -> bench.navigator()
+                .reveal(Address.of(bench.outline().behavior("Web").orElseThrow())));
+        print("opening a machine of " + STATES + " states", opening, "ms");
+        PaletteEntry state = entry("State");
+        awaitQuiet();
+        print("adding a state to it", untilShown(() -> page().add(state)), "ms");
+    }
+
+    private PaletteEntry entry(String name) {
+        return onUi(() -> page().palette().stream()
+                .filter(entry -> entry.name().equals(name))
+                .findFirst()
+                .orElseThrow());
     }
 
     private static void report(String what, double[] times) {
@@ -162,8 +196,9 @@ public final class EditorBenchmark {
         long start = System.nanoTime();
         everyFrame(
                 action,
-                frame ->
-                        bench.page(GraphPage.class).filter(GraphPage::isCurrent).isPresent());
+                frame -> bench.page(GraphPage.class)
+                        .filter(page -> page.isCurrent())
+                        .isPresent());
         // A snapshot waits its turn on the thread that draws, behind the frame that has just been sent there.
         onUi(() -> new Rectangle(1, 1).snapshot(null, null));
         return (System.nanoTime() - start) / 1e6;
@@ -174,8 +209,8 @@ public final class EditorBenchmark {
         everyFrame(frame -> frame > 15 && bench.session().isChecked() && page().isSettled());
     }
 
-    private TreePage page() {
-        return bench.page(TreePage.class).orElseThrow();
+    private GraphPage<?> page() {
+        return bench.page(GraphPage.class).orElseThrow();
     }
 
     private static void everyFrame(IntPredicate untilTrue) {
