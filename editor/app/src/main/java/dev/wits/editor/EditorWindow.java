@@ -49,7 +49,6 @@ import dev.wits.editor.session.Tints;
 import dev.wits.editor.session.Workbench;
 import dev.wits.editor.theme.Banner;
 import dev.wits.editor.theme.Theme;
-import dev.wits.editor.theme.Widgets;
 import dev.wits.workspace.Workspace;
 import dev.wits.workspace.form.CommentThread;
 import java.util.List;
@@ -57,7 +56,6 @@ import java.util.Map;
 import java.util.Optional;
 import javafx.application.Platform;
 import javafx.beans.value.ObservableValue;
-import javafx.geometry.Pos;
 import javafx.geometry.Rectangle2D;
 import javafx.scene.Node;
 import javafx.scene.Scene;
@@ -251,17 +249,11 @@ public final class EditorWindow {
         });
         GameNotice notice =
                 new GameNotice(debugger, session, reloader, this::saveAndCatchUp, recordings::openCopy, this::play);
-        AgentChooser following = new AgentChooser(debugger, follower);
-        StackPane.setAlignment(following, Pos.TOP_RIGHT);
-        StackPane pageArea = Widgets.styled(new StackPane(pages, following), "page-area");
-        following.visibleProperty().subscribe(shown -> Widgets.setState(pageArea, "following", shown));
-        pageArea.setMinSize(0, 0);
-        pages.setMinSize(0, 0);
         ProjectList project = new ProjectList(
                 session, pages, menus.button(Slot.NEW, MaterialDesignP.PLUS, "New…"), menus::onDefinition);
         Panels panels = new Panels(
                 bench,
-                new BorderPane(pageArea, banners, null, notice.banner(), null),
+                new PageArea(pages, new AgentChooser(debugger, follower), banners, notice.banner()),
                 Map.of(
                         SidePanel.PROJECT, () -> project,
                         SidePanel.PALETTE, () -> new PalettePanel(session, pages),

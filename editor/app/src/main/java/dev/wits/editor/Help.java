@@ -18,6 +18,7 @@ final class Help {
             Add a child: Drag from the port under a card, and let go on nothing for a search box
             Move a node: Drag it onto its new parent, or beside a sibling
             Add a transition: Drag from a state's port onto another state
+            Bend an arrow: Drag its label or its line onto the background
             Shape a curve: Select a consideration, and drag the curve's handles in the inspector
             Paint a level: W paints walls, E erases, R draws a room and V goes back to selecting
             Select several: Shift+drag a box around them, or Shift+click each

@@ -1,13 +1,13 @@
 package dev.wits.editor.debug.breakpoints;
-import javafx.scene.layout.HBox;
-import javafx.scene.control.Button;
-import dev.wits.editor.session.SidePanel;
-import dev.wits.editor.session.Layouts;
 
 import dev.wits.editor.debug.game.Debugger;
 import dev.wits.editor.session.Commands.Slot;
+import dev.wits.editor.session.Layouts;
+import dev.wits.editor.session.SidePanel;
 import dev.wits.editor.session.Workbench;
 import dev.wits.editor.theme.Widgets;
+import javafx.scene.control.Button;
+import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 
 /** The panel at the dock's right: what there is to say of a stop, and why the selection runs or does not. */

@@ -15,8 +15,12 @@ import java.util.Objects;
 import java.util.stream.Collectors;
 import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.property.StringProperty;
+import javafx.geometry.Orientation;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
+import javafx.scene.control.ScrollPane;
+import javafx.scene.layout.FlowPane;
+import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
 
@@ -25,7 +29,7 @@ public final class LiveVariables extends VBox {
     /** Those that come and go stand below those that stay, which then keep still under the pointer. */
     private static final List<String> SCOPES = List.of("Agent", "Team", "World", "Parameter", "Local", "Body");
 
-    private final VBox body = Widgets.column("live-variables");
+    private final FlowPane body = Widgets.styled(new FlowPane(Orientation.VERTICAL), "live-variables");
     private final Label hint = Widgets.paragraph("", "hint");
     private final Map<String, Label> headings = new HashMap<>();
     private final Map<String, LiveVariable> rows = new LinkedHashMap<>();
@@ -37,7 +41,12 @@ public final class LiveVariables extends VBox {
     public LiveVariables(Workbench bench, Debugger debugger) {
         this.debugger = debugger;
         body.setId("live-variables");
-        getChildren().add(Widgets.scrolling(body));
+        // The dock is wide and low, so the rows go on in further columns.
+        ScrollPane scroller = new ScrollPane(body);
+        scroller.setFitToHeight(true);
+        scroller.setVbarPolicy(ScrollPane.ScrollBarPolicy.NEVER);
+        setVgrow(scroller, Priority.ALWAYS);
+        getChildren().add(scroller);
         debugger.watch(() -> debugger.game().ifPresentOrElse(game -> show(game, bench), this::clear));
     }
 
