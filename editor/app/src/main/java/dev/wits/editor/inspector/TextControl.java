@@ -179,7 +179,11 @@ final class TextControl extends FieldControl {
         if (shown().shared().isMixed()) {
             return "mixed";
         }
-        return field.type().required() ? "required" : RealDefault.of(field, shown().element(), session.declarations());
+        String usual = RealDefault.of(field, shown().element(), session.declarations());
+        // The unit stands beside the box already.
+        return field.type().required()
+                ? "required"
+                : field.type().unit().isEmpty() ? usual : usual.replaceFirst("(?<=\\d)( m|°)$", "");
     }
 
     private Optional<Underline> underline(Diagnosis.Entry problem) {

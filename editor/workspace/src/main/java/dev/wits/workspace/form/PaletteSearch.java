@@ -81,10 +81,10 @@ public final class PaletteSearch {
             return WHOLE_NAME;
         }
         int whole = distanceOfWord(entry, phrase);
-// With a capital, it is more likely the name of something new.
-if (isPattern && whole == SYNONYM && Character.isLowerCase(typed.strip().charAt(0))) {
-return START;
-}
+        // With a capital, it is more likely the name of something new.
+        if (isPattern && whole == SYNONYM && Character.isLowerCase(typed.strip().charAt(0))) {
+            return START;
+        }
         List<String> telling =
                 words.stream().filter(word -> !FILLERS.contains(word)).toList();
         return words.size() == 1 || telling.isEmpty()

@@ -38,7 +38,9 @@ record FittedPattern(ReadyPattern pattern, Map<String, String> names, String rou
 
     /** Returns its branch without the guard, for a state or an option that has that instead. */
     ElementTemplate work() {
-        return branch().with("Name", pattern.source().value("Name")).with("When", "").with("While", "");
+        return branch().with("Name", pattern.source().value("Name"))
+                .with("When", "")
+                .with("While", "");
     }
 
     /** Returns when it applies, or "" for always. */

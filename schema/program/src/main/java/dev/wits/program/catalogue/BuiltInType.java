@@ -180,7 +180,7 @@ public final class BuiltInType {
             .with(value(
                             "Rise",
                             ValueType.FLOAT,
-                            "How far it reaches above and below its centre. Left out, a circle is a ball, a cone is round, and the others reach as far as they do sideways.")
+                            "How far it reaches above and below its centre; as sideways if left out, so that a circle is a ball and a cone is round.")
                     .in("m")
                     .atLeast(0))
             .is(Trait.TAKES_TARGET)

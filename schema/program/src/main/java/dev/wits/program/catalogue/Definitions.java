@@ -252,10 +252,11 @@ public final class Definitions {
 
     private static ElementType behavior(String name, String help) {
         return withBlackboard(name, help)
-                .with(AttributeType.value(
-                        "ThinkEvery",
-                        ValueType.DURATION,
-                        "The time until its agent's next turn, worked out after each. A Run ignores it."))
+                .with(
+                        AttributeType.value(
+                                "ThinkEvery",
+                                ValueType.DURATION,
+                                "The time until its agent's next turn, worked out after each; one tick if left out. A Run ignores it."))
                 .parts(Parts.PARAMETER, Parts.OWN_VARIABLE, Parts.DRAFT, Parts.SENSORS)
                 .is(Trait.BEHAVIOR, Trait.DRAWN);
     }

@@ -12,7 +12,7 @@ public final class NavmeshParts {
             .atLeast(0.01)
             .byDefault("0.4");
     public static final AttributeType CLIMB =
-            length("Climb", "The highest step that they walk up; a quarter of their height if left out.");
+            length("Climb", "The highest step that they walk up; a quarter of Height if left out.");
     public static final AttributeType SLOPE = fixed("Slope", ValueType.FLOAT, "The steepest slope that they walk up.")
             .in("degrees")
             .between(0, 80)
