@@ -1,4 +1,5 @@
 package dev.wits.cli;
+import dev.wits.debug.GameControls;
 
 import dev.wits.cli.terminal.CommandFailure;
 import dev.wits.cli.terminal.VisibleText;
@@ -77,7 +78,15 @@ final class RunCommand extends WitsCommand {
                 || ProjectFiles.bundleWithoutSources(path).isEmpty()) {
             checkProject();
         }
-        Sandbox sandbox = open();
+        boolean isRestarted = false;
+        while (run(open(), waits || isRestarted)) {
+            isRestarted = true;
+        }
+        return Main.FINE;
+    }
+
+    /** Plays one game, and returns whether a debugger has asked for it to start over. */
+    private boolean run(Sandbox sandbox, boolean holds) {
         Simulation simulation = sandbox.simulation();
         simulation.onLog((agent, message) ->
                 out().println(VisibleText.logLine(simulation.time(), agent.name() + ": " + message)));
@@ -87,7 +96,11 @@ final class RunCommand extends WitsCommand {
         try {
             Optional<Recorder> recorder =
                     Optional.ofNullable(recording).map(file -> Recorder.start(simulation, file, titleOf(path)));
-            play(sandbox);
+            if (!debug) {
+ playAtOnce(sandbox);
+ } else if (playInRealTime(sandbox, holds)) {
+ return true;
+ }
             recorder.ifPresent(Recorder::close);
         } catch (UncheckedIOException e) {
             throw new CommandFailure(String.valueOf(e.getMessage()));
@@ -95,16 +108,12 @@ final class RunCommand extends WitsCommand {
 
         sandbox.summary().stream().map(VisibleText::line).forEach(out()::println);
         out().println("trace " + trace.hash());
-        return Main.FINE;
+ return false;
     }
 
-    private void play(Sandbox sandbox) {
-        if (debug) {
-            playInRealTime(sandbox, Objects.requireNonNullElse(ticks, Long.MAX_VALUE));
-        } else {
-            for (long left = Objects.requireNonNullElse(ticks, USUAL_TICKS); left > 0; left--) {
-                sandbox.tick();
-            }
+    private void playAtOnce(Sandbox sandbox) {
+        for (long left = Objects.requireNonNullElse(ticks, USUAL_TICKS); left > 0; left--) {
+            sandbox.tick();
         }
     }
 
@@ -176,16 +185,15 @@ final class RunCommand extends WitsCommand {
         }
     }
 
-    private void playInRealTime(Sandbox sandbox, long count) {
-        DebugOptions options = DebugOptions.defaults().named(titleOf(path)).holdFirstTick(waits);
+    private boolean playInRealTime(Sandbox sandbox, boolean holds) {
+        RealTimeGame game = new RealTimeGame(sandbox);
+        // Starting over would replace what has been recorded.
+        GameControls controls = game.controls(recording == null);
+        DebugOptions options = DebugOptions.defaults().named(titleOf(path)).holdFirstTick(holds).controls(controls);
         try (DebugServer server = DebugServer.start(sandbox.simulation(), options)) {
             err().println("wits: debug server on loopback port " + server.port() + ", process "
-                    + ProcessHandle.current().pid() + (waits ? "; waiting for a debugger" : ""));
-            RealTimePacer pacer = new RealTimePacer(sandbox.tickTime());
-            for (long left = count; left > 0; left--) {
-                sandbox.tick();
-                pacer.awaitNextTick();
-            }
+                    + ProcessHandle.current().pid() + (holds ? "; waiting for a debugger" : ""));
+            return game.play(server, Objects.requireNonNullElse(ticks, Long.MAX_VALUE));
         }
     }
 

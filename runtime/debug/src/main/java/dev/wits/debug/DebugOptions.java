@@ -13,13 +13,15 @@ public final class DebugOptions {
     final Runnable whileStopped;
     final @Nullable Path stateFolder;
     final InetSocketAddress address;
+ final GameControls controls;
 
     private DebugOptions(
             String game,
             boolean holdFirstTick,
             Runnable whileStopped,
             @Nullable Path stateFolder,
-            InetSocketAddress address) {
+            InetSocketAddress address, GameControls controls) {
+ this.controls = controls;
         this.address = address;
         this.game = game;
         this.holdFirstTick = holdFirstTick;
@@ -30,17 +32,17 @@ public final class DebugOptions {
     /** Returns the options of a game named "Game" that runs at once. */
     public static DebugOptions defaults() {
         return new DebugOptions(
-                "Game", false, () -> {}, null, new InetSocketAddress(InetAddress.getLoopbackAddress(), 0));
+                "Game", false, () -> {}, null, new InetSocketAddress(InetAddress.getLoopbackAddress(), 0), new GameControls());
     }
 
     /** Gives the name that debuggers list the game under. */
     public DebugOptions named(String name) {
-        return new DebugOptions(Objects.requireNonNull(name), holdFirstTick, whileStopped, stateFolder, address);
+        return new DebugOptions(Objects.requireNonNull(name), holdFirstTick, whileStopped, stateFolder, address, controls);
     }
 
     /** Makes the first tick wait until a debugger has attached and said to go on. */
     public DebugOptions holdFirstTick(boolean hold) {
-        return new DebugOptions(game, hold, whileStopped, stateFolder, address);
+        return new DebugOptions(game, hold, whileStopped, stateFolder, address, controls);
     }
 
     /**
@@ -48,12 +50,17 @@ public final class DebugOptions {
      * window's events here. It must not tick or change the simulation.
      */
     public DebugOptions whileStopped(Runnable keepAlive) {
-        return new DebugOptions(game, holdFirstTick, Objects.requireNonNull(keepAlive), stateFolder, address);
+        return new DebugOptions(game, holdFirstTick, Objects.requireNonNull(keepAlive), stateFolder, address, controls);
+    }
+
+    /** Lets a debugger change the game's world, its speed and so on. */
+    public DebugOptions controls(GameControls offered) {
+        return new DebugOptions(game, holdFirstTick, whileStopped, stateFolder, address, Objects.requireNonNull(offered));
     }
 
     /** Announces the game in this folder instead of the user's state folder. */
     public DebugOptions stateFolder(Path folder) {
-        return new DebugOptions(game, holdFirstTick, whileStopped, Objects.requireNonNull(folder), address);
+        return new DebugOptions(game, holdFirstTick, whileStopped, Objects.requireNonNull(folder), address, controls);
     }
 
     /**
@@ -64,6 +71,6 @@ public final class DebugOptions {
         if (place.isUnresolved()) {
             throw new IllegalArgumentException("There is no address for " + place.getHostString());
         }
-        return new DebugOptions(game, holdFirstTick, whileStopped, stateFolder, place);
+        return new DebugOptions(game, holdFirstTick, whileStopped, stateFolder, place, controls);
     }
 }

@@ -1,4 +1,5 @@
 package dev.wits.debug;
+import dev.wits.schema.compiler.Compilation;
 
 import dev.wits.debug.net.DebugListener;
 import dev.wits.debug.session.SessionStarter;
@@ -20,9 +21,10 @@ import java.util.Objects;
  */
 public final class DebugServer implements AutoCloseable {
     private final DebugListener gate;
+ private final SessionStarter sessions;
 
-    private DebugServer(DebugListener listener) {
-        this.gate = listener;
+    private DebugServer(DebugListener listener, SessionStarter sessions) { this.gate = listener;
+ this.sessions = sessions;
     }
 
     /** Starts a server with the default options. */
@@ -41,12 +43,13 @@ public final class DebugServer implements AutoCloseable {
             throw new IllegalArgumentException("Only a simulation that a Library made can be debugged");
         }
         // A debugger shows the behaviour files, so a bundle without them is refused now, and not when one attaches.
-        SourceProgram.sourcesOf(live.programs());
+        Compilation sources = SourceProgram.sourcesOf(live.programs());
         Path stateFolder = Objects.requireNonNullElseGet(options.stateFolder, Announcements::stateFolder);
         try {
             DebugListener listener = DebugListener.open(options.game, options.address, Announcements.in(stateFolder));
-            live.observers().add(new SessionStarter(live, listener, options.holdFirstTick, options.whileStopped));
-            return new DebugServer(listener);
+            SessionStarter sessions = new SessionStarter(live, sources, listener, options.holdFirstTick, options.whileStopped, options.controls.hooks);
+            live.observers().add(sessions);
+            return new DebugServer(listener, sessions);
         } catch (IOException failure) {
             throw new UncheckedIOException(
                     "The debug server cannot start on " + options.address + " (" + failure
@@ -54,6 +57,14 @@ public final class DebugServer implements AutoCloseable {
                             + "; WITS_STATE_DIR can name another folder.",
                     failure);
         }
+    }
+
+    /**
+     * Answers the debugger without ticking, for a game that is paused or has long to wait for its next tick. Call it on
+     * the simulation's thread, between ticks. If the debugger stops the game, it returns only when that goes on.
+     */
+    public void serve() {
+        sessions.serve();
     }
 
     /** Returns the port that it listens on. */

@@ -1,4 +1,5 @@
 package dev.wits.debug;
+import dev.wits.debug.session.TouchObserver;
 
 import dev.wits.debug.watch.Reporter;
 import dev.wits.protocol.BadMessage;
@@ -23,15 +24,24 @@ public final class Recorder implements AutoCloseable {
     private final Path file;
     private final OutputStream out;
     private final Reporter reporter;
+ private final LiveSimulation simulation;
+ private final TouchObserver touches = new TouchObserver(this::record);
     private @Nullable IOException failure;
     private boolean closed;
 
     private Recorder(LiveSimulation simulation, Path file, OutputStream out, String game) {
         this.file = file;
         this.out = out;
+ this.simulation = simulation;
         this.reporter = Reporter.toRecording(simulation, this::write);
         write(new Report.Welcome(
                 MessageCodec.VERSION, game, ProcessHandle.current().pid()));
+        reporter.sendFrame();
+        simulation.observers().add(touches);
+    }
+
+    private void record(Report.Touched touch) {
+        write(touch);
         reporter.sendFrame();
     }
 
@@ -76,7 +86,8 @@ public final class Recorder implements AutoCloseable {
             return;
         }
         closed = true;
-        reporter.stop();
+        simulation.observers().remove(touches);
+ reporter.stop();
         try {
             out.close();
         } catch (IOException e) {

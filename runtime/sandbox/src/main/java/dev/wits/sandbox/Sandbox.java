@@ -1,4 +1,5 @@
 package dev.wits.sandbox;
+import org.jspecify.annotations.Nullable;
 
 import dev.wits.Library;
 import dev.wits.runtime.LoadException;
@@ -30,17 +31,23 @@ public final class Sandbox {
     private final Library library;
     private final Supplier<Arena> emptyArena;
     private final double tickTime;
+ private final List<Scenario.BodySize> sizes;
+ private final @Nullable Scenario scenario;
     private Arena arena;
     private Simulation simulation;
+ private SandboxControls controls;
 
-    private Sandbox(Library library, Supplier<Arena> emptyArena, String variant, long seed, double tickTime) {
+    private Sandbox(Library library, Supplier<Arena> emptyArena, @Nullable Scenario scenario, List<Scenario.BodySize> sizes, long seed) {
         this.library = library;
         this.emptyArena = emptyArena;
+        this.scenario = scenario;
+        this.sizes = sizes;
         this.arena = emptyArena.get();
         this.simulation = library.simulate(arena, seed);
-        this.tickTime = tickTime;
-        simulation.useVariant(variant);
+        this.tickTime = scenario == null ? USUAL_TICK_TIME : scenario.tickTime();
+        simulation.useVariant(scenario == null ? "" : scenario.variant());
         arena.populate(simulation);
+        this.controls = new SandboxControls(arena, simulation, scenario, sizes);
     }
 
     /** Returns a behaviour file that declares the sandbox's actions, conditions, events and entity properties. */
@@ -84,7 +91,7 @@ public final class Sandbox {
                 scenario.entities().stream().map(ActorTemplate::of).toList();
         Level level = ScenarioSetup.levelOf(scenario);
         Supplier<Arena> arena = () -> new Arena(new Kit(level), axesOf(library), cast, ArenaPainter::draw);
-        return new Sandbox(library, arena, scenario.variant(), seed.orElse(scenario.seed()), scenario.tickTime());
+        return new Sandbox(library, arena, scenario, ScenarioSetup.sizesOn(level, scenario), seed.orElse(scenario.seed()));
     }
 
     /**
@@ -98,7 +105,7 @@ public final class Sandbox {
         Axes axes = axesOf(library);
         Supplier<Arena> arena = () ->
                 new Arena(new Kit(Level.OPEN), axes, ActorTemplate.extras(behavior, agents, axes), ArenaPainter::draw);
-        return new Sandbox(library, arena, "", seed, USUAL_TICK_TIME);
+        return new Sandbox(library, arena, null, List.of(), seed);
     }
 
     public Simulation simulation() {
@@ -117,7 +124,13 @@ public final class Sandbox {
         List<String> lost = nextArena.populate(next, save);
         arena = nextArena;
         simulation = next;
+ controls = new SandboxControls(arena, simulation, scenario, sizes);
         return lost;
+    }
+
+    /** Returns what a debugger can do to the game, until the next {@link #restore}. */
+    public SandboxControls controls() {
+        return controls;
     }
 
     /** Returns the seconds of game time in one tick. */
@@ -127,7 +140,8 @@ public final class Sandbox {
 
     /** Plays one tick. Use this rather than the simulation's own, which knows nothing of the game's rules. */
     public void tick() {
-        arena.tick(simulation, tickTime);
+        controls.beforeTick(tickTime);
+ arena.tick(simulation, tickTime);
     }
 
     /** Returns a few lines on how the game stands. */

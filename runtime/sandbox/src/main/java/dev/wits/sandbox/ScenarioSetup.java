@@ -41,11 +41,7 @@ final class ScenarioSetup {
             all.forEach(placement -> checkPlace(placement, level, kit, axes, problems));
         }
         for (Scenario.Placement entity : scenario.entities()) {
-            checkTraits(entity, axes, problems);
-            if (level.isMesh()
-                    && !fitsAny(ActorTemplate.of(entity), scenario.navmesh().sizes(), axes)) {
-                problems.add(entity.error("\"" + entity.name() + "\" is " + MeshAdvice.TOO_LARGE));
-            }
+            objectionsTo(ActorTemplate.of(entity), sizesOn(level, scenario), axes).forEach(objection -> problems.add(entity.error(objection)));
         }
         if (!problems.isEmpty()) {
             problems.sort(Comparator.comparingInt(Problem::line));
@@ -103,14 +99,24 @@ final class ScenarioSetup {
                 .toPlainString();
     }
 
-    private static void checkTraits(Scenario.Placement entity, Axes axes, List<Problem> problems) {
-        ActorTemplate role = ActorTemplate.of(entity);
+    /** Returns the sizes of body that a level is baked for, of which a grid has none. */
+    static List<Scenario.BodySize> sizesOn(Level level, Scenario scenario) {
+        return level.isMesh() ? scenario.navmesh().sizes() : List.of();
+    }
+
+    /** Returns what is wrong with a role's traits. */
+    static List<String> objectionsTo(ActorTemplate role, List<Scenario.BodySize> sizes, Axes axes) {
+        List<String> objections = new ArrayList<>();
         for (ActorStat stat : ActorStat.values()) {
             if (stat == ActorStat.HEALTH && role.get(stat, axes) <= 0) {
-                problems.add(entity.error("\"" + role.name() + "\" starts with no health; give it more than 0"));
+                objections.add("\"" + role.name() + "\" starts with no health; give it more than 0");
             } else if (role.get(stat, axes) < 0) {
-                problems.add(entity.error(stat.property() + " is negative; give 0 or more"));
+                objections.add(stat.property() + " is negative; give 0 or more");
             }
         }
+        if (!sizes.isEmpty() && !fitsAny(role, sizes, axes)) {
+            objections.add("\"" + role.name() + "\" is " + MeshAdvice.TOO_LARGE);
+        }
+        return objections;
     }
 }

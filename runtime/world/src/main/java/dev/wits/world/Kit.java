@@ -1,4 +1,5 @@
 package dev.wits.world;
+import dev.wits.world.move.DirectMoves;
 
 import dev.wits.Library;
 import dev.wits.runtime.Agent;
@@ -44,8 +45,8 @@ import org.jspecify.annotations.Nullable;
  * world, or have the game's own world be a {@link KitWorld}. Places and lengths are along the game's axes and in its unit.
  */
 public final class Kit implements KitWorld {
-    private final Level level;
     private final KitRegions regions;
+ private Level level;
     private KitState scene;
     private KitPainter painter;
     private @Nullable Sight ownSight;
@@ -72,10 +73,7 @@ public final class Kit implements KitWorld {
         if (level.frame != null) {
             state.bodies.fixFrame(level.frame);
         }
-        Frame frame = state.bodies.frame();
-        level.markers()
-                .forEach(marker ->
-                        state.ground.markers().add(marker.name(), frame.toKit(marker.x(), marker.y(), marker.z())));
+        level.markersIn(state.bodies.frame()).forEach(marker -> state.ground.markers().add(marker.getKey(), marker.getValue()));
         return state;
     }
 
@@ -303,6 +301,39 @@ public final class Kit implements KitWorld {
         return tracked != null && tracked.isWalker() && tracked.face(toKit(place), seconds);
     }
 
+    /**
+     * Puts a {@link Walker} at a place, which does not count as speed, and returns true, unless it cannot stand there. Its
+     * walk goes on from there.
+     */
+    public boolean teleport(Entity entity, Spot place) {
+        TrackedBody tracked = scene.bodies.find(entity);
+        return tracked != null && tracked.isWalker() && moves().teleport(tracked, toKit(place));
+    }
+
+    /** Moves a {@link Walker} at a velocity for so many seconds, as a player would: it turns that way, and slides along walls. */
+    public void walk(Entity entity, Vector velocity, double seconds) {
+        TrackedBody tracked = scene.bodies.find(entity);
+        if (tracked != null && tracked.isWalker()) {
+            moves().walk(tracked, toKit(velocity), seconds);
+        }
+    }
+
+    private DirectMoves moves() {
+        return new DirectMoves(scene.ground, scene.pathService.crossings);
+    }
+
+    /**
+     * Takes on the walls and costs of an edited grid, and returns true. Whoever is walled in must then be moved. If either
+     * level is a mesh, or they differ in anything else, it returns false and nothing changes.
+     */
+    public boolean changeWalls(Level edited) {
+        if (level.isMesh() || edited.isMesh() || !scene.grid.changePlan(edited.plan)) {
+            return false;
+        }
+        level = level.withPlan(edited.plan);
+        return true;
+    }
+
     /** Tells whether a place is in a wall, a locked door or an obstacle, or off the map. On a mesh, so is one with no navmesh close by. */
     public boolean isWall(Spot place) {
         return scene.ground.narrowest().isBlocked(toKit(place));
@@ -382,6 +413,12 @@ public final class Kit implements KitWorld {
     @Override
     public void reloaded(Simulation simulation) {
         regions.reloaded(simulation);
+        Level before = level;
+        level = level.current(simulation);
+        Frame frame = scene.bodies.frame();
+        if (!level.markersIn(frame).equals(before.markersIn(frame))) {
+            scene.changeMarkers(level.plan, level.markersIn(frame));
+        }
     }
 
     @Override

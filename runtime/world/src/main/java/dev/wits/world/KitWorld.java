@@ -51,7 +51,7 @@ public interface KitWorld extends World {
         return kit().inRegion(name, place);
     }
 
-    /** Has the kit follow its scenario's regions. A world that overrides this must call it too. */
+    /** Has the kit follow its scenario's markers and regions. A world that overrides this must call it too. */
     @Override
     default void reloaded(Simulation simulation) {
         kit().reloaded(simulation);

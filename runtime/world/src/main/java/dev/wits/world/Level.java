@@ -1,4 +1,7 @@
 package dev.wits.world;
+import dev.wits.world.body.Spot;
+import dev.wits.runtime.Simulation;
+import java.util.Map;
 
 import dev.wits.level.BundleLevelFiles;
 import dev.wits.level.LevelReader;
@@ -83,8 +86,22 @@ public final class Level {
         this.frame = frame;
     }
 
-    List<Scenario.Placement> markers() {
-        return scenario == null ? List.of() : scenario.markers();
+    /** Returns the names and places of its scenario's markers, in the kit's frame. */
+    List<Map.Entry<String, Spot>> markersIn(Frame games) {
+        return scenario == null
+                ? List.of()
+                : scenario.markers().stream()
+                        .map(marker -> Map.entry(marker.name(), games.toKit(marker.x(), marker.y(), marker.z())))
+                        .toList();
+    }
+
+    /** Returns it with its scenario as that is in the files that a simulation has reloaded. */
+    Level current(Simulation simulation) {
+        return scenario == null ? this : withScenario(scenario.current(simulation));
+    }
+
+    Level withPlan(LevelData edited) {
+        return new Level(edited, scenario, mesh, frame, warnings);
     }
 
     private Level withScenario(Scenario placed) {

@@ -61,6 +61,11 @@ public final class Connection implements ReportSink {
         return waitingFrames.get() < MAX_FRAMES;
     }
 
+    /** Tells whether the debugger reads more slowly than the game writes, well before anything is merged or dropped. */
+    public boolean isBacklogged() {
+        return Math.max(waitingFrames.get(), reports.size()) >= 2 * FRAMES_WORTH_WAKING_FOR;
+    }
+
     /** Returns the next request, or null if none is waiting. */
     public @Nullable Request poll() {
         return requests.poll();

@@ -1,4 +1,7 @@
 package dev.wits.debug.session;
+import dev.wits.runtime.engine.LiveEntity;
+import dev.wits.runtime.engine.state.ListElements;
+import dev.wits.runtime.Entity;
 
 import dev.wits.debug.watch.AgentWatches;
 import dev.wits.debug.watch.Reporter;
@@ -40,6 +43,9 @@ final class Console {
     private final SourceMap sourceMap;
     private final AgentWatches watches;
     private final Scope scope;
+
+    /** What has been set, and its value as frames show it. */
+    record Change(Entity entity, String name, String value) {}
 
     Console(LiveAgent agent, NodeSite site, Reporter reporter) {
         this.agent = agent;
@@ -83,8 +89,16 @@ final class Console {
         };
     }
 
-    String set(String name, String text) throws BadValue {
+    Entity entity() {
+        return agent.entity();
+    }
+
+    Change set(String name, String text, WorldRequests world) throws BadValue {
         Optional<Value> named = outOfScope(name);
+        int dot = name.lastIndexOf('.');
+        if (dot > 0 && world.canSet(name.substring(dot + 1)) && named.filter(LinkedVariable.class::isInstance).isEmpty()) {
+            return setProperty(name.substring(0, dot), name.substring(dot + 1), text, world);
+        }
         Value variable = named.isPresent() ? named.get() : link(Expressions.writable(name, scope));
         if (!(variable instanceof LinkedVariable cell)) {
             throw new BadValue(0, name + " stands for an expression, or is the game's own; change a variable instead");
@@ -92,8 +106,30 @@ final class Console {
         Value value = readWithinLimits(text, cell.type());
         return watches.asDebugger(() -> {
             cell.assign(agent, value);
-            return ValueText.show(cell, agent);
+            return new Change(agent.entity(), name, ValueText.show(cell, agent));
         });
+    }
+
+    private Change setProperty(String owner, String property, String text, WorldRequests world) throws BadValue {
+        ValueType type = link(Expressions.parse(owner + "." + property, scope)).type();
+        if (!(ListElements.of(link(Expressions.parse(owner, scope)), agent) instanceof LiveEntity entity)) {
+            throw new BadValue(0, owner + " is no entity now");
+        }
+        Value value = readWithinLimits(text, type);
+        Object item = switch (type.kind()) {
+            case FLOAT -> value.number(agent);
+            case VECTOR -> ListElements.of(value.vector(agent));
+            default -> ListElements.of(value, agent);
+        };
+        if (item == null) {
+            throw new BadValue(0, "a property cannot be set to null");
+        }
+        try {
+            world.set(entity, property, item);
+        } catch (IllegalArgumentException refused) {
+            throw new BadValue(0, GameHooks.refusal(refused));
+        }
+        return new Change(entity, property, ListElements.show(item, agent));
     }
 
     String send(String name, Map<String, String> data) throws BadValue {

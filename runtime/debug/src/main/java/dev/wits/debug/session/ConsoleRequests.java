@@ -1,6 +1,5 @@
 package dev.wits.debug.session;
 
-import dev.wits.debug.net.Connection;
 import dev.wits.debug.watch.Reporter;
 import dev.wits.protocol.message.Report;
 import dev.wits.protocol.message.Request;
@@ -13,8 +12,8 @@ import java.util.Optional;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
-/** Answers the requests that read or change the followed agent. Nothing that they cause reaches the game's code. */
-record ConsoleRequests(Reporter reporter, Connection connection, BackgroundWork background) {
+/** Answers the requests that read or change the followed agent.  Nothing that they throw reaches the game's code. */
+record ConsoleRequests(Reporter reporter, TouchLog log, WorldRequests world, BackgroundWork background) {
 
     private interface Work {
         String run() throws BadValue;
@@ -25,17 +24,29 @@ record ConsoleRequests(Reporter reporter, Connection connection, BackgroundWork 
             console(wanted.id(), stop).ifPresent(console -> evaluate(wanted, console));
         } else if (request instanceof Request.SetVariable wanted) {
             console(wanted.id(), stop)
-                    .ifPresent(console -> reply(wanted.id(), () -> console.set(wanted.variable(), wanted.value())));
+                    .ifPresent(console -> reply(wanted.id(), () -> set(wanted, console)));
         } else if (request instanceof Request.SendEvent wanted) {
             console(wanted.id(), stop)
-                    .ifPresent(console -> reply(wanted.id(), () -> console.send(wanted.event(), wanted.data())));
+                    .ifPresent(console -> reply(wanted.id(), () -> send(wanted, console)));
         }
+    }
+
+    private String set(Request.SetVariable wanted, Console console) throws BadValue {
+        Console.Change change = console.set(wanted.variable(), wanted.value(), world);
+        log.add(Report.Touched.Kind.SET, change.entity(), "Set " + change.entity().name() + "'s " + change.name() + " to " + change.value() + ".");
+        return change.value();
+    }
+
+    private String send(Request.SendEvent wanted, Console console) throws BadValue {
+        String text = console.send(wanted.event(), wanted.data());
+        log.add(Report.Touched.Kind.EVENT, console.entity(), text);
+        return text;
     }
 
     private Optional<Console> console(long id, @Nullable Stop stop) {
         LiveAgent agent = reporter.followed();
         if (agent == null) {
-            refuse(id, "no agent is followed; choose one");
+            log.refuse(id, "no agent is followed; choose one");
             return Optional.empty();
         }
         NodeSite site = stop != null && agent.equals(stop.agent()) ? stop.site() : null;
@@ -45,10 +56,10 @@ record ConsoleRequests(Reporter reporter, Connection connection, BackgroundWork 
 
     private void evaluate(Request.Evaluate wanted, Console console) {
         try {
-            accept(wanted.id(), console.print(wanted.code()));
+            log.accept(wanted.id(), console.print(wanted.code()));
         } catch (BadValue notExpression) {
             if (notExpression.reason() instanceof FindingCause.DecimalComma) {
-                refuse(wanted.id(), notExpression.problem());
+                log.refuse(wanted.id(), notExpression.problem());
                 return;
             }
             background.start(
@@ -56,30 +67,23 @@ record ConsoleRequests(Reporter reporter, Connection connection, BackgroundWork 
                         Supplier<String> script = console.compile(wanted.code(), notExpression);
                         return () -> reply(wanted.id(), script::get);
                     },
-                    thrown -> refuse(wanted.id(), Reports.explain(thrown)));
+                    thrown -> log.refuse(wanted.id(), Reports.explain(thrown)));
         } catch (RuntimeException fault) {
-            refuse(wanted.id(), Reports.explain(fault));
+            log.refuse(wanted.id(), Reports.explain(fault));
         }
     }
 
     private void reply(long id, Work work) {
         try {
-            accept(id, work.run());
+            log.accept(id, work.run());
         } catch (BadValue wrong) {
-            refuse(id, wrong.problem());
+            log.refuse(id, wrong.problem());
         } catch (RuntimeException fault) {
-            refuse(id, Reports.explain(fault));
+            log.refuse(id, Reports.explain(fault));
         }
     }
 
-    private void accept(long id, String text) {
-        if (connection.hasCaughtUp()) {
-            reporter.sendFrame();
-        }
-        connection.send(new Report.Answer(id, true, text));
-    }
 
-    private void refuse(long id, String why) {
-        connection.send(new Report.Answer(id, false, why));
-    }
+
+
 }

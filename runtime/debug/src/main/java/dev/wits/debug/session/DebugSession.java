@@ -1,4 +1,6 @@
 package dev.wits.debug.session;
+import java.util.concurrent.locks.LockSupport;
+import java.time.Duration;
 
 import dev.wits.debug.net.Connection;
 import dev.wits.debug.survey.Survey;
@@ -17,6 +19,8 @@ final class DebugSession {
     /** Bounded, so that a flood of requests cannot keep the game from ticking. */
     private static final int REQUESTS_IN_A_TICK = 64;
 
+ private static final Duration BACKLOG_WAIT = Duration.ofMillis(1);
+
     private final LiveSimulation simulation;
     private final Connection connection;
     private final KeepAlive keepAlive;
@@ -25,20 +29,28 @@ final class DebugSession {
     private final BackgroundWork background = new BackgroundWork();
     private final ConsoleRequests consoleRequests;
     private final Reloads reloads;
+    private final OfferedControls controls;
     private @Nullable Survey survey;
     private @Nullable StopReason beforeNextTick;
+
+    /** The tick that must have begun before that stop, since requests are served more than once between two ticks. */
+    private long stopAfter;
+
     private @Nullable Stop stop;
 
-    DebugSession(LiveSimulation simulation, Connection connection, KeepAlive keepAlive, boolean holding) {
+    DebugSession(LiveSimulation simulation, Connection connection, KeepAlive keepAlive, GameHooks hooks, ScenarioEdits scenario, boolean holding) {
         this.simulation = simulation;
         this.connection = connection;
         this.keepAlive = keepAlive;
         this.reporter = Reporter.toDebugger(simulation, connection);
         this.stopper = new StopController(simulation, reporter, connection, this::stop);
-        this.consoleRequests = new ConsoleRequests(reporter, connection, background);
-        this.reloads = new Reloads(simulation, reporter, connection, background);
+        TouchLog log = new TouchLog(simulation, reporter, connection);
+        this.controls = new OfferedControls(simulation, hooks, scenario, log);
+        this.consoleRequests = new ConsoleRequests(reporter, log, controls.world, background);
+        this.reloads = new Reloads(simulation, reporter, connection, background, controls::reloaded);
         this.beforeNextTick = holding ? StopReason.START : null;
         simulation.observers().add(stopper);
+ unheard(controls::tell);
     }
 
     boolean isAttached() {
@@ -46,15 +58,30 @@ final class DebugSession {
     }
 
     void end() {
+ unheard(controls::end);
         survey(false);
         simulation.observers().remove(stopper);
         reporter.stop();
     }
 
+    /** Shows the game to a debugger that has attached while it does not tick. */
+    void greet() {
+        unheard(reporter::sendFrame);
+    }
+
+    void beforeTick() {
+        serveBetweenTicks();
+        while (controls.isHurried() && connection.isBacklogged() && isAttached() && !Thread.currentThread().isInterrupted()) {
+            LockSupport.parkNanos(BACKLOG_WAIT.toNanos());
+            serveBetweenTicks();
+        }
+        unheard(controls::beforeTick);
+    }
+
     /** Carries out the waiting requests in order, and stops wherever one of them, or an earlier step, asks to. */
     void serveBetweenTicks() {
         connection.admitDroppedNews();
-        if (beforeNextTick != null) {
+        if (beforeNextTick != null && simulation.ticks() >= stopAfter) {
             stop(Stop.betweenTicks(beforeNextTick));
         }
         // What follows a step is meant for the stop that ends it.
@@ -147,8 +174,9 @@ final class DebugSession {
             stopper.step(byNode);
             simulation.observers().refresh();
             beforeNextTick = (request instanceof Request.Continue || byNode) ? null : StopReason.STEP;
+            stopAfter = simulation.ticks() + (stop != null && stop.agent() != null ? 0 : 1);
             stop = null;
-        } else {
+        } else if (!controls.carryOut(request)) {
             consoleRequests.answer(request, stop);
         }
     }

@@ -22,13 +22,15 @@ final class Reloads {
     private final Reporter reporter;
     private final Connection connection;
     private final BackgroundWork background;
-    private @Nullable LinkedBehaviors waiting;
+    private final Runnable afterReload;
+ private @Nullable LinkedBehaviors waiting;
 
-    Reloads(LiveSimulation simulation, Reporter reporter, Connection connection, BackgroundWork background) {
+    Reloads(LiveSimulation simulation, Reporter reporter, Connection connection, BackgroundWork background, Runnable afterReload) {
         this.simulation = simulation;
         this.reporter = reporter;
         this.connection = connection;
         this.background = background;
+ this.afterReload = afterReload;
     }
 
     void prepare(List<SourceFile> files) {
@@ -60,6 +62,7 @@ final class Reloads {
         waiting = null;
         try {
             simulation.reload(next);
+ afterReload.run();
             reporter.sendFrame();
         } catch (LoadException refused) {
             refuse(refused);

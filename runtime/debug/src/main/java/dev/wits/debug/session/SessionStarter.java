@@ -1,4 +1,5 @@
 package dev.wits.debug.session;
+import dev.wits.schema.compiler.Compilation;
 
 import dev.wits.debug.net.Connection;
 import dev.wits.debug.net.DebugListener;
@@ -12,15 +13,23 @@ public final class SessionStarter implements SimulationObserver {
     private final LiveSimulation simulation;
     private final DebugListener listener;
     private final KeepAlive keepAlive;
-    private boolean holding;
+    private final GameHooks hooks;
+ private final ScenarioEdits scenario;
+ private boolean holding;
+
+ /** Whether a tick or a call of {@link #serve} is under way. */
+ private boolean busy;
+
     private @Nullable DebugSession session;
 
     public SessionStarter(
-            LiveSimulation simulation, DebugListener listener, boolean holdFirstTick, Runnable whileStopped) {
+            LiveSimulation simulation, Compilation sources, DebugListener listener, boolean holdFirstTick, Runnable whileStopped, GameHooks hooks) {
         this.simulation = simulation;
         this.listener = listener;
         this.holding = holdFirstTick;
         this.keepAlive = new KeepAlive(whileStopped);
+ this.hooks = hooks;
+ this.scenario = new ScenarioEdits(simulation, hooks, sources);
     }
 
     @Override
@@ -30,23 +39,55 @@ public final class SessionStarter implements SimulationObserver {
 
     @Override
     public void beforeTick() {
+        busy = true;
         if (holding) {
             awaitDebugger();
         }
+        followConnection();
+        if (session != null) {
+            session.beforeTick();
+        } else if (!listener.isOpen()) {
+            simulation.observers().remove(this);
+        }
+    }
+
+    @Override
+    public void afterTick() {
+        busy = false;
+    }
+
+    /** Carries out the waiting requests while the game does not tick. */
+    public void serve() {
+        if (busy || holding) {
+            return;
+        }
+        busy = true;
+        try {
+            boolean isNew = followConnection();
+            if (session != null) {
+                if (isNew) {
+                    session.greet();
+                }
+                session.serveBetweenTicks();
+            }
+        } finally {
+            busy = false;
+        }
+    }
+
+    /** Returns whether a session has begun. */
+    private boolean followConnection() {
         if (session != null && !session.isAttached()) {
             session.end();
             session = null;
         }
         Connection connection = listener.connection();
+        boolean begins = session == null && connection != null;
         if (session == null && connection != null) {
-            session = new DebugSession(simulation, connection, keepAlive, holding);
+            session = new DebugSession(simulation, connection, keepAlive, hooks, scenario, holding);
         }
         holding = false;
-        if (session != null) {
-            session.serveBetweenTicks();
-        } else if (!listener.isOpen()) {
-            simulation.observers().remove(this);
-        }
+        return begins;
     }
 
     private void awaitDebugger() {

@@ -107,7 +107,7 @@ public final class LinkedBehavior implements Cloneable {
     }
 
     /** Ends all that an agent is running of it. */
-    void abort(LiveAgent agent) {
+    public void abort(LiveAgent agent) {
         root.abortForGood(agent);
         if (sensors != null) {
             sensors.abortForGood(agent);

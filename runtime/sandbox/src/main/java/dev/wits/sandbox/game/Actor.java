@@ -128,12 +128,35 @@ public final class Actor implements Walker {
         return extra;
     }
 
+    /** Returns how it starts each of its lives. */
+    public ActorTemplate template() {
+        return role;
+    }
+
     public Tally tally() {
         return tally;
     }
 
     public double get(ActorStat stat) {
         return stat == ActorStat.HEALTH ? health : role.get(stat, axes);
+    }
+
+    /** Changes its health until it falls, or another trait for all its lives. */
+    void set(ActorStat stat, double value) {
+        if (stat == ActorStat.HEALTH) {
+            health = value;
+        } else {
+            role = role.with(stat, value);
+        }
+    }
+
+    /** Takes it out of the game without a fall. */
+    void leave(Simulation simulation, Kit kit) {
+        if (isStanding()) {
+            health = 0;
+            kit.remove(entity());
+            simulation.remove(entity());
+        }
     }
 
     public double fullHealth() {
@@ -191,7 +214,7 @@ public final class Actor implements Walker {
 
     @Override
     public double healthShare() {
-        return health / fullHealth();
+        return Math.min(1, health / fullHealth());
     }
 
     @Override

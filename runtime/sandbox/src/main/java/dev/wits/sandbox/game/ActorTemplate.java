@@ -66,6 +66,23 @@ public record ActorTemplate(
                 name, side, spot, 0, UNBILLED, traits, (simulation, entity) -> simulation.spawn(behavior, entity));
     }
 
+    /** Returns a role for a body with no behaviour. */
+    public static ActorTemplate prop(String name, String side, Spot spot) {
+        return new ActorTemplate(name, side, spot, 0, UNBILLED, Map.of(), (simulation, entity) -> {});
+    }
+
+    /** Returns a role for another like this, which does not come back when it falls. */
+    public ActorTemplate copy(String newName, Spot at) {
+        return new ActorTemplate(newName, side, at, facing, billing, traits, mind).with(ActorStat.RESPAWN_TIME, 0);
+    }
+
+    public ActorTemplate with(ActorStat stat, double value) {
+        Map<ActorStat, Double> changed = new EnumMap<>(ActorStat.class);
+        changed.putAll(traits);
+        changed.put(stat, value);
+        return new ActorTemplate(name, side, spot, facing, billing, changed, mind);
+    }
+
     public static Spot spotOf(Body body) {
         return new Spot(body.x(), body.y(), body.z());
     }

@@ -22,7 +22,10 @@ import org.jspecify.annotations.Nullable;
 
 /** The world of one game: a kit on a level, and the actors in the order that the scenario lists them. Its spots are z up and in metres. */
 public final class Arena implements KitWorld, Saveable {
-    /** The event that someone who is hurt gets. */
+    /** The most actors that can be spawned into one. */
+ public static final int MOST_ACTORS = 10_000;
+
+ /** The event that someone who is hurt gets. */
     public static final String HIT = "hit";
 
     /** The event that someone who is aimed at gets, when a shot that takes time is fired. */
@@ -58,11 +61,9 @@ public final class Arena implements KitWorld, Saveable {
         return agent.world(Arena.class);
     }
 
-    /** Brings in the cast. All stand there before any is given its behaviour, whose arguments may name the others. */
+    /** Brings in the cast. */
     public void populate(Simulation simulation) {
-        cast.forEach(role -> actors.add(cast(role, false)));
-        actors.forEach(actor -> actor.enter(simulation, kit));
-        actors.forEach(actor -> actor.startThinking(simulation));
+        add(simulation, cast, false);
     }
 
     /** Brings in those of a save, in place of {@link #populate}, and returns what did not carry over. */
@@ -97,22 +98,43 @@ public final class Arena implements KitWorld, Saveable {
 
     /** Brings in someone who is not in the scenario, and is named after its behaviour or archetype. */
     public void spawn(Simulation simulation, String behavior, String side, Spot spot, double health) {
-        Actor actor = cast(
-                ActorTemplate.extra(
-                        behavior + "-" + castSoFar,
-                        behavior,
-                        side,
-                        axes.toGame(spot),
-                        Map.of(ActorStat.HEALTH, health)),
-                true);
-        actor.enter(simulation, kit);
+        String name = behavior + "-" + castSoFar;
+        add(simulation, List.of(ActorTemplate.extra(name, behavior, side, axes.toGame(spot), Map.of(ActorStat.HEALTH, health))), true);
+    }
+
+    /**
+     * Brings in some more, or none if one cannot be given its behaviour. All stand there before any is given that, since
+     * its arguments may name the others.
+     *
+     * @param extra whether they are not of the scenario
+     */
+    public List<Actor> add(Simulation simulation, List<ActorTemplate> roles, boolean extra) {
+        List<Actor> added = roles.stream().map(role -> cast(role, extra)).toList();
+        added.forEach(actor -> actor.enter(simulation, kit));
         try {
-            actor.startThinking(simulation);
+            added.forEach(actor -> actor.startThinking(simulation));
         } catch (IllegalArgumentException unknown) {
-            simulation.remove(actor.entity());
+            added.forEach(actor -> simulation.remove(actor.entity()));
             throw unknown;
         }
-        actors.add(actor);
+        actors.addAll(added);
+        return added;
+    }
+
+    /** Takes someone out of the game for good. */
+    public void remove(Actor actor, Simulation simulation) {
+        actor.leave(simulation, kit);
+        actors.remove(actor);
+    }
+
+    /** Changes a trait of someone who stands. With no health left, it falls. */
+    public void set(Actor actor, ActorStat stat, double value, Simulation simulation) {
+        if (stat == ActorStat.HEALTH && value <= 0) {
+            actor.hurt(actor.get(stat), simulation, kit);
+        } else {
+            actor.set(stat, value);
+            widest = Math.max(widest, axes.metres(actor.radius()));
+        }
     }
 
     /** Returns the largest radius that anyone has had. */
@@ -172,7 +194,12 @@ public final class Arena implements KitWorld, Saveable {
         return found;
     }
 
-    public List<Actor> actors() {
+    /** Returns those that it started with. */
+ public List<ActorTemplate> startingCast() {
+ return cast;
+ }
+
+ public List<Actor> actors() {
         return actors;
     }
 
@@ -220,18 +247,19 @@ public final class Arena implements KitWorld, Saveable {
         return launched;
     }
 
-    void wound(Actor attacker, Spot from, Actor victim, double damage, Simulation simulation) {
+    /** Hurts someone who stands, and tells it where that came from. */
+ public void wound(@Nullable Actor attacker, Spot from, Actor victim, double damage, Simulation simulation) {
         effects.add(new VisualEffect.Wound(time, victim.spot()));
         Agent agent = victim.entity().agent();
         if (agent != null) {
             Spot source = axes.toGame(from);
             agent.send(HIT)
-                    .from(attacker.entity())
+                    .from(attacker == null ? null : attacker.entity())
                     .with("damage", damage)
                     .with("position", source.x(), source.y(), source.z());
         }
         victim.hurt(damage, simulation, kit);
-        Agent victor = attacker.entity().agent();
+        Agent victor = attacker == null ? null : attacker.entity().agent();
         if (victor != null && !victim.isStanding()) {
             victor.send(FELLED).with("victim", victim.name());
         }

@@ -20,7 +20,7 @@ import dev.wits.world.body.Spot;
 
 /** The actions that keep no state. */
 final class SandboxActions {
-    private static final int MOST_ACTORS = 10_000;
+    
 
     private SandboxActions() {}
 
@@ -78,7 +78,7 @@ final class SandboxActions {
             Spot place = spotOf(at, agent);
             if (place == null || arena.kit().isWall(arena.axes().toGame(place))) {
                 return agent.fail("At is null, or in a wall");
-            } else if (arena.actors().size() >= MOST_ACTORS) {
+            } else if (arena.actors().size() >= Arena.MOST_ACTORS) {
                 return agent.fail("The sandbox is full");
             }
             String side = Actor.of(agent).side();

@@ -20,6 +20,21 @@ public final class Markers {
     /** Those that the level did not bring, which are all that a save holds. */
     private final List<Map.Entry<String, Spot>> addedInPlay = new ArrayList<>();
 
+    private int revision;
+
+    /** Replaces all but those that were added in play. */
+    public void replace(List<Map.Entry<String, Spot>> designed) {
+        places.clear();
+        designed.forEach(marker -> add(marker.getKey(), marker.getValue()));
+        addedInPlay.forEach(marker -> add(marker.getKey(), marker.getValue()));
+        revision++;
+    }
+
+    /** Returns how often they have been replaced. */
+    public int revision() {
+        return revision;
+    }
+
     public void addInPlay(String name, Spot spot) {
         addedInPlay.add(Map.entry(name, spot));
         add(name, spot);

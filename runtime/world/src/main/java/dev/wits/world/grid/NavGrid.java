@@ -22,7 +22,7 @@ import org.jspecify.annotations.Nullable;
  * wall, but a ground with no cells is open and endless.
  */
 public final class NavGrid {
-    final LevelData plan;
+    LevelData plan;
     private final int width;
     private final int height;
     private final BitSet walls = new BitSet();
@@ -59,6 +59,29 @@ public final class NavGrid {
             int to = cellAt(link.toX(), link.toY());
             links.add(new GridLink(link.name(), from, to, link.cost(), link.teleports()), link.twoWay(), link.open());
         }
+    }
+
+    /** Takes on another plan's walls and costs, and returns true, unless it differs in anything else. */
+    public boolean changePlan(LevelData next) {
+        if (!apartFromCells(next).equals(apartFromCells(plan))) {
+            return false;
+        }
+        LevelData old = plan;
+        plan = next;
+        List<Integer> edited = IntStream.range(0, cellCount())
+                .filter(cell -> next.cost(xOf(cell), yOf(cell)) != old.cost(xOf(cell), yOf(cell)))
+                .boxed()
+                .toList();
+        for (int cell : edited) {
+            double cost = next.cost(xOf(cell), yOf(cell));
+            setCost(cell, cost == LevelData.WALL ? 1 : cost);
+        }
+        updateWalls(edited.stream());
+        return true;
+    }
+
+    private static List<Object> apartFromCells(LevelData level) {
+        return List.of(level.width(), level.height(), level.markers(), level.areas(), level.doors(), level.links());
     }
 
     public int width() {

@@ -14,7 +14,8 @@ public final class NavGridSave {
     private static final long MULTIPLIER = 0x9E3779B97F4A7C15L;
 
     private final NavGrid grid;
-    private @Nullable Long levelHash;
+    private @Nullable LevelData hashedPlan;
+ private long levelHash;
     private long hash;
     private int hashedVersion = -1;
 
@@ -24,7 +25,7 @@ public final class NavGridSave {
 
     /** Returns a hash of the level as it was made. */
     public long levelHash() {
-        if (levelHash == null) {
+        if (!grid.plan.equals(hashedPlan)) {
             LevelData plan = grid.plan;
             long sum = fold(grid.width(), grid.height());
             for (int cell = 0; cell < grid.cellCount(); cell++) {
@@ -42,6 +43,7 @@ public final class NavGridSave {
                 }
             }
             levelHash = sum;
+ hashedPlan = plan;
         }
         return levelHash;
     }

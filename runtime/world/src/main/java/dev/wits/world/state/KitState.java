@@ -1,4 +1,7 @@
 package dev.wits.world.state;
+import java.util.stream.Stream;
+import java.util.List;
+import dev.wits.world.ground.Fixtures;
 
 import dev.wits.level.model.LevelData;
 import dev.wits.runtime.Agent;
@@ -183,6 +186,21 @@ public final class KitState {
         if (attached != null && lags(attached) && caughtUp != attached.ticks()) {
             caughtUp = attached.ticks();
             bodies.beginTick(0, this::forget);
+        }
+    }
+
+    /** Takes on a scenario's edited markers. A locked door moves with those that make it, or opens if someone stands there. */
+    public void changeMarkers(LevelData plan, List<Map.Entry<String, Spot>> ofScenario) {
+        Fixtures fixtures = ground.fixtures();
+        List<String> locked = ground.markers().all().keySet().stream().filter(fixtures::isLocked).toList();
+        ground.markers().replace(Stream.concat(
+                        plan.markers().stream().map(marker -> Map.entry(marker.name(), new Spot(marker.x(), marker.y()))),
+                        ofScenario.stream())
+                .toList());
+        for (String door : locked) {
+            if (fixtures.setLocked(door, true) != Fixtures.Change.DONE) {
+                fixtures.setLocked(door, false);
+            }
         }
     }
 

@@ -22,8 +22,11 @@ public final class FollowRoute implements Action {
     private final BoolValue racing;
     private final FloatValue speed;
     private final StallTimeout timeout;
-    private final RunningState<Polyline> tracks;
+    private final RunningState<Track> tracks;
     private final SteeringAction<PolylineFollowing> action;
+
+    /** A line, and the revision of the markers that it was laid along. */
+    private record Track(Polyline line, int revision) {}
 
     public FollowRoute(KitSetup setup) {
         this.setup = setup.explain(
@@ -43,15 +46,40 @@ public final class FollowRoute implements Action {
 
     @Override
     public void start(Agent agent) {
+        take(lineOf(agent), agent);
+        action.start(agent);
+    }
+
+    private Polyline lineOf(Agent agent) {
         List<Spot> places = setup.markers(route, agent);
         if (places.isEmpty()) {
             throw new FaultException("there are no markers; add some that are named " + route.get(agent));
         }
-        Polyline track = new Polyline(places, loop.get(agent), racing.get(agent));
-        tracks.put(agent, track);
-        setup.state(agent).tracks.put(setup.tracked(agent), track);
-        action.urgeOf(agent).follow(track, setup.spot(agent));
-        action.start(agent);
+        return new Polyline(places, loop.get(agent), racing.get(agent));
+    }
+
+    private void take(Polyline line, Agent agent) {
+        tracks.put(agent, new Track(line, revision(agent)));
+        setup.state(agent).tracks.put(setup.tracked(agent), line);
+        action.urgeOf(agent).follow(line, setup.spot(agent));
+    }
+
+    private int revision(Agent agent) {
+        return setup.state(agent).ground.markers().revision();
+    }
+
+    /** A reload may have moved the route's markers. */
+    private void followEdits(Agent agent) {
+        int revision = revision(agent);
+        if (revision > 0 && tracks.get(agent).revision() != revision) {
+            Polyline old = tracks.get(agent).line();
+            Polyline edited = lineOf(agent);
+            if (edited.points().equals(old.points())) {
+                tracks.put(agent, new Track(old, revision));
+            } else {
+                take(edited, agent);
+            }
+        }
     }
 
     @Override
@@ -60,13 +88,13 @@ public final class FollowRoute implements Action {
                 && tracks.resume(agent, (in, state, self) -> {
                     Polyline track = action.urgeOf(agent).track();
                     state.tracks.put(self, track);
-                    return track;
-                });
+                    return new Track(track, 0); });
     }
 
     @Override
     public Status tick(Agent agent) {
-        return action.tick(agent);
+        followEdits(agent);
+ return action.tick(agent);
     }
 
     private Status follow(Agent agent, PolylineFollowing urge) {
@@ -76,6 +104,6 @@ public final class FollowRoute implements Action {
     @Override
     public void stop(Agent agent, Ending ending) {
         action.stop(agent, ending);
-        tracks.take(agent).ifPresent(setup.state(agent).tracks.values()::remove);
+        tracks.take(agent).map(Track::line).ifPresent(setup.state(agent).tracks.values()::remove);
     }
 }
