@@ -32,12 +32,17 @@ public final class DebugShell {
               step                   Run until the followed agent starts another node
               tick                   Run to the end of the tick
               print EXPR             Show a value; Groovy works too
-              set VARIABLE EXPR      Change a variable
+              set VARIABLE EXPR      Change a variable, or a property such as self.health
               send EVENT             Send the followed agent an event
               pending                List the delayed events that it has sent
               why NODE               Say why it ran, or did not
               agents                 List the agents; * marks the followed one
               follow AGENT           Follow another
+              move AGENT X Y         Put it at a place; a third number is the floor's height
+              spawn KIND X Y         Bring in a body, such as dummy (Red)
+              remove AGENT           Take it out of the game
+              hurt AGENT POINTS      Take some of its health
+              noise X Y              Make a noise that is heard within 12 m
               detach                 Leave, and let the game run on; so do quit and exit
             NODE is a name, an Id or a path.""";
 
@@ -49,12 +54,14 @@ public final class DebugShell {
     private static final String IF = " if ";
 
     private final DebugConnection game;
-    private final PrintWriter out;
+    private final WorldCommands world;
+ private final PrintWriter out;
     private final PrintWriter err;
     private List<BreakpointSpec> breakpoints = List.of();
 
     public DebugShell(DebugConnection game, PrintWriter out, PrintWriter err) {
         this.game = game;
+ this.world = new WorldCommands(game);
         this.out = out;
         this.err = err;
     }
@@ -115,6 +122,11 @@ public final class DebugShell {
             case "why" -> why(needed(rest, "why NODE"));
             case "agents" -> listAgents();
             case "follow" -> follow(needed(rest, "follow AGENT"));
+            case "move" -> out.println(VisibleText.line(world.move(rest)));
+            case "spawn" -> out.println(VisibleText.line(world.spawn(rest)));
+            case "remove" -> out.println(VisibleText.line(world.remove(needed(rest, "remove AGENT"))));
+            case "hurt" -> out.println(VisibleText.line(world.hurt(rest)));
+            case "noise" -> out.println(VisibleText.line(world.makeNoise(rest)));
             case "help" -> out.println(HELP);
             default ->
                 throw new CommandFailure("there is no command " + Spelling.quote(command) + "; "
@@ -227,13 +239,7 @@ public final class DebugShell {
     }
 
     private void follow(String name) {
-        List<String> names =
-                game.snapshot().agents().stream().map(AgentInfo::name).toList();
-        AgentInfo agent = game.snapshot()
-                .agent(name)
-                .orElseThrow(() -> new CommandFailure("there is no agent " + Spelling.quote(name) + "; "
-                        + Spelling.advice(name, names, "list them with agents")));
-        game.tell(new Request.Follow(agent.id()));
+        game.tell(new Request.Follow(world.agentNamed(name)));
         out.println("Following " + name + ".");
     }
 

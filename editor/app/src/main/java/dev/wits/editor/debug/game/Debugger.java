@@ -1,4 +1,5 @@
 package dev.wits.editor.debug.game;
+import dev.wits.protocol.message.Ability;
 
 import dev.wits.protocol.Announcement;
 import dev.wits.protocol.DebugClient;
@@ -40,18 +41,27 @@ public final class Debugger implements AutoCloseable {
         watcher.run();
     }
 
-    /** Starts a game, in place of whatever is shown. */
+    /** Starts a game, in place of whatever is shown. One that runs already starts over, in its own process if it can. */
     public void play(Launch launch) {
-        begin(false, listener -> new GameProcess(launch, listener));
+        GameProcess running = run != null && run.link instanceof GameProcess own && own.runs(launch) ? own : null;
+        if (running != null && controls.offers(Ability.RESTART)) {
+            GameProcess.Handover handover = running.handOver();
+            send(new Request.Restart());
+            // Its connection ends by itself, once the request has gone out.
+            run = null;
+            begin(false, true, listener -> new GameProcess(launch, handover, listener));
+        } else {
+            begin(false, running != null, listener -> new GameProcess(launch, null, listener));
+        }
     }
 
     /** Attaches to a game that runs already, in place of whatever is shown. */
     public void attach(Announcement running) {
-        begin(true, listener -> GameConnection.to(running, listener));
+        begin(true, false, listener -> GameConnection.to(running, listener));
     }
 
-    private void begin(boolean asGuest, Function<GameConnection.Listener, GameConnection> connect) {
-        stop();
+    private void begin(boolean asGuest, boolean isRestart, Function<GameConnection.Listener, GameConnection> connect) {
+        clear(isRestart);
         log.clear();
         run = new Run(asGuest, connect);
         run.link.start();
@@ -60,7 +70,7 @@ public final class Debugger implements AutoCloseable {
 
     /** Shows a recording at its last tick, in place of whatever is shown. */
     public void open(LoadedRecording recorded) {
-        stop();
+ closeHistory();
         GameState state = new GameState(recorded.history(), GameState.Kind.RECORDED);
         recorded.file().ifPresent(file -> state.keptIn(file, recorded.ticks()));
         game = state;
@@ -70,8 +80,21 @@ public final class Debugger implements AutoCloseable {
         notifyWatchers();
     }
 
-    /** Ends a game that it started, detaches from any other, and closes a history. */
+    /** Ends a game that it started, or detaches from any other, and keeps its history. With no game, it closes the history. */
     public void stop() {
+        if (run == null) {
+            closeHistory();
+        } else {
+            run.stop();
+        }
+    }
+
+    /** Lets go of any game, and shows nothing. */
+    public void closeHistory() {
+        clear(false);
+    }
+
+    private void clear(boolean keepSpeed) {
         if (run != null) {
             run.link.stop();
         }
@@ -80,14 +103,11 @@ public final class Debugger implements AutoCloseable {
         footage = null;
         version = List.of();
         ending = "";
-        controls.forgetGame(false);
+        controls.forgetGame(keepSpeed);
         notifyWatchers();
     }
 
-    /** Does as {@link #stop}. */
-    public void closeHistory() {
-        stop();
-    }
+
 
     /** Returns whether there is a game that has not ended, though it may still be starting. */
     public boolean isPlaying() {
@@ -289,6 +309,16 @@ public final class Debugger implements AutoCloseable {
             lines.add(new LogLine(why, true));
             addToLog(lines);
             ending = why;
+            keepHistory();
+        }
+
+        void stop() {
+            link.stop();
+            drain();
+            keepHistory();
+        }
+
+        private void keepHistory() {
             run = null;
             controls.forgetGame(false);
             state.end();

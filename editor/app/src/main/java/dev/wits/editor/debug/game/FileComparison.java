@@ -31,6 +31,17 @@ public final class FileComparison {
         return definitions(game).equals(definitions(project));
     }
 
+    /** Does as {@link #same}, but passes over the scenarios. */
+    static boolean sameBehaviour(List<Document> one, List<Document> other) {
+        return withoutScenarios(one).equals(withoutScenarios(other));
+    }
+
+    private static Set<String> withoutScenarios(List<Document> files) {
+        Set<String> all = definitions(files);
+        all.removeIf(spelt -> spelt.startsWith('\1' + Definitions.SCENARIO.name() + '\2'));
+        return all;
+    }
+
     /** Returns whether a project has all of a game's definitions as they are in the game, and perhaps more. */
     public static boolean covers(List<Document> project, List<Document> game) {
         return definitions(project).containsAll(definitions(game));

@@ -1,4 +1,6 @@
 package dev.wits.editor.debug.game;
+import org.jspecify.annotations.Nullable;
+import java.util.concurrent.atomic.AtomicReference;
 
 import dev.wits.protocol.Announcement;
 import dev.wits.protocol.Announcements;
@@ -16,50 +18,78 @@ import java.util.concurrent.TimeUnit;
 /** A game that the editor has started, from its launch to its end. */
 final class GameProcess extends GameConnection {
     private static final long START_LIMIT_SECONDS = 120;
-    private static final int KEPT_LINES = 60;
+    
 
     private final Launch launch;
-    private final Deque<String> lastLines = new ConcurrentLinkedDeque<>();
+    private final @Nullable Handover handover;
+
+    /** The process, for as long as it is this one's to end. */
+    private final AtomicReference<@Nullable ChildProcess> owned = new AtomicReference<>();
+
+    private volatile @Nullable Announcement announced;
+    private List<String> output = List.of();
     private List<Announcement> earlier = List.of();
 
-    GameProcess(Launch launch, Listener listener) {
+    /** A process whose game has been asked to start over, and how the old game had announced itself. */
+    record Handover(GameProcess from, @Nullable ChildProcess child, @Nullable Announcement old) {}
+
+    /** It takes over the process of a handover, if there is one. */
+    GameProcess(Launch launch, @Nullable Handover handover, Listener listener) {
         super(listener);
         this.launch = launch;
+        this.handover = handover;
+    }
+
+    boolean runs(Launch other) {
+        return launch.equals(other);
+    }
+
+    /** Gives up its process, which it will then no longer end. */
+    Handover handOver() {
+        return new Handover(this, owned.getAndSet(null), announced);
     }
 
     @Override
     List<String> output() {
-        return List.copyOf(lastLines);
+        return output;
     }
 
     @Override
     String supervise() throws IOException, InterruptedException {
-        earlier = Announcements.standard().list();
-        ProcessBuilder builder = new ProcessBuilder(launch.command()).redirectErrorStream(true);
-        launch.ownFolder().ifPresent(folder -> builder.directory(folder.toFile()));
-        builder.environment()
-                .put(
-                        "WITS_STATE_DIR",
-                        Announcements.stateFolder().toAbsolutePath().toString());
-        Process process;
+        earlier = Announcements.standard().list().stream().filter(game -> handover == null || handover.old() == null || game.pid() != handover.old().pid()).toList();
+        ChildProcess child = handover == null ? null : takeOver(handover);
         try {
-            process = builder.start();
+            child = child != null ? child : new ChildProcess(launch);
         } catch (IOException e) {
             return "The game could not be started. " + e.getMessage();
         }
-        Thread atExit = new Thread(() -> kill(process));
-        Runtime.getRuntime().addShutdownHook(atExit);
-        Thread output = Threads.daemon("wits-game-output", () -> keepOutput(process));
-        output.start();
+        owned.set(child);
         try {
-            return attend(process, output);
+            return attend(child);
         } finally {
-            kill(process);
-            Threads.dropShutdownHook(atExit);
+            output = child.lastLines();
+            Optional.ofNullable(owned.getAndSet(null)).ifPresent(ChildProcess::kill);
         }
     }
 
-    private String attend(Process process, Thread output) throws IOException, InterruptedException {
+    /** Returns null if the old game has not gone soon, as when it hangs. Its process is then ended. */
+    private @Nullable ChildProcess takeOver(Handover given) throws InterruptedException {
+        long deadline = System.nanoTime() + TimeUnit.SECONDS.toNanos(GRACE_SECONDS);
+        boolean isGone = false;
+        while (!isGone && System.nanoTime() - deadline < 0 && isStillWanted()) {
+            isGone = given.old() == null || !Announcements.standard().list().contains(given.old());
+        }
+        given.from().stop();
+        ChildProcess child = given.child();
+        if (child != null && !(isGone && child.process.isAlive())) {
+            child.kill();
+            return null;
+        }
+        return child;
+    }
+
+    private String attend(ChildProcess child) throws IOException, InterruptedException {
+ Process process = child.process;
         long deadline = System.nanoTime() + TimeUnit.SECONDS.toNanos(START_LIMIT_SECONDS);
         Optional<Announcement> game = Optional.empty();
         while (game.isEmpty() && isStillWanted() && process.isAlive()) {
@@ -68,20 +98,21 @@ final class GameProcess extends GameConnection {
             }
             game = Announcements.standard().find(process.pid()).or(this::startedElsewhere);
         }
-        String lost = game.isPresent() ? converse(game.get(), process::isAlive) : "";
-        if (isStopAsked()) {
+        announced = game.orElse(null);
+ String lost = game.isPresent() ? converse(game.get(), process::isAlive) : "";
+        if (isStopAsked() || owned.get() == null) {
             return "The game was stopped.";
         }
         if (!process.waitFor(GRACE_SECONDS, TimeUnit.SECONDS)) {
             return "The connection to the game was lost. " + lost;
         }
-        output.join(TimeUnit.SECONDS.toMillis(GRACE_SECONDS));
+        child.awaitOutput();
         if (game.isEmpty() && process.exitValue() == 0) {
             return "The game ended without starting its debug server.";
         }
         if (game.isEmpty()) {
             return ("The game failed to start (exit code " + process.exitValue() + "). "
-                            + Objects.toString(lastLines.peekLast(), ""))
+                            + child.lastLines().stream().reduce("", (before, last) -> last))
                     .strip();
         }
         return process.exitValue() == 0
@@ -103,33 +134,7 @@ final class GameProcess extends GameConnection {
                 .findFirst();
     }
 
-    private void keepOutput(Process process) {
-        try (BufferedReader lines = process.inputReader(StandardCharsets.UTF_8)) {
-            for (String line = lines.readLine(); line != null; line = lines.readLine()) {
-                if (!line.isBlank()) {
-                    lastLines.add(line);
-                }
-                if (lastLines.size() > KEPT_LINES) {
-                    lastLines.remove();
-                }
-            }
-        } catch (IOException closedWithTheProcess) {
-            // Whatever ended the process is reported by the supervisor.
-        }
-    }
 
-    private static void kill(Process process) {
-        List<ProcessHandle> children = process.descendants().toList();
-        children.forEach(ProcessHandle::destroy);
-        process.destroy();
-        try {
-            if (!process.waitFor(GRACE_SECONDS, TimeUnit.SECONDS)) {
-                children.forEach(ProcessHandle::destroyForcibly);
-                process.destroyForcibly();
-            }
-        } catch (InterruptedException e) {
-            process.destroyForcibly();
-            Thread.currentThread().interrupt();
-        }
-    }
+
+
 }

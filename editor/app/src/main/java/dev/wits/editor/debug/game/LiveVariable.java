@@ -110,7 +110,7 @@ final class LiveVariable extends VBox {
         whole.setText(latest.name() + " = " + latest.value() + "\n" + story);
         Widgets.setShown(goThere, write != null);
         Widgets.setState(value, "changed", write != null && game.isRecent(write.tick()));
-        Widgets.setState(value, "editable", game.isPresent() && !isOfBody());
+        Widgets.setState(value, "editable", game.isPresent() && !isReadOnly());
         dot.setVisible(bench.overlay().hasVariableBreakpoint(latest.name()));
     }
 
@@ -118,15 +118,22 @@ final class LiveVariable extends VBox {
         if (write != null) {
             return "set by " + write.by() + " at tick " + write.tick();
         }
-        return isOfBody() ? "the game's own, and read-only" : "not seen to change";
+        if (isOfBody()) {
+            return isReadOnly() ? "the game's own, and read-only" : "the game's own";
+        }
+        return "not seen to change";
     }
 
     private boolean isOfBody() {
         return variable.scope().equals("Body");
     }
 
+    private boolean isReadOnly() {
+        return isOfBody() && !debugger.controls().canSet(variable.name().substring("self.".length()));
+    }
+
     private String obstacle() {
-        return isOfBody() ? "Only the game can change a body's properties." : InspectionTools.obstacle(debugger);
+        return isReadOnly() && debugger.isAttached() ? "This game does not let a debugger set that property." : InspectionTools.obstacle(debugger);
     }
 
     private void toggleDetails() {

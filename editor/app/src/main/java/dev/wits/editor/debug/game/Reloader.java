@@ -1,4 +1,11 @@
 package dev.wits.editor.debug.game;
+import dev.wits.workspace.Workspace;
+import java.nio.file.Path;
+import java.nio.file.InvalidPathException;
+import dev.wits.schema.xml.Element;
+import dev.wits.program.catalogue.Definitions;
+import java.util.ArrayList;
+import java.util.HashMap;
 
 import dev.wits.editor.session.Command;
 import dev.wits.editor.session.Dialogs;
@@ -20,6 +27,15 @@ public final class Reloader {
     private final Debugger debugger;
     private final EditorSession session;
     private List<SourceFile> saved;
+    /** The sizes and times of the scenarios' level files, while a game plays. */
+    private @Nullable Map<Path, List<Long>> levels;
+
+    private boolean hasUnsavedLevel;
+
+    /** The files that the game ran before the reload that is yet to be told of, and what its world has taken on since. */
+    private @Nullable List<Document> replaced;
+
+    private final List<String> worldChanges = new ArrayList<>();
     private boolean knowsGame;
     private boolean foreign;
     private boolean owed;
@@ -31,16 +47,43 @@ public final class Reloader {
         this.session = session;
         saved = savedFiles();
         session.watch(this::noticeSave);
-        debugger.watch(this::forgetEndedGame);
+        debugger.watch(this::noticeStartOrEnd);
         debugger.onReport(report -> {
             if (report instanceof Report.Sources) {
                 meetGame();
+                tellOfReload();
+            } else if (report instanceof Report.Touched touch && touch.kind() == Report.Touched.Kind.SCENARIO) {
+                worldChanges.add(touch.text());
             } else if (report instanceof Report.Reloaded reloaded) {
                 waiting = false;
                 outcome = reloaded;
-                session.say(reloaded.accepted() ? "Reloaded at tick " + reloaded.tick() + "." : "");
+                replaced = reloaded.accepted() ? debugger.version() : null;
+                worldChanges.clear();
+                session.say("");
             }
         });
+    }
+
+    /** Says what a reload has changed, which is all known once the game has sent its new files. */
+    private void tellOfReload() {
+        if (replaced == null || outcome == null) {
+            return;
+        }
+        List<String> sentences = new ArrayList<>();
+        if (!FileComparison.sameBehaviour(replaced, debugger.version())) {
+            sentences.add("Reloaded at tick " + outcome.tick() + ".");
+        }
+        sentences.addAll(worldChanges);
+        if (!debugger.controls().needsRestart().isEmpty()) {
+            sentences.add("The game needs a restart to show all of the scenario.");
+        }
+        replaced = null;
+        session.say(sentences.isEmpty() ? "Nothing has changed for the running game." : String.join(" ", sentences));
+    }
+
+    /** Returns whether a level has edits that the running game will get only when they are saved. */
+    boolean hasUnsavedLevel() {
+        return hasUnsavedLevel;
     }
 
     /** Returns whether the game plainly runs another project, and so gets no files unless that is asked for. */
@@ -98,12 +141,44 @@ public final class Reloader {
 
     private void noticeSave() {
         List<SourceFile> now = savedFiles();
-        if (now.equals(saved)) {
+        Map<Path, List<Long>> levelsBefore = levels;
+        lookAtLevels();
+        if (now.equals(saved) && (!wasLevelSaved(levelsBefore))) {
             return;
         }
         saved = now;
         owed = debugger.isPlaying();
         sendIfOwed();
+    }
+
+    /** A file that only one of the two has was named by an edit that may not be saved yet. */
+    private boolean wasLevelSaved(@Nullable Map<Path, List<Long>> before) {
+        return before != null && levels != null && levels.entrySet().stream()
+                .anyMatch(level -> !before.getOrDefault(level.getKey(), level.getValue()).equals(level.getValue()));
+    }
+
+    /** The game reads a level from the disk itself, when it is sent the other files. */
+    private void lookAtLevels() {
+        Workspace workspace = session.workspace();
+        Map<Path, List<Long>> found = new HashMap<>();
+        if (debugger.isPlaying()) {
+            session.outline().definitions(Definitions.SCENARIO)
+                    .flatMap(scenario -> levelOf(scenario).stream())
+                    .forEach(file -> found.put(file, List.of(file.toFile().length(), file.toFile().lastModified())));
+        }
+        levels = debugger.isPlaying() ? found : null;
+        hasUnsavedLevel = !found.isEmpty()
+                && workspace.unsaved().stream().anyMatch(edits -> found.containsKey(workspace.pathOf(edits.file()).normalize()));
+    }
+
+    private Optional<Path> levelOf(Element scenario) {
+        try {
+            return Optional.of(scenario.value("Level").replace('\\', '/'))
+                    .filter(name -> !name.isEmpty())
+                    .map(name -> session.workspace().pathOf(scenario.source().name()).resolveSibling(name).normalize());
+        } catch (InvalidPathException noFileHere) {
+            return Optional.empty();
+        }
     }
 
     /** A game that is still starting may have read the files already, so it is sent them once it is attached. */
@@ -121,15 +196,17 @@ public final class Reloader {
         }
     }
 
-    private void forgetEndedGame() {
+    private void noticeStartOrEnd() {
+        if (debugger.isPlaying() != (levels != null)) {
+            lookAtLevels();
+        }
         if (!debugger.isPlaying()) {
             knowsGame = false;
             foreign = false;
             owed = false;
             waiting = false;
-            outcome = null;
-        }
-    }
+ outcome = null;
+ replaced = null; } }
 
     private List<SourceFile> savedFiles() {
         Map<String, Document> files = new TreeMap<>();
