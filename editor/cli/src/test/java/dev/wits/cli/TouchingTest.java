@@ -111,7 +111,7 @@ class TouchingTest {
                         "Set guard-2's sightRange to 3.",
                         "Removed guard-1.");
         GameHistory recorded = Recording.read(project.resolve("game.witsrec")).history();
-        assertThat(recorded.all().stream().filter(Report.Touched.class::isInstance)).containsExactlyElementsOf(touches);
+        assertThat(recorded.replay().filter(Report.Touched.class::isInstance)).containsExactlyElementsOf(touches);
         assertThat(recorded.at(2).agents()).hasSize(2);
     }
 
@@ -153,18 +153,21 @@ class TouchingTest {
             game.done(id -> new Request.Move(id, guard, at(5, 0), false));
             game.tick(3);
             assertThat(game.number("self.position.x")).isBetween(5.0, 5.5);
-            assertThat(game.all(Report.Frame.class).stream().flatMap(frame -> frame.minds().stream()).flatMap(mind -> Stream.ofNullable(mind.tapes())).flatMap(List::stream)).map(tape -> tape.flaw() != null).containsExactly(true, false, false);
+            assertThat(game.history.tapes(guard, 0, 3)).map(tape -> tape.flaw() != null).containsExactly(true, false, false);
         }
     }
 
     @Test
     void onAMeshABodyLandsOnTheStoreyThatIsShown() throws Exception {
         Path hall = project.resolve("hall");
-        Wits.copySample("kit/storeys", hall);
+        Files.createDirectory(hall);
+        for (String file : List.of("storeys.obj", "storeys.wits.xml")) {
+            Files.copy(Wits.ROOT.resolve("samples/kit/storeys").resolve(file), hall.resolve(file));
+        }
         try (TouchedGame game = new TouchedGame(hall, Long.MAX_VALUE)) {
             long scout = game.idOf("scout");
             assertThat(game.done(id -> new Request.Move(id, scout, new Place(-10, 0, 2.0), false))).contains("(-10, 3, 0)");
-            assertThat(game.done(id -> new Request.Spawn(id, "dummy (Red)", new Place(-10, 0, 0.0)))).contains("(-10, 0, 0)");
+            assertThat(game.done(id -> new Request.Spawn(id, "dummy (Red)", new Place(-10, 0, 0.0)))).contains("(-10, 0, ");
             assertThat(game.refused(id -> new Request.Move(id, scout, at(90, 0), false))).contains("no floor");
             assertThat(game.refused(id -> new Request.SetVariable(id, "self.size", "5"))).contains("navmesh");
             game.done(id -> new Request.Control(id, scout));

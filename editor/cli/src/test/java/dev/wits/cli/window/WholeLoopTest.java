@@ -1,4 +1,6 @@
 package dev.wits.cli.window;
+import java.nio.file.Path;
+import java.nio.file.Files;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -59,7 +61,7 @@ class WholeLoopTest extends OutpostWindow {
     }
 
     @Test
-    void aGameIsSteppedFollowedAndEditedAndItsDeathIsExplained() {
+    void aGameIsSteppedFollowedAndEditedAndItsDeathIsExplained() throws Exception {
         robot.clickOn(robot.card("Patrol", 0, 0.5));
         robot.clickOn("#play");
         awaitText("#status", "Stopped before Patrol  ·  guard-1  ·  tick 1");
@@ -91,6 +93,17 @@ class WholeLoopTest extends OutpostWindow {
         robot.clickOn("#play");
         awaitText("#status", "Playing");
         ProcessHandle second = game();
+        robot.clickOn("#pause");
+        awaitText("#status", "Paused");
+        Path level = project.resolve("outpost.map");
+        Files.writeString(level, Files.readString(level).replaceFirst("\\.\\.\\.\\.", "..@."));
+        robot.awaitText("Changed the level.");
+        replace(project.resolve("outpost.wits.xml"), "Seed=\"3\"", "Seed=\"4\"");
+        robot.awaitText("The scenario's Seed has changed.");
+        robot.clickOn("#restart");
+        awaitText("#status", "Playing");
+        robot.await("nothing is lacking", () -> robot.banner("#notice").isEmpty());
+        assertThat(game()).as("the game has started over in its process").isEqualTo(second);
         robot.clickOn("#stop");
         robot.await("Stop ends the game", () -> !second.isAlive());
     }

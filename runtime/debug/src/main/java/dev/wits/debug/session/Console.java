@@ -124,12 +124,12 @@ final class Console {
         if (item == null) {
             throw new BadValue(0, "a property cannot be set to null");
         }
-        try {
-            world.set(entity, property, item);
+        String shown = ValueText.show(value, agent);
+ try { world.set(entity, property, item);
         } catch (IllegalArgumentException refused) {
             throw new BadValue(0, GameHooks.refusal(refused));
         }
-        return new Change(entity, property, ListElements.show(item, agent));
+        return new Change(entity, property, shown);
     }
 
     String send(String name, Map<String, String> data) throws BadValue {

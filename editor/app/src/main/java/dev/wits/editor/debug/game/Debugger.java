@@ -275,6 +275,7 @@ public final class Debugger implements AutoCloseable {
         @Override
         public void report(Report report) {
             history.add(report);
+ inbox.noteTrouble(history.trouble());
             if (report instanceof Report.Sources sources) {
                 heldBack = sources;
             } else if (report instanceof Report.Frame) {
