@@ -1,9 +1,10 @@
 package dev.wits.cli;
-import java.util.concurrent.locks.LockSupport;
+
 import dev.wits.debug.DebugServer;
+import dev.wits.debug.GameControls;
 import dev.wits.sandbox.Sandbox;
 import dev.wits.sandbox.SandboxControls;
-import dev.wits.debug.GameControls;
+import java.util.concurrent.locks.LockSupport;
 
 /** A sandbox that a debugger can watch and touch, played by the wall clock at the speed that the debugger asks for. */
 final class RealTimeGame {

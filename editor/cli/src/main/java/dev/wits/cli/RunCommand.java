@@ -1,10 +1,10 @@
 package dev.wits.cli;
-import dev.wits.debug.GameControls;
 
 import dev.wits.cli.terminal.CommandFailure;
 import dev.wits.cli.terminal.VisibleText;
 import dev.wits.debug.DebugOptions;
 import dev.wits.debug.DebugServer;
+import dev.wits.debug.GameControls;
 import dev.wits.debug.Recorder;
 import dev.wits.program.Parameter;
 import dev.wits.program.text.Spelling;
@@ -97,10 +97,10 @@ final class RunCommand extends WitsCommand {
             Optional<Recorder> recorder =
                     Optional.ofNullable(recording).map(file -> Recorder.start(simulation, file, titleOf(path)));
             if (!debug) {
- playAtOnce(sandbox);
- } else if (playInRealTime(sandbox, holds)) {
- return true;
- }
+                playAtOnce(sandbox);
+            } else if (playInRealTime(sandbox, holds)) {
+                return true;
+            }
             recorder.ifPresent(Recorder::close);
         } catch (UncheckedIOException e) {
             throw new CommandFailure(String.valueOf(e.getMessage()));
@@ -108,7 +108,7 @@ final class RunCommand extends WitsCommand {
 
         sandbox.summary().stream().map(VisibleText::line).forEach(out()::println);
         out().println("trace " + trace.hash());
- return false;
+        return false;
     }
 
     private void playAtOnce(Sandbox sandbox) {
@@ -189,7 +189,10 @@ final class RunCommand extends WitsCommand {
         RealTimeGame game = new RealTimeGame(sandbox);
         // Starting over would replace what has been recorded.
         GameControls controls = game.controls(recording == null);
-        DebugOptions options = DebugOptions.defaults().named(titleOf(path)).holdFirstTick(holds).controls(controls);
+        DebugOptions options = DebugOptions.defaults()
+                .named(titleOf(path))
+                .holdFirstTick(holds)
+                .controls(controls);
         try (DebugServer server = DebugServer.start(sandbox.simulation(), options)) {
             err().println("wits: debug server on loopback port " + server.port() + ", process "
                     + ProcessHandle.current().pid() + (holds ? "; waiting for a debugger" : ""));

@@ -1,28 +1,30 @@
 package dev.wits.cli;
-import dev.wits.workspace.Workspace;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.wits.debug.DebugOptions;
+import dev.wits.debug.DebugServer;
+import dev.wits.debug.Recorder;
+import dev.wits.protocol.Announcements;
+import dev.wits.protocol.DebugClient;
+import dev.wits.protocol.history.GameHistory;
+import dev.wits.protocol.message.Report;
+import dev.wits.protocol.message.Request;
 import dev.wits.protocol.message.SourceFile;
 import dev.wits.runtime.Simulation;
 import dev.wits.sandbox.Sandbox;
-import dev.wits.protocol.message.Request;
-import dev.wits.protocol.message.Report;
-import dev.wits.debug.Recorder;
+import dev.wits.workspace.Workspace;
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.io.IOException;
-import dev.wits.protocol.history.GameHistory;
-import java.nio.file.Files;
-import dev.wits.debug.DebugServer;
-import dev.wits.debug.DebugOptions;
-import dev.wits.protocol.DebugClient;
-import dev.wits.protocol.Announcements;
-import java.util.function.LongFunction;
 import java.util.OptionalLong;
-import java.util.concurrent.ExecutionException;
-import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.BlockingQueue;
-import java.util.concurrent.FutureTask;
 import java.util.concurrent.CopyOnWriteArrayList;
-import static org.assertj.core.api.Assertions.assertThat;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.FutureTask;
+import java.util.concurrent.LinkedBlockingQueue;
+import java.util.function.LongFunction;
 
 /** A sandbox that plays on a thread as under {@code wits run --debug --wait}, and a real client that is attached to it. */
 final class TouchedGame implements DebugClient.Listener, AutoCloseable {
@@ -130,7 +132,8 @@ final class TouchedGame implements DebugClient.Listener, AutoCloseable {
         String text = Files.readString(project.resolve(file));
         assertThat(text).contains(old);
         Files.writeString(project.resolve(file), text.replace(old, replacement));
-        send(new Request.Reload(Workspace.open(project).documents().stream().map(SourceFile::of).toList()));
+        send(new Request.Reload(
+                Workspace.open(project).documents().stream().map(SourceFile::of).toList()));
         Report.Reloaded outcome = next(Report.Reloaded.class);
         assertThat(outcome.accepted()).as("%s", outcome.notes()).isTrue();
         next(Report.Frame.class);

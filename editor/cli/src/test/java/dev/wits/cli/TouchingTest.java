@@ -1,22 +1,23 @@
 package dev.wits.cli;
-import java.util.stream.Stream;
-import dev.wits.protocol.message.Request;
-import dev.wits.protocol.message.Report;
-import java.nio.file.Path;
-import java.util.Objects;
-import java.util.List;
-import java.io.IOException;
-import dev.wits.protocol.history.GameHistory;
-import java.nio.file.Files;
-import dev.wits.protocol.message.AgentInfo;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.BeforeEach;
-import org.junit.jupiter.api.Timeout;
-import org.junit.jupiter.api.Test;
-import dev.wits.protocol.history.Recording;
-import dev.wits.protocol.message.Place;
-import static org.assertj.core.api.Assertions.within;
+
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+import dev.wits.protocol.history.GameHistory;
+import dev.wits.protocol.history.Recording;
+import dev.wits.protocol.message.AgentInfo;
+import dev.wits.protocol.message.Place;
+import dev.wits.protocol.message.Report;
+import dev.wits.protocol.message.Request;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Objects;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.api.io.TempDir;
 
 /** What a debugger does to a running sandbox, through the protocol. */
 @Timeout(60)
@@ -76,15 +77,19 @@ class TouchingTest {
             assertThat(game.controls.kinds()).containsExactly("guard (Blue)", "dummy (Blue)", "dummy (Red)");
 
             game.done(id -> new Request.Move(id, guard, at(2, 2), true));
-            assertThat(game.refused(id -> new Request.Move(id, guard, at(4, 2), false))).contains("in a wall");
+            assertThat(game.refused(id -> new Request.Move(id, guard, at(4, 2), false)))
+                    .contains("in a wall");
             assertThat(game.history.latest().shapes())
-                    .anyMatch(shape -> Objects.equals(shape.agent(), guard) && shape.points().equals(List.of(2.0, 2.0)));
+                    .anyMatch(shape -> Objects.equals(shape.agent(), guard)
+                            && shape.points().equals(List.of(2.0, 2.0)));
             game.done(id -> new Request.Spawn(id, "guard (Blue)", at(7, 4)));
             game.done(id -> new Request.Hurt(id, guard, 25));
             game.done(id -> new Request.MakeNoise(id, at(3, 4), 12));
             game.done(id -> new Request.SetVariable(id, "entity('guard-2').sightRange", "3"));
-            assertThat(game.refused(id -> new Request.SetVariable(id, "self.sightRange", "-1"))).contains("negative");
-            assertThat(game.refused(id -> new Request.Spawn(id, "dragon", at(1, 1)))).contains("dummy (Red)");
+            assertThat(game.refused(id -> new Request.SetVariable(id, "self.sightRange", "-1")))
+                    .contains("negative");
+            assertThat(game.refused(id -> new Request.Spawn(id, "dragon", at(1, 1))))
+                    .contains("dummy (Red)");
             assertThat(game.refused(id -> new Request.Hurt(id, guard, -5))).contains("above 0");
             assertThat(game.history.latest().tick()).isEqualTo(2);
 
@@ -92,7 +97,9 @@ class TouchingTest {
             assertThat(List.of("self.health", "wounds", "lead", "entity('guard-2').sightRange"))
                     .map(game::print)
                     .containsExactly("75", "25", "(3, 4)", "3");
-            assertThat(game.number("entity('guard-2').position.y")).as("it makes for its route").isLessThan(4);
+            assertThat(game.number("entity('guard-2').position.y"))
+                    .as("it makes for its route")
+                    .isLessThan(4);
 
             game.done(id -> new Request.Remove(id, guard));
             assertThat(game.refused(id -> new Request.Remove(id, guard))).contains("no longer");
@@ -133,7 +140,9 @@ class TouchingTest {
             game.tick(40);
             assertThat(game.controls.controlled()).isNull();
             assertThat(game.number("self.position.y")).isLessThan(0.5);
-            assertThat(game.print("wounds")).as("what came meanwhile is dropped").isEqualTo("0");
+            assertThat(game.print("wounds"))
+                    .as("what came meanwhile is dropped")
+                    .isEqualTo("0");
 
             game.done(id -> new Request.Control(id, guard));
             game.done(id -> new Request.SetVariable(id, "self.health", "0"));
@@ -153,7 +162,9 @@ class TouchingTest {
             game.done(id -> new Request.Move(id, guard, at(5, 0), false));
             game.tick(3);
             assertThat(game.number("self.position.x")).isBetween(5.0, 5.5);
-            assertThat(game.history.tapes(guard, 0, 3)).map(tape -> tape.flaw() != null).containsExactly(true, false, false);
+            assertThat(game.history.tapes(guard, 0, 3))
+                    .map(tape -> tape.flaw() != null)
+                    .containsExactly(true, false, false);
         }
     }
 
@@ -166,10 +177,14 @@ class TouchingTest {
         }
         try (TouchedGame game = new TouchedGame(hall, Long.MAX_VALUE)) {
             long scout = game.idOf("scout");
-            assertThat(game.done(id -> new Request.Move(id, scout, new Place(-10, 0, 2.0), false))).contains("(-10, 3, 0)");
-            assertThat(game.done(id -> new Request.Spawn(id, "dummy (Red)", new Place(-10, 0, 0.0)))).contains("(-10, 0, ");
-            assertThat(game.refused(id -> new Request.Move(id, scout, at(90, 0), false))).contains("no floor");
-            assertThat(game.refused(id -> new Request.SetVariable(id, "self.size", "5"))).contains("navmesh");
+            assertThat(game.done(id -> new Request.Move(id, scout, new Place(-10, 0, 2.0), false)))
+                    .contains("(-10, 3, 0)");
+            assertThat(game.done(id -> new Request.Spawn(id, "dummy (Red)", new Place(-10, 0, 0.0))))
+                    .contains("(-10, 0, ");
+            assertThat(game.refused(id -> new Request.Move(id, scout, at(90, 0), false)))
+                    .contains("no floor");
+            assertThat(game.refused(id -> new Request.SetVariable(id, "self.size", "5")))
+                    .contains("navmesh");
             game.done(id -> new Request.Control(id, scout));
             game.send(new Request.Steer(0, -1));
             game.tick(10);
@@ -195,9 +210,12 @@ class TouchingTest {
             game.done(id -> new Request.Move(id, guard, at(1, 1), false));
             game.edit("game.wits.xml", "\"beat\" X=\"9\" Y=\"0\"", "\"beat\" X=\"0\" Y=\"4\"");
             game.tick(25);
-            assertThat(game.number("self.position.y")).as("it follows the moved route").isGreaterThan(2);
+            assertThat(game.number("self.position.y"))
+                    .as("it follows the moved route")
+                    .isGreaterThan(2);
 
-            game.edit("game.wits.xml", "respawnTime=\"1\"/>", "health=\"40\"/><Entity Name=\"crate\" X=\"8\" Y=\"4\"/>");
+            game.edit(
+                    "game.wits.xml", "respawnTime=\"1\"/>", "health=\"40\"/><Entity Name=\"crate\" X=\"8\" Y=\"4\"/>");
             assertThat(game.print("self.health")).isEqualTo("40");
             assertThat(game.print("entity('crate').position")).isEqualTo("(8, 4)");
             game.edit("game.wits.xml", "<Entity Name=\"crate\" X=\"8\" Y=\"4\"/>", "");
@@ -207,12 +225,18 @@ class TouchingTest {
             assertThat(game.all(Report.Touched.class))
                     .filteredOn(touch -> touch.kind() == Report.Touched.Kind.SCENARIO)
                     .map(Report.Touched::text)
-                    .containsExactly("Changed the level.", "Changed the markers.", "Added crate. Started guard-1 afresh.", "Removed crate.");
+                    .containsExactly(
+                            "Changed the level.",
+                            "Changed the markers.",
+                            "Added crate. Started guard-1 afresh.",
+                            "Removed crate.");
 
             game.edit("game.wits.xml", "0.1s", "0.2s");
             game.edit("yard.map", "height 5\nwidth 10\nmap\n", "height 6\nwidth 10\nmap\n..........\n");
             assertThat(game.controls.needsRestart())
-                    .containsExactly("The scenario's TickTime has changed.", "The level's size, or the objects on it, have changed.");
+                    .containsExactly(
+                            "The scenario's TickTime has changed.",
+                            "The level's size, or the objects on it, have changed.");
             game.edit("game.wits.xml", "0.2s", "0.1s");
             assertThat(game.controls.needsRestart()).hasSize(1);
         }
@@ -227,7 +251,10 @@ class TouchingTest {
             while (game.history.latest().tick() < ticks) {
                 game.next(Report.Frame.class);
             }
-            assertThat(game.all(Report.Frame.class).stream().map(Report.Frame::tick).distinct()).hasSize(ticks + 1);
+            assertThat(game.all(Report.Frame.class).stream()
+                            .map(Report.Frame::tick)
+                            .distinct())
+                    .hasSize(ticks + 1);
         }
     }
 

@@ -13,15 +13,16 @@ public final class DebugOptions {
     final Runnable whileStopped;
     final @Nullable Path stateFolder;
     final InetSocketAddress address;
- final GameControls controls;
+    final GameControls controls;
 
     private DebugOptions(
             String game,
             boolean holdFirstTick,
             Runnable whileStopped,
             @Nullable Path stateFolder,
-            InetSocketAddress address, GameControls controls) {
- this.controls = controls;
+            InetSocketAddress address,
+            GameControls controls) {
+        this.controls = controls;
         this.address = address;
         this.game = game;
         this.holdFirstTick = holdFirstTick;
@@ -32,12 +33,18 @@ public final class DebugOptions {
     /** Returns the options of a game named "Game" that runs at once. */
     public static DebugOptions defaults() {
         return new DebugOptions(
-                "Game", false, () -> {}, null, new InetSocketAddress(InetAddress.getLoopbackAddress(), 0), new GameControls());
+                "Game",
+                false,
+                () -> {},
+                null,
+                new InetSocketAddress(InetAddress.getLoopbackAddress(), 0),
+                new GameControls());
     }
 
     /** Gives the name that debuggers list the game under. */
     public DebugOptions named(String name) {
-        return new DebugOptions(Objects.requireNonNull(name), holdFirstTick, whileStopped, stateFolder, address, controls);
+        return new DebugOptions(
+                Objects.requireNonNull(name), holdFirstTick, whileStopped, stateFolder, address, controls);
     }
 
     /** Makes the first tick wait until a debugger has attached and said to go on. */
@@ -55,7 +62,8 @@ public final class DebugOptions {
 
     /** Lets a debugger change the game's world, its speed and so on. */
     public DebugOptions controls(GameControls offered) {
-        return new DebugOptions(game, holdFirstTick, whileStopped, stateFolder, address, Objects.requireNonNull(offered));
+        return new DebugOptions(
+                game, holdFirstTick, whileStopped, stateFolder, address, Objects.requireNonNull(offered));
     }
 
     /** Announces the game in this folder instead of the user's state folder. */

@@ -1,5 +1,4 @@
 package dev.wits.debug;
-import dev.wits.schema.compiler.Compilation;
 
 import dev.wits.debug.net.DebugListener;
 import dev.wits.debug.session.SessionStarter;
@@ -7,6 +6,7 @@ import dev.wits.protocol.Announcements;
 import dev.wits.runtime.Simulation;
 import dev.wits.runtime.engine.LiveSimulation;
 import dev.wits.runtime.source.SourceProgram;
+import dev.wits.schema.compiler.Compilation;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
@@ -21,10 +21,11 @@ import java.util.Objects;
  */
 public final class DebugServer implements AutoCloseable {
     private final DebugListener gate;
- private final SessionStarter sessions;
+    private final SessionStarter sessions;
 
-    private DebugServer(DebugListener listener, SessionStarter sessions) { this.gate = listener;
- this.sessions = sessions;
+    private DebugServer(DebugListener listener, SessionStarter sessions) {
+        this.gate = listener;
+        this.sessions = sessions;
     }
 
     /** Starts a server with the default options. */
@@ -47,7 +48,8 @@ public final class DebugServer implements AutoCloseable {
         Path stateFolder = Objects.requireNonNullElseGet(options.stateFolder, Announcements::stateFolder);
         try {
             DebugListener listener = DebugListener.open(options.game, options.address, Announcements.in(stateFolder));
-            SessionStarter sessions = new SessionStarter(live, sources, listener, options.holdFirstTick, options.whileStopped, options.controls.hooks);
+            SessionStarter sessions = new SessionStarter(
+                    live, sources, listener, options.holdFirstTick, options.whileStopped, options.controls.hooks);
             live.observers().add(sessions);
             return new DebugServer(listener, sessions);
         } catch (IOException failure) {

@@ -1,16 +1,17 @@
 package dev.wits.debug;
-import dev.wits.runtime.Vector;
-import java.util.function.Supplier;
-import java.util.Set;
-import java.nio.file.Path;
-import java.util.function.ObjDoubleConsumer;
-import java.util.List;
-import dev.wits.runtime.Entity;
-import java.util.function.DoubleConsumer;
-import java.util.function.Consumer;
-import java.util.function.BiFunction;
-import java.util.function.BiConsumer;
+
 import dev.wits.debug.session.GameHooks;
+import dev.wits.runtime.Entity;
+import dev.wits.runtime.Vector;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Set;
+import java.util.function.BiConsumer;
+import java.util.function.BiFunction;
+import java.util.function.Consumer;
+import java.util.function.DoubleConsumer;
+import java.util.function.ObjDoubleConsumer;
+import java.util.function.Supplier;
 
 /**
  * What a game lets a debugger do to its world. It offers each thing by giving the code for it, before the server starts.

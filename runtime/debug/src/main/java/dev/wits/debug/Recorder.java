@@ -1,6 +1,6 @@
 package dev.wits.debug;
-import dev.wits.debug.session.TouchObserver;
 
+import dev.wits.debug.session.TouchObserver;
 import dev.wits.debug.watch.Reporter;
 import dev.wits.protocol.BadMessage;
 import dev.wits.protocol.MessageCodec;
@@ -24,15 +24,15 @@ public final class Recorder implements AutoCloseable {
     private final Path file;
     private final OutputStream out;
     private final Reporter reporter;
- private final LiveSimulation simulation;
- private final TouchObserver touches = new TouchObserver(this::record);
+    private final LiveSimulation simulation;
+    private final TouchObserver touches = new TouchObserver(this::record);
     private @Nullable IOException failure;
     private boolean closed;
 
     private Recorder(LiveSimulation simulation, Path file, OutputStream out, String game) {
         this.file = file;
         this.out = out;
- this.simulation = simulation;
+        this.simulation = simulation;
         this.reporter = Reporter.toRecording(simulation, this::write);
         write(new Report.Welcome(
                 MessageCodec.VERSION, game, ProcessHandle.current().pid()));
@@ -87,7 +87,7 @@ public final class Recorder implements AutoCloseable {
         }
         closed = true;
         simulation.observers().remove(touches);
- reporter.stop();
+        reporter.stop();
         try {
             out.close();
         } catch (IOException e) {

@@ -1,5 +1,4 @@
 package dev.wits.sandbox;
-import org.jspecify.annotations.Nullable;
 
 import dev.wits.Library;
 import dev.wits.runtime.LoadException;
@@ -19,6 +18,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /**
  * One game in the built-in top-down world. The same files and seed always play the same game. Only {@link #palette} is
@@ -31,13 +31,18 @@ public final class Sandbox {
     private final Library library;
     private final Supplier<Arena> emptyArena;
     private final double tickTime;
- private final List<Scenario.BodySize> sizes;
- private final @Nullable Scenario scenario;
+    private final List<Scenario.BodySize> sizes;
+    private final @Nullable Scenario scenario;
     private Arena arena;
     private Simulation simulation;
- private SandboxControls controls;
+    private SandboxControls controls;
 
-    private Sandbox(Library library, Supplier<Arena> emptyArena, @Nullable Scenario scenario, List<Scenario.BodySize> sizes, long seed) {
+    private Sandbox(
+            Library library,
+            Supplier<Arena> emptyArena,
+            @Nullable Scenario scenario,
+            List<Scenario.BodySize> sizes,
+            long seed) {
         this.library = library;
         this.emptyArena = emptyArena;
         this.scenario = scenario;
@@ -91,7 +96,8 @@ public final class Sandbox {
                 scenario.entities().stream().map(ActorTemplate::of).toList();
         Level level = ScenarioSetup.levelOf(scenario);
         Supplier<Arena> arena = () -> new Arena(new Kit(level), axesOf(library), cast, ArenaPainter::draw);
-        return new Sandbox(library, arena, scenario, ScenarioSetup.sizesOn(level, scenario), seed.orElse(scenario.seed()));
+        return new Sandbox(
+                library, arena, scenario, ScenarioSetup.sizesOn(level, scenario), seed.orElse(scenario.seed()));
     }
 
     /**
@@ -124,7 +130,7 @@ public final class Sandbox {
         List<String> lost = nextArena.populate(next, save);
         arena = nextArena;
         simulation = next;
- controls = new SandboxControls(arena, simulation, scenario, sizes);
+        controls = new SandboxControls(arena, simulation, scenario, sizes);
         return lost;
     }
 
@@ -141,7 +147,7 @@ public final class Sandbox {
     /** Plays one tick. Use this rather than the simulation's own, which knows nothing of the game's rules. */
     public void tick() {
         controls.beforeTick(tickTime);
- arena.tick(simulation, tickTime);
+        arena.tick(simulation, tickTime);
     }
 
     /** Returns a few lines on how the game stands. */

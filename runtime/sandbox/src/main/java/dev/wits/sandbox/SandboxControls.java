@@ -1,27 +1,28 @@
 package dev.wits.sandbox;
-import dev.wits.runtime.Vector;
-import java.util.stream.Stream;
-import dev.wits.world.body.Spot;
-import dev.wits.runtime.Simulation;
-import java.util.Set;
-import dev.wits.runtime.Scenario;
-import java.nio.file.Path;
-import org.jspecify.annotations.Nullable;
-import java.util.Map;
-import dev.wits.runtime.LoadException;
-import java.util.List;
-import java.util.LinkedHashMap;
-import dev.wits.world.Kit;
+
 import dev.wits.runtime.Entity;
-import java.util.function.BiConsumer;
-import java.util.Arrays;
-import dev.wits.sandbox.game.Arena;
-import dev.wits.sandbox.game.ActorTemplate;
-import dev.wits.sandbox.game.ActorStat;
+import dev.wits.runtime.LoadException;
+import dev.wits.runtime.Scenario;
+import dev.wits.runtime.Simulation;
+import dev.wits.runtime.Vector;
 import dev.wits.sandbox.game.Actor;
-import dev.wits.world.Level;
+import dev.wits.sandbox.game.ActorStat;
+import dev.wits.sandbox.game.ActorTemplate;
+import dev.wits.sandbox.game.Arena;
 import dev.wits.sandbox.game.Axes;
+import dev.wits.world.Kit;
+import dev.wits.world.Level;
+import dev.wits.world.body.Spot;
+import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.BiConsumer;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What a debugger can do to a sandbox. Each method refuses with an {@link IllegalArgumentException} whose message is for
@@ -117,7 +118,8 @@ public final class SandboxControls {
 
     /** Makes a noise. A memory is always of somebody, so a marker that is everyone's enemy makes it, and stays a while. */
     public void makeNoise(Vector place, double radius) {
-        Actor noise = addExtra(ActorTemplate.prop("noise", "Noise", floorNear(place)).with(ActorStat.SIZE, 0));
+        Actor noise =
+                addExtra(ActorTemplate.prop("noise", "Noise", floorNear(place)).with(ActorStat.SIZE, 0));
         noises.put(noise, simulation.time() + NOISE_LIFE);
         kit.makeNoise(noise.entity(), radius);
     }
@@ -155,8 +157,11 @@ public final class SandboxControls {
         if (scenario == null) {
             return;
         }
-        List<ActorTemplate> cast = scenario.current(simulation).entities().stream().map(ActorTemplate::of).toList();
-        List<ActorTemplate> fresh = cast.stream().filter(role -> edited.contains(role.name())).toList();
+        List<ActorTemplate> cast = scenario.current(simulation).entities().stream()
+                .map(ActorTemplate::of)
+                .toList();
+        List<ActorTemplate> fresh =
+                cast.stream().filter(role -> edited.contains(role.name())).toList();
         fresh.forEach(this::check);
         arena.actors().stream()
                 .filter(actor -> !actor.isExtra() && edited.contains(actor.name()))
@@ -175,7 +180,8 @@ public final class SandboxControls {
         try {
             edited = Level.read(file);
         } catch (LoadException broken) {
-            throw new IllegalArgumentException("The level cannot be read: " + broken.problems().get(0), broken);
+            throw new IllegalArgumentException(
+                    "The level cannot be read: " + broken.problems().get(0), broken);
         }
         if (!kit.changeWalls(edited)) {
             throw new IllegalArgumentException("The level's size, or the objects on it, have changed.");
@@ -223,6 +229,8 @@ public final class SandboxControls {
                 .map(kit::nearestOpen)
                 .findFirst()
                 .orElseThrow(() -> new IllegalArgumentException(
-                        sizes.isEmpty() ? "That is in a wall, or off the map." : "There is no floor to stand on there."));
+                        sizes.isEmpty()
+                                ? "That is in a wall, or off the map."
+                                : "There is no floor to stand on there."));
     }
 }

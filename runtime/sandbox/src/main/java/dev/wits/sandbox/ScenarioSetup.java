@@ -41,7 +41,8 @@ final class ScenarioSetup {
             all.forEach(placement -> checkPlace(placement, level, kit, axes, problems));
         }
         for (Scenario.Placement entity : scenario.entities()) {
-            objectionsTo(ActorTemplate.of(entity), sizesOn(level, scenario), axes).forEach(objection -> problems.add(entity.error(objection)));
+            objectionsTo(ActorTemplate.of(entity), sizesOn(level, scenario), axes)
+                    .forEach(objection -> problems.add(entity.error(objection)));
         }
         if (!problems.isEmpty()) {
             problems.sort(Comparator.comparingInt(Problem::line));

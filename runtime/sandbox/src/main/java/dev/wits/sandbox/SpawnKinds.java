@@ -1,11 +1,12 @@
 package dev.wits.sandbox;
-import java.util.stream.Stream;
-import dev.wits.world.body.Spot;
-import java.util.Set;
-import java.util.Map;
-import java.util.List;
-import java.util.LinkedHashMap;
+
 import dev.wits.sandbox.game.ActorTemplate;
+import dev.wits.world.body.Spot;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Stream;
 
 /** What a designer can spawn: another of each sort that the scenario has, and a dummy for each side. */
 final class SpawnKinds {
@@ -18,7 +19,11 @@ final class SpawnKinds {
 
     SpawnKinds(List<ActorTemplate> cast) {
         cast.forEach(this::offer);
-        List<String> sides = cast.stream().map(ActorTemplate::side).filter(side -> !side.isEmpty()).distinct().toList();
+        List<String> sides = cast.stream()
+                .map(ActorTemplate::side)
+                .filter(side -> !side.isEmpty())
+                .distinct()
+                .toList();
         Stream.concat(sides.stream(), USUAL_SIDES.stream())
                 .distinct()
                 .limit(Math.max(USUAL_SIDES.size(), sides.size()))

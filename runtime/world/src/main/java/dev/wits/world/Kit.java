@@ -1,5 +1,4 @@
 package dev.wits.world;
-import dev.wits.world.move.DirectMoves;
 
 import dev.wits.Library;
 import dev.wits.runtime.Agent;
@@ -24,6 +23,7 @@ import dev.wits.world.body.Walker;
 import dev.wits.world.ground.Fixtures;
 import dev.wits.world.mesh.solid.Obstacle;
 import dev.wits.world.mesh.tile.MeshLink;
+import dev.wits.world.move.DirectMoves;
 import dev.wits.world.palette.KitPalette;
 import dev.wits.world.region.KitRegions;
 import dev.wits.world.region.RegionPainter;
@@ -46,7 +46,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Kit implements KitWorld {
     private final KitRegions regions;
- private Level level;
+    private Level level;
     private KitState scene;
     private KitPainter painter;
     private @Nullable Sight ownSight;
@@ -73,7 +73,8 @@ public final class Kit implements KitWorld {
         if (level.frame != null) {
             state.bodies.fixFrame(level.frame);
         }
-        level.markersIn(state.bodies.frame()).forEach(marker -> state.ground.markers().add(marker.getKey(), marker.getValue()));
+        level.markersIn(state.bodies.frame())
+                .forEach(marker -> state.ground.markers().add(marker.getKey(), marker.getValue()));
         return state;
     }
 

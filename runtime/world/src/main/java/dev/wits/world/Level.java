@@ -1,7 +1,4 @@
 package dev.wits.world;
-import dev.wits.world.body.Spot;
-import dev.wits.runtime.Simulation;
-import java.util.Map;
 
 import dev.wits.level.BundleLevelFiles;
 import dev.wits.level.LevelReader;
@@ -12,8 +9,10 @@ import dev.wits.level.model.LevelData;
 import dev.wits.level.model.LevelException;
 import dev.wits.runtime.LoadException;
 import dev.wits.runtime.Scenario;
+import dev.wits.runtime.Simulation;
 import dev.wits.schema.Problem;
 import dev.wits.schema.text.Source;
+import dev.wits.world.body.Spot;
 import dev.wits.world.mesh.MeshWorld;
 import dev.wits.world.mesh.Surface;
 import dev.wits.world.mesh.bake.BakedBytes;
@@ -23,6 +22,7 @@ import dev.wits.world.spatial.Frame;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.function.Function;
 import java.util.function.Supplier;

@@ -4,7 +4,6 @@ import dev.wits.program.catalogue.Parts;
 import dev.wits.program.text.Spelling;
 import dev.wits.protocol.NodeIndex;
 import dev.wits.protocol.history.GameSnapshot;
-import dev.wits.protocol.message.AgentInfo;
 import dev.wits.protocol.message.BreakpointSpec;
 import dev.wits.protocol.message.PendingDeliveries;
 import dev.wits.protocol.message.Report;
@@ -55,13 +54,13 @@ public final class DebugShell {
 
     private final DebugConnection game;
     private final WorldCommands world;
- private final PrintWriter out;
+    private final PrintWriter out;
     private final PrintWriter err;
     private List<BreakpointSpec> breakpoints = List.of();
 
     public DebugShell(DebugConnection game, PrintWriter out, PrintWriter err) {
         this.game = game;
- this.world = new WorldCommands(game);
+        this.world = new WorldCommands(game);
         this.out = out;
         this.err = err;
     }

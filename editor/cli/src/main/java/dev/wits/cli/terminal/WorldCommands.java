@@ -1,10 +1,11 @@
 package dev.wits.cli.terminal;
+
 import dev.wits.program.text.Spelling;
-import dev.wits.protocol.message.Request;
 import dev.wits.program.value.Numbers;
-import java.util.List;
 import dev.wits.protocol.message.AgentInfo;
 import dev.wits.protocol.message.Place;
+import dev.wits.protocol.message.Request;
+import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -12,7 +13,8 @@ import java.util.regex.Pattern;
 record WorldCommands(DebugConnection game) {
     private static final double EARSHOT_METRES = 12;
     private static final String NUMBER = "(" + Numbers.DECIMAL + ")";
-    private static final Pattern PLACED = Pattern.compile("(?:(.*?)\\s+)??" + NUMBER + "\\s+" + NUMBER + "(?:\\s+" + NUMBER + ")?");
+    private static final Pattern PLACED =
+            Pattern.compile("(?:(.*?)\\s+)??" + NUMBER + "\\s+" + NUMBER + "(?:\\s+" + NUMBER + ")?");
     private static final Pattern COUNTED = Pattern.compile("(.+?)\\s+" + NUMBER);
 
     String move(String words) {
@@ -43,7 +45,8 @@ record WorldCommands(DebugConnection game) {
     }
 
     long agentNamed(String name) {
-        List<String> names = game.snapshot().agents().stream().map(AgentInfo::name).toList();
+        List<String> names =
+                game.snapshot().agents().stream().map(AgentInfo::name).toList();
         return game.snapshot()
                 .agent(name)
                 .orElseThrow(() -> new CommandFailure("there is no agent " + Spelling.quote(name) + "; "

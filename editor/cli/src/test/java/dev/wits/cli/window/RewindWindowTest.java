@@ -98,8 +98,8 @@ class RewindWindowTest {
         robot.awaitText("Stopped before Halt");
 
         robot.clickOn("#stop");
- robot.awaitText("History");
- robot.clickOn("#stop");
+        robot.awaitText("History");
+        robot.clickOn("#stop");
         robot.awaitText("Press Play");
         robot.clickOn(robot.card("Late"));
         robot.awaitText("tick 13 ·");

@@ -1,6 +1,4 @@
 package dev.wits.cli.window;
-import java.nio.file.Path;
-import java.nio.file.Files;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -12,6 +10,8 @@ import dev.wits.editor.tree.TreePage;
 import dev.wits.protocol.Announcements;
 import dev.wits.protocol.message.AgentInfo;
 import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Collectors;
 import javafx.scene.control.ComboBox;
@@ -98,7 +98,8 @@ class WholeLoopTest extends OutpostWindow {
         Path level = project.resolve("outpost.map");
         Files.writeString(level, Files.readString(level).replaceFirst("\\.\\.\\.\\.", "..@."));
         robot.awaitText("Changed the level.");
-        replace(project.resolve("outpost.wits.xml"), "Seed=\"3\"", "Seed=\"4\"");
+        Path scenario = project.resolve("outpost.wits.xml");
+        Files.writeString(scenario, Files.readString(scenario).replace("Seed=\"3\"", "Seed=\"4\""));
         robot.awaitText("The scenario's Seed has changed.");
         robot.clickOn("#restart");
         awaitText("#status", "Playing");

@@ -1,7 +1,4 @@
 package dev.wits.debug.session;
-import dev.wits.runtime.engine.LiveEntity;
-import dev.wits.runtime.engine.state.ListElements;
-import dev.wits.runtime.Entity;
 
 import dev.wits.debug.watch.AgentWatches;
 import dev.wits.debug.watch.Reporter;
@@ -9,13 +6,16 @@ import dev.wits.debug.watch.SourceMap;
 import dev.wits.debug.watch.ValueText;
 import dev.wits.program.expression.Expr;
 import dev.wits.program.value.ValueType;
+import dev.wits.runtime.Entity;
 import dev.wits.runtime.FaultException;
 import dev.wits.runtime.engine.LinkedBehavior;
 import dev.wits.runtime.engine.LiveAgent;
+import dev.wits.runtime.engine.LiveEntity;
 import dev.wits.runtime.engine.NodeSite;
 import dev.wits.runtime.engine.event.Event;
 import dev.wits.runtime.engine.event.EventTypes;
 import dev.wits.runtime.engine.state.LinkedVariable;
+import dev.wits.runtime.engine.state.ListElements;
 import dev.wits.runtime.engine.state.StoreSlot;
 import dev.wits.runtime.engine.state.Value;
 import dev.wits.runtime.engine.state.ValueLimits;
@@ -96,7 +96,9 @@ final class Console {
     Change set(String name, String text, WorldRequests world) throws BadValue {
         Optional<Value> named = outOfScope(name);
         int dot = name.lastIndexOf('.');
-        if (dot > 0 && world.canSet(name.substring(dot + 1)) && named.filter(LinkedVariable.class::isInstance).isEmpty()) {
+        if (dot > 0
+                && world.canSet(name.substring(dot + 1))
+                && named.filter(LinkedVariable.class::isInstance).isEmpty()) {
             return setProperty(name.substring(0, dot), name.substring(dot + 1), text, world);
         }
         Value variable = named.isPresent() ? named.get() : link(Expressions.writable(name, scope));
@@ -125,7 +127,8 @@ final class Console {
             throw new BadValue(0, "a property cannot be set to null");
         }
         String shown = ValueText.show(value, agent);
- try { world.set(entity, property, item);
+        try {
+            world.set(entity, property, item);
         } catch (IllegalArgumentException refused) {
             throw new BadValue(0, GameHooks.refusal(refused));
         }

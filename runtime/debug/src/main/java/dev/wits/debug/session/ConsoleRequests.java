@@ -23,17 +23,18 @@ record ConsoleRequests(Reporter reporter, TouchLog log, WorldRequests world, Bac
         if (request instanceof Request.Evaluate wanted) {
             console(wanted.id(), stop).ifPresent(console -> evaluate(wanted, console));
         } else if (request instanceof Request.SetVariable wanted) {
-            console(wanted.id(), stop)
-                    .ifPresent(console -> reply(wanted.id(), () -> set(wanted, console)));
+            console(wanted.id(), stop).ifPresent(console -> reply(wanted.id(), () -> set(wanted, console)));
         } else if (request instanceof Request.SendEvent wanted) {
-            console(wanted.id(), stop)
-                    .ifPresent(console -> reply(wanted.id(), () -> send(wanted, console)));
+            console(wanted.id(), stop).ifPresent(console -> reply(wanted.id(), () -> send(wanted, console)));
         }
     }
 
     private String set(Request.SetVariable wanted, Console console) throws BadValue {
         Console.Change change = console.set(wanted.variable(), wanted.value(), world);
-        log.add(Report.Touched.Kind.SET, change.entity(), "Set " + change.entity().name() + "'s " + change.name() + " to " + change.value() + ".");
+        log.add(
+                Report.Touched.Kind.SET,
+                change.entity(),
+                "Set " + change.entity().name() + "'s " + change.name() + " to " + change.value() + ".");
         return change.value();
     }
 
@@ -82,8 +83,4 @@ record ConsoleRequests(Reporter reporter, TouchLog log, WorldRequests world, Bac
             log.refuse(id, Reports.explain(fault));
         }
     }
-
-
-
-
 }

@@ -1,12 +1,13 @@
 package dev.wits.debug.session;
-import dev.wits.runtime.Vector;
+
 import dev.wits.protocol.message.Report;
-import org.jspecify.annotations.Nullable;
-import dev.wits.runtime.engine.LiveEntity;
-import dev.wits.runtime.engine.LiveAgent;
-import dev.wits.runtime.engine.event.Inbox;
 import dev.wits.runtime.Entity;
+import dev.wits.runtime.Vector;
+import dev.wits.runtime.engine.LiveAgent;
+import dev.wits.runtime.engine.LiveEntity;
+import dev.wits.runtime.engine.event.Inbox;
 import java.util.function.BiConsumer;
+import org.jspecify.annotations.Nullable;
 
 /** The body that the debugger steers, if any. Its behaviour rests meanwhile. */
 final class ControlledBody {
@@ -56,7 +57,9 @@ final class ControlledBody {
             resting.wake();
         }
         resting = null;
-        String text = released.exists() ? "Let go of " + released.name() + "." : "Lost control of " + released.name() + ", who is gone.";
+        String text = released.exists()
+                ? "Let go of " + released.name() + "."
+                : "Lost control of " + released.name() + ", who is gone.";
         log.add(Report.Touched.Kind.RELEASE, released, text);
         if (released.exists()) {
             hook().accept(released, STILL);

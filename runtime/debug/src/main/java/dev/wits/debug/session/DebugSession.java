@@ -1,6 +1,4 @@
 package dev.wits.debug.session;
-import java.util.concurrent.locks.LockSupport;
-import java.time.Duration;
 
 import dev.wits.debug.net.Connection;
 import dev.wits.debug.survey.Survey;
@@ -11,7 +9,9 @@ import dev.wits.protocol.message.StopReason;
 import dev.wits.runtime.engine.LiveEntity;
 import dev.wits.runtime.engine.LiveSimulation;
 import dev.wits.runtime.engine.Reports;
+import java.time.Duration;
 import java.util.Optional;
+import java.util.concurrent.locks.LockSupport;
 import org.jspecify.annotations.Nullable;
 
 /** One debugger's hold on a simulation: it carries out requests in order, and holds the game's thread at a stop. */
@@ -19,7 +19,7 @@ final class DebugSession {
     /** Bounded, so that a flood of requests cannot keep the game from ticking. */
     private static final int REQUESTS_IN_A_TICK = 64;
 
- private static final Duration BACKLOG_WAIT = Duration.ofMillis(1);
+    private static final Duration BACKLOG_WAIT = Duration.ofMillis(1);
 
     private final LiveSimulation simulation;
     private final Connection connection;
@@ -38,7 +38,13 @@ final class DebugSession {
 
     private @Nullable Stop stop;
 
-    DebugSession(LiveSimulation simulation, Connection connection, KeepAlive keepAlive, GameHooks hooks, ScenarioEdits scenario, boolean holding) {
+    DebugSession(
+            LiveSimulation simulation,
+            Connection connection,
+            KeepAlive keepAlive,
+            GameHooks hooks,
+            ScenarioEdits scenario,
+            boolean holding) {
         this.simulation = simulation;
         this.connection = connection;
         this.keepAlive = keepAlive;
@@ -50,7 +56,7 @@ final class DebugSession {
         this.reloads = new Reloads(simulation, reporter, connection, background, controls::reloaded);
         this.beforeNextTick = holding ? StopReason.START : null;
         simulation.observers().add(stopper);
- unheard(controls::tell);
+        unheard(controls::tell);
     }
 
     boolean isAttached() {
@@ -58,7 +64,7 @@ final class DebugSession {
     }
 
     void end() {
- unheard(controls::end);
+        unheard(controls::end);
         survey(false);
         simulation.observers().remove(stopper);
         reporter.stop();
@@ -71,7 +77,10 @@ final class DebugSession {
 
     void beforeTick() {
         serveBetweenTicks();
-        while (controls.isHurried() && connection.isBacklogged() && isAttached() && !Thread.currentThread().isInterrupted()) {
+        while (controls.isHurried()
+                && connection.isBacklogged()
+                && isAttached()
+                && !Thread.currentThread().isInterrupted()) {
             LockSupport.parkNanos(BACKLOG_WAIT.toNanos());
             serveBetweenTicks();
         }

@@ -1,22 +1,23 @@
 package dev.wits.debug.session;
+
+import dev.wits.protocol.message.Ability;
+import dev.wits.runtime.Entity;
 import dev.wits.runtime.Vector;
-import java.util.function.Supplier;
-import java.util.stream.Stream;
-import java.util.Set;
 import dev.wits.runtime.engine.Reports;
 import java.nio.file.Path;
-import java.util.function.ObjDoubleConsumer;
-import org.jspecify.annotations.Nullable;
-import java.util.Map;
-import java.util.List;
-import java.util.LinkedHashMap;
-import dev.wits.runtime.Entity;
-import java.util.function.DoubleConsumer;
-import java.util.function.Consumer;
-import java.util.function.BiFunction;
-import java.util.function.BiConsumer;
 import java.util.Arrays;
-import dev.wits.protocol.message.Ability;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.BiConsumer;
+import java.util.function.BiFunction;
+import java.util.function.Consumer;
+import java.util.function.DoubleConsumer;
+import java.util.function.ObjDoubleConsumer;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** The code that a game has given for each thing that a debugger may do to it. What it does not offer is null. */
 public final class GameHooks {
@@ -34,7 +35,9 @@ public final class GameHooks {
     public @Nullable Consumer<Path> level;
 
     List<Ability> offers() {
-        return Arrays.stream(Ability.values()).filter(ability -> codeFor(ability) != null).toList();
+        return Arrays.stream(Ability.values())
+                .filter(ability -> codeFor(ability) != null)
+                .toList();
     }
 
     private @Nullable Object codeFor(Ability ability) {
@@ -52,7 +55,8 @@ public final class GameHooks {
 
     /** Returns the names of the properties that can be set. */
     List<String> settable() {
-        return Stream.concat(Stream.ofNullable(move).map(unused -> WorldRequests.POSITION), properties.keySet().stream())
+        return Stream.concat(
+                        Stream.ofNullable(move).map(unused -> WorldRequests.POSITION), properties.keySet().stream())
                 .toList();
     }
 

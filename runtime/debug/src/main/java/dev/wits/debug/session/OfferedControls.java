@@ -1,8 +1,9 @@
 package dev.wits.debug.session;
-import dev.wits.protocol.message.Request;
+
 import dev.wits.protocol.message.Report;
-import java.util.Objects;
+import dev.wits.protocol.message.Request;
 import dev.wits.runtime.engine.LiveSimulation;
+import java.util.Objects;
 
 /** One debugger's use of what the game offers. It keeps the debugger told how that stands, and undoes its hold at the end. */
 final class OfferedControls {

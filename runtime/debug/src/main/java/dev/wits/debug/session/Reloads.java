@@ -23,14 +23,19 @@ final class Reloads {
     private final Connection connection;
     private final BackgroundWork background;
     private final Runnable afterReload;
- private @Nullable LinkedBehaviors waiting;
+    private @Nullable LinkedBehaviors waiting;
 
-    Reloads(LiveSimulation simulation, Reporter reporter, Connection connection, BackgroundWork background, Runnable afterReload) {
+    Reloads(
+            LiveSimulation simulation,
+            Reporter reporter,
+            Connection connection,
+            BackgroundWork background,
+            Runnable afterReload) {
         this.simulation = simulation;
         this.reporter = reporter;
         this.connection = connection;
         this.background = background;
- this.afterReload = afterReload;
+        this.afterReload = afterReload;
     }
 
     void prepare(List<SourceFile> files) {
@@ -62,7 +67,7 @@ final class Reloads {
         waiting = null;
         try {
             simulation.reload(next);
- afterReload.run();
+            afterReload.run();
             reporter.sendFrame();
         } catch (LoadException refused) {
             refuse(refused);

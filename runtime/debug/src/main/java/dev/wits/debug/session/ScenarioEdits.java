@@ -1,32 +1,33 @@
 package dev.wits.debug.session;
-import java.util.TreeSet;
-import java.util.TreeMap;
-import dev.wits.program.catalogue.TestSteps;
-import java.util.stream.Stream;
-import dev.wits.runtime.source.SourceProgram;
-import java.util.Set;
+
 import dev.wits.program.Program;
-import java.nio.file.Path;
-import dev.wits.program.catalogue.Parts;
-import java.io.OutputStream;
-import java.util.Optional;
-import java.util.Objects;
-import org.jspecify.annotations.Nullable;
-import dev.wits.program.catalogue.NavmeshParts;
-import java.util.Map;
-import dev.wits.runtime.engine.LiveSimulation;
-import java.util.List;
-import java.nio.file.InvalidPathException;
-import java.io.IOException;
-import java.nio.file.Files;
 import dev.wits.program.catalogue.ElementType;
-import dev.wits.schema.xml.Element;
-import java.util.function.Consumer;
+import dev.wits.program.catalogue.NavmeshParts;
+import dev.wits.program.catalogue.Parts;
+import dev.wits.program.catalogue.TestSteps;
+import dev.wits.runtime.engine.LiveSimulation;
+import dev.wits.runtime.source.SourceProgram;
 import dev.wits.schema.compiler.Compilation;
-import java.util.stream.Collectors;
-import java.util.zip.CheckedInputStream;
-import java.util.zip.CRC32;
+import dev.wits.schema.xml.Element;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.TreeSet;
+import java.util.function.Consumer;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import java.util.zip.CRC32;
+import java.util.zip.CheckedInputStream;
+import org.jspecify.annotations.Nullable;
 
 /** Compares the scenario in the files with what the running world has, and has the game follow it as far as it can. */
 final class ScenarioEdits {
@@ -54,7 +55,10 @@ final class ScenarioEdits {
     }
 
     private static @Nullable Element scenarioOf(Compilation sources) {
-        return sources.program().scenarios().stream().findFirst().map(sources::elementOf).orElse(null);
+        return sources.program().scenarios().stream()
+                .findFirst()
+                .map(sources::elementOf)
+                .orElse(null);
     }
 
     private static Optional<Path> levelOf(Program program) {
@@ -78,9 +82,13 @@ final class ScenarioEdits {
     void follow(Consumer<String> applied) {
         Element now = scenarioOf(SourceProgram.sourcesOf(simulation.programs()));
         List<String> lacking = new ArrayList<>();
-        if (atStart == null || followed == null || now == null || !now.value("Name").equals(atStart.value("Name"))) {
+        if (atStart == null
+                || followed == null
+                || now == null
+                || !now.value("Name").equals(atStart.value("Name"))) {
             if (atStart != null || now != null) {
-                lacking.add("The project now starts with " + (now == null ? "no scenario." : "the scenario " + now.value("Name") + "."));
+                lacking.add("The project now starts with "
+                        + (now == null ? "no scenario." : "the scenario " + now.value("Name") + "."));
             }
         } else {
             READ_AT_START.stream()
@@ -152,13 +160,16 @@ final class ScenarioEdits {
     private static void list(String before, Stream<String> names, String after, List<String> sentences) {
         List<String> all = names.toList();
         if (!all.isEmpty()) {
-            sentences.add(before + (all.size() > NAMES_LISTED ? all.size() + " entities" : String.join(", ", all)) + after);
+            sentences.add(
+                    before + (all.size() > NAMES_LISTED ? all.size() + " entities" : String.join(", ", all)) + after);
         }
     }
 
     private static Map<String, List<Object>> entitiesOf(Element scenario) {
         return scenario.children(TestSteps.SCENARIO_ENTITY).stream()
-                .collect(Collectors.groupingBy(entity -> entity.value("Name"), Collectors.mapping(ScenarioEdits::meaningOf, Collectors.toList())));
+                .collect(Collectors.groupingBy(
+                        entity -> entity.value("Name"),
+                        Collectors.mapping(ScenarioEdits::meaningOf, Collectors.toList())));
     }
 
     private static boolean differ(Element before, Element now, ElementType part) {

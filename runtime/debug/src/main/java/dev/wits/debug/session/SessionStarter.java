@@ -1,11 +1,11 @@
 package dev.wits.debug.session;
-import dev.wits.schema.compiler.Compilation;
 
 import dev.wits.debug.net.Connection;
 import dev.wits.debug.net.DebugListener;
 import dev.wits.runtime.engine.LiveAgent;
 import dev.wits.runtime.engine.LiveSimulation;
 import dev.wits.runtime.engine.observe.SimulationObserver;
+import dev.wits.schema.compiler.Compilation;
 import org.jspecify.annotations.Nullable;
 
 /** Starts and ends a session between ticks as debuggers come and go. With none, a tick pays only for that look. */
@@ -14,22 +14,27 @@ public final class SessionStarter implements SimulationObserver {
     private final DebugListener listener;
     private final KeepAlive keepAlive;
     private final GameHooks hooks;
- private final ScenarioEdits scenario;
- private boolean holding;
+    private final ScenarioEdits scenario;
+    private boolean holding;
 
- /** Whether a tick or a call of {@link #serve} is under way. */
- private boolean busy;
+    /** Whether a tick or a call of {@link #serve} is under way. */
+    private boolean busy;
 
     private @Nullable DebugSession session;
 
     public SessionStarter(
-            LiveSimulation simulation, Compilation sources, DebugListener listener, boolean holdFirstTick, Runnable whileStopped, GameHooks hooks) {
+            LiveSimulation simulation,
+            Compilation sources,
+            DebugListener listener,
+            boolean holdFirstTick,
+            Runnable whileStopped,
+            GameHooks hooks) {
         this.simulation = simulation;
         this.listener = listener;
         this.holding = holdFirstTick;
         this.keepAlive = new KeepAlive(whileStopped);
- this.hooks = hooks;
- this.scenario = new ScenarioEdits(simulation, hooks, sources);
+        this.hooks = hooks;
+        this.scenario = new ScenarioEdits(simulation, hooks, sources);
     }
 
     @Override

@@ -1,10 +1,11 @@
 package dev.wits.debug.session;
+
+import dev.wits.debug.net.Connection;
 import dev.wits.debug.watch.Reporter;
 import dev.wits.protocol.message.Report;
-import org.jspecify.annotations.Nullable;
-import dev.wits.runtime.engine.LiveSimulation;
 import dev.wits.runtime.Entity;
-import dev.wits.debug.net.Connection;
+import dev.wits.runtime.engine.LiveSimulation;
+import org.jspecify.annotations.Nullable;
 
 /** Tells the debugger and every recording what has been done to the game. */
 record TouchLog(LiveSimulation simulation, Reporter reporter, Connection connection) {

@@ -1,22 +1,23 @@
 package dev.wits.debug.session;
-import dev.wits.runtime.Vector;
-import dev.wits.runtime.Up;
-import java.util.function.Supplier;
+
 import dev.wits.program.text.Spelling;
-import dev.wits.protocol.message.Request;
-import java.util.Objects;
 import dev.wits.program.value.Numbers;
-import org.jspecify.annotations.Nullable;
-import dev.wits.runtime.engine.LiveSimulation;
-import dev.wits.runtime.engine.LiveEntity;
-import java.util.List;
-import dev.wits.runtime.Entity;
-import java.util.stream.DoubleStream;
-import dev.wits.runtime.Body;
-import java.util.function.BiFunction;
 import dev.wits.program.value.Point;
 import dev.wits.protocol.message.Place;
 import dev.wits.protocol.message.Report.Touched.Kind;
+import dev.wits.protocol.message.Request;
+import dev.wits.runtime.Body;
+import dev.wits.runtime.Entity;
+import dev.wits.runtime.Up;
+import dev.wits.runtime.Vector;
+import dev.wits.runtime.engine.LiveEntity;
+import dev.wits.runtime.engine.LiveSimulation;
+import java.util.List;
+import java.util.Objects;
+import java.util.function.BiFunction;
+import java.util.function.Supplier;
+import java.util.stream.DoubleStream;
+import org.jspecify.annotations.Nullable;
 
 /** Answers the requests that change the game's bodies, through the code that the game has given for them. */
 final class WorldRequests {
@@ -101,7 +102,8 @@ final class WorldRequests {
         BiFunction<String, Vector, Entity> spawn = GameHooks.offered(hooks.spawn, "spawn a body");
         List<String> kinds = hooks.kinds.get();
         if (!kinds.contains(wanted.kind())) {
-            throw new IllegalArgumentException("The game cannot spawn " + Spelling.quote(wanted.kind()) + ". It has " + String.join(", ", kinds) + ".");
+            throw new IllegalArgumentException("The game cannot spawn " + Spelling.quote(wanted.kind()) + ". It has "
+                    + String.join(", ", kinds) + ".");
         }
         log.beforeChange();
         Entity entity = spawn.apply(wanted.kind(), vectorOf(wanted.at(), 0));
@@ -130,7 +132,8 @@ final class WorldRequests {
         double length = Math.hypot(wanted.x(), wanted.y());
         boolean goes = length > 0 && Double.isFinite(length);
         try {
-            controlled.steer(vectorOf(new Place(goes ? wanted.x() / length : 0, goes ? wanted.y() / length : 0, null), 0));
+            controlled.steer(
+                    vectorOf(new Place(goes ? wanted.x() / length : 0, goes ? wanted.y() / length : 0, null), 0));
         } catch (RuntimeException thrown) {
             log.connection().complain(GameHooks.refusal(thrown));
         }
@@ -168,7 +171,9 @@ final class WorldRequests {
     private Vector vectorOf(Place place, double usualHeight) {
         double height = Objects.requireNonNullElse(place.height(), usualHeight);
         DoubleStream.of(place.x(), place.y(), height).forEach(WorldRequests::checkSize);
-        return simulation.up() == Up.Y ? Vector.of(place.x(), height, place.y()) : Vector.of(place.x(), place.y(), height);
+        return simulation.up() == Up.Y
+                ? Vector.of(place.x(), height, place.y())
+                : Vector.of(place.x(), place.y(), height);
     }
 
     private static double positive(double amount) {

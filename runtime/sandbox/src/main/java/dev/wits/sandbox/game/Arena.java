@@ -23,9 +23,9 @@ import org.jspecify.annotations.Nullable;
 /** The world of one game: a kit on a level, and the actors in the order that the scenario lists them. Its spots are z up and in metres. */
 public final class Arena implements KitWorld, Saveable {
     /** The most actors that can be spawned into one. */
- public static final int MOST_ACTORS = 10_000;
+    public static final int MOST_ACTORS = 10_000;
 
- /** The event that someone who is hurt gets. */
+    /** The event that someone who is hurt gets. */
     public static final String HIT = "hit";
 
     /** The event that someone who is aimed at gets, when a shot that takes time is fired. */
@@ -99,7 +99,10 @@ public final class Arena implements KitWorld, Saveable {
     /** Brings in someone who is not in the scenario, and is named after its behaviour or archetype. */
     public void spawn(Simulation simulation, String behavior, String side, Spot spot, double health) {
         String name = behavior + "-" + castSoFar;
-        add(simulation, List.of(ActorTemplate.extra(name, behavior, side, axes.toGame(spot), Map.of(ActorStat.HEALTH, health))), true);
+        add(
+                simulation,
+                List.of(ActorTemplate.extra(name, behavior, side, axes.toGame(spot), Map.of(ActorStat.HEALTH, health))),
+                true);
     }
 
     /**
@@ -195,11 +198,11 @@ public final class Arena implements KitWorld, Saveable {
     }
 
     /** Returns those that it started with. */
- public List<ActorTemplate> startingCast() {
- return cast;
- }
+    public List<ActorTemplate> startingCast() {
+        return cast;
+    }
 
- public List<Actor> actors() {
+    public List<Actor> actors() {
         return actors;
     }
 
@@ -248,7 +251,7 @@ public final class Arena implements KitWorld, Saveable {
     }
 
     /** Hurts someone who stands, and tells it where that came from. */
- public void wound(@Nullable Actor attacker, Spot from, Actor victim, double damage, Simulation simulation) {
+    public void wound(@Nullable Actor attacker, Spot from, Actor victim, double damage, Simulation simulation) {
         effects.add(new VisualEffect.Wound(time, victim.spot()));
         Agent agent = victim.entity().agent();
         if (agent != null) {

@@ -20,7 +20,6 @@ import dev.wits.world.body.Spot;
 
 /** The actions that keep no state. */
 final class SandboxActions {
-    
 
     private SandboxActions() {}
 

@@ -15,7 +15,7 @@ public final class NavGridSave {
 
     private final NavGrid grid;
     private @Nullable LevelData hashedPlan;
- private long levelHash;
+    private long levelHash;
     private long hash;
     private int hashedVersion = -1;
 
@@ -43,7 +43,7 @@ public final class NavGridSave {
                 }
             }
             levelHash = sum;
- hashedPlan = plan;
+            hashedPlan = plan;
         }
         return levelHash;
     }

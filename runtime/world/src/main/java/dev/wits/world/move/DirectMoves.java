@@ -1,9 +1,10 @@
 package dev.wits.world.move;
-import dev.wits.world.spatial.TrackedBody;
+
 import dev.wits.world.body.Spot;
-import dev.wits.world.mesh.Footing;
 import dev.wits.world.ground.Floor;
 import dev.wits.world.ground.Ground;
+import dev.wits.world.mesh.Footing;
+import dev.wits.world.spatial.TrackedBody;
 
 /** Moves a body for the game, and not for one of its actions, within what its floor allows. */
 public record DirectMoves(Ground ground, Crossings crossings) {

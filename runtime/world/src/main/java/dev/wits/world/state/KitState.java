@@ -1,7 +1,4 @@
 package dev.wits.world.state;
-import java.util.stream.Stream;
-import java.util.List;
-import dev.wits.world.ground.Fixtures;
 
 import dev.wits.level.model.LevelData;
 import dev.wits.runtime.Agent;
@@ -16,6 +13,7 @@ import dev.wits.world.budget.KitBudgets;
 import dev.wits.world.budget.WorkBudget;
 import dev.wits.world.grid.NavGrid;
 import dev.wits.world.grid.WorldMarkers;
+import dev.wits.world.ground.Fixtures;
 import dev.wits.world.ground.GridGround;
 import dev.wits.world.ground.Ground;
 import dev.wits.world.ground.MeshGround;
@@ -45,7 +43,9 @@ import java.util.Collection;
 import java.util.Collections;
 import java.util.Deque;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The parts of the kit for one simulation, and the order that they work in. */
@@ -192,11 +192,15 @@ public final class KitState {
     /** Takes on a scenario's edited markers. A locked door moves with those that make it, or opens if someone stands there. */
     public void changeMarkers(LevelData plan, List<Map.Entry<String, Spot>> ofScenario) {
         Fixtures fixtures = ground.fixtures();
-        List<String> locked = ground.markers().all().keySet().stream().filter(fixtures::isLocked).toList();
-        ground.markers().replace(Stream.concat(
-                        plan.markers().stream().map(marker -> Map.entry(marker.name(), new Spot(marker.x(), marker.y()))),
-                        ofScenario.stream())
-                .toList());
+        List<String> locked = ground.markers().all().keySet().stream()
+                .filter(fixtures::isLocked)
+                .toList();
+        ground.markers()
+                .replace(Stream.concat(
+                                plan.markers().stream()
+                                        .map(marker -> Map.entry(marker.name(), new Spot(marker.x(), marker.y()))),
+                                ofScenario.stream())
+                        .toList());
         for (String door : locked) {
             if (fixtures.setLocked(door, true) != Fixtures.Change.DONE) {
                 fixtures.setLocked(door, false);

@@ -1,13 +1,14 @@
 package dev.wits.editor.debug.game;
-import dev.wits.protocol.Threads;
-import java.util.List;
-import java.io.IOException;
+
 import dev.wits.protocol.Announcements;
-import java.nio.charset.StandardCharsets;
+import dev.wits.protocol.Threads;
 import java.io.BufferedReader;
-import java.util.concurrent.TimeUnit;
-import java.util.concurrent.ConcurrentLinkedDeque;
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.util.Deque;
+import java.util.List;
+import java.util.concurrent.ConcurrentLinkedDeque;
+import java.util.concurrent.TimeUnit;
 
 /** A process that the editor has started. It keeps the last lines that it printed, and does not outlive the editor. */
 final class ChildProcess {
@@ -22,7 +23,10 @@ final class ChildProcess {
     ChildProcess(Launch launch) throws IOException {
         ProcessBuilder builder = new ProcessBuilder(launch.command()).redirectErrorStream(true);
         launch.ownFolder().ifPresent(folder -> builder.directory(folder.toFile()));
-        builder.environment().put("WITS_STATE_DIR", Announcements.stateFolder().toAbsolutePath().toString());
+        builder.environment()
+                .put(
+                        "WITS_STATE_DIR",
+                        Announcements.stateFolder().toAbsolutePath().toString());
         process = builder.start();
         Runtime.getRuntime().addShutdownHook(atExit);
         output.start();
@@ -42,6 +46,7 @@ final class ChildProcess {
         destroy();
         Threads.dropShutdownHook(atExit);
     }
+
     private void keepOutput() {
         try (BufferedReader lines = process.inputReader(StandardCharsets.UTF_8)) {
             for (String line = lines.readLine(); line != null; line = lines.readLine()) {

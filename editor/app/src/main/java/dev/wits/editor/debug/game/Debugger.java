@@ -1,10 +1,10 @@
 package dev.wits.editor.debug.game;
-import dev.wits.protocol.message.Ability;
 
 import dev.wits.protocol.Announcement;
 import dev.wits.protocol.DebugClient;
 import dev.wits.protocol.history.GameHistory;
 import dev.wits.protocol.history.GameSnapshot;
+import dev.wits.protocol.message.Ability;
 import dev.wits.protocol.message.AgentInfo;
 import dev.wits.protocol.message.Report;
 import dev.wits.protocol.message.Request;
@@ -70,7 +70,7 @@ public final class Debugger implements AutoCloseable {
 
     /** Shows a recording at its last tick, in place of whatever is shown. */
     public void open(LoadedRecording recorded) {
- closeHistory();
+        closeHistory();
         GameState state = new GameState(recorded.history(), GameState.Kind.RECORDED);
         recorded.file().ifPresent(file -> state.keptIn(file, recorded.ticks()));
         game = state;
@@ -106,8 +106,6 @@ public final class Debugger implements AutoCloseable {
         controls.forgetGame(keepSpeed);
         notifyWatchers();
     }
-
-
 
     /** Returns whether there is a game that has not ended, though it may still be starting. */
     public boolean isPlaying() {
@@ -275,7 +273,7 @@ public final class Debugger implements AutoCloseable {
         @Override
         public void report(Report report) {
             history.add(report);
- inbox.noteTrouble(history.trouble());
+            inbox.noteTrouble(history.trouble());
             if (report instanceof Report.Sources sources) {
                 heldBack = sources;
             } else if (report instanceof Report.Frame) {

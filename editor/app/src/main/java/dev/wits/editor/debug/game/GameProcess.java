@@ -1,24 +1,17 @@
 package dev.wits.editor.debug.game;
-import org.jspecify.annotations.Nullable;
-import java.util.concurrent.atomic.AtomicReference;
 
 import dev.wits.protocol.Announcement;
 import dev.wits.protocol.Announcements;
-import dev.wits.protocol.Threads;
-import java.io.BufferedReader;
 import java.io.IOException;
-import java.nio.charset.StandardCharsets;
-import java.util.Deque;
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
-import java.util.concurrent.ConcurrentLinkedDeque;
 import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicReference;
+import org.jspecify.annotations.Nullable;
 
 /** A game that the editor has started, from its launch to its end. */
 final class GameProcess extends GameConnection {
     private static final long START_LIMIT_SECONDS = 120;
-    
 
     private final Launch launch;
     private final @Nullable Handover handover;
@@ -31,7 +24,10 @@ final class GameProcess extends GameConnection {
     private List<Announcement> earlier = List.of();
 
     /** A process whose game has been asked to start over, and how the old game had announced itself. */
-    record Handover(GameProcess from, @Nullable ChildProcess child, @Nullable Announcement old) {}
+    record Handover(
+            GameProcess from,
+            @Nullable ChildProcess child,
+            @Nullable Announcement old) {}
 
     /** It takes over the process of a handover, if there is one. */
     GameProcess(Launch launch, @Nullable Handover handover, Listener listener) {
@@ -56,7 +52,11 @@ final class GameProcess extends GameConnection {
 
     @Override
     String supervise() throws IOException, InterruptedException {
-        earlier = Announcements.standard().list().stream().filter(game -> handover == null || handover.old() == null || game.pid() != handover.old().pid()).toList();
+        earlier = Announcements.standard().list().stream()
+                .filter(game -> handover == null
+                        || handover.old() == null
+                        || game.pid() != handover.old().pid())
+                .toList();
         ChildProcess child = handover == null ? null : takeOver(handover);
         try {
             child = child != null ? child : new ChildProcess(launch);
@@ -89,7 +89,7 @@ final class GameProcess extends GameConnection {
     }
 
     private String attend(ChildProcess child) throws IOException, InterruptedException {
- Process process = child.process;
+        Process process = child.process;
         long deadline = System.nanoTime() + TimeUnit.SECONDS.toNanos(START_LIMIT_SECONDS);
         Optional<Announcement> game = Optional.empty();
         while (game.isEmpty() && isStillWanted() && process.isAlive()) {
@@ -99,7 +99,7 @@ final class GameProcess extends GameConnection {
             game = Announcements.standard().find(process.pid()).or(this::startedElsewhere);
         }
         announced = game.orElse(null);
- String lost = game.isPresent() ? converse(game.get(), process::isAlive) : "";
+        String lost = game.isPresent() ? converse(game.get(), process::isAlive) : "";
         if (isStopAsked() || owned.get() == null) {
             return "The game was stopped.";
         }
@@ -133,8 +133,4 @@ final class GameProcess extends GameConnection {
                 .filter(game -> ProcessHandle.current().descendants().noneMatch(child -> child.pid() == game.pid()))
                 .findFirst();
     }
-
-
-
-
 }

@@ -133,7 +133,9 @@ final class LiveVariable extends VBox {
     }
 
     private String obstacle() {
-        return isReadOnly() && debugger.isAttached() ? "This game does not let a debugger set that property." : InspectionTools.obstacle(debugger);
+        return isReadOnly() && debugger.isAttached()
+                ? "This game does not let a debugger set that property."
+                : InspectionTools.obstacle(debugger);
     }
 
     private void toggleDetails() {

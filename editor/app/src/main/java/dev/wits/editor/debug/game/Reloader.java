@@ -1,20 +1,20 @@
 package dev.wits.editor.debug.game;
-import dev.wits.workspace.Workspace;
-import java.nio.file.Path;
-import java.nio.file.InvalidPathException;
-import dev.wits.schema.xml.Element;
-import dev.wits.program.catalogue.Definitions;
-import java.util.ArrayList;
-import java.util.HashMap;
 
 import dev.wits.editor.session.Command;
 import dev.wits.editor.session.Dialogs;
 import dev.wits.editor.session.EditorSession;
+import dev.wits.program.catalogue.Definitions;
 import dev.wits.protocol.message.Report;
 import dev.wits.protocol.message.Request;
 import dev.wits.protocol.message.SourceFile;
 import dev.wits.schema.xml.Document;
+import dev.wits.schema.xml.Element;
 import dev.wits.workspace.UnsavedEdits;
+import dev.wits.workspace.Workspace;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -143,7 +143,7 @@ public final class Reloader {
         List<SourceFile> now = savedFiles();
         Map<Path, List<Long>> levelsBefore = levels;
         lookAtLevels();
-        if (now.equals(saved) && (!wasLevelSaved(levelsBefore))) {
+        if (now.equals(saved) && !wasLevelSaved(levelsBefore)) {
             return;
         }
         saved = now;
@@ -153,8 +153,11 @@ public final class Reloader {
 
     /** A file that only one of the two has was named by an edit that may not be saved yet. */
     private boolean wasLevelSaved(@Nullable Map<Path, List<Long>> before) {
-        return before != null && levels != null && levels.entrySet().stream()
-                .anyMatch(level -> !before.getOrDefault(level.getKey(), level.getValue()).equals(level.getValue()));
+        return before != null
+                && levels != null
+                && levels.entrySet().stream()
+                        .anyMatch(level -> !before.getOrDefault(level.getKey(), level.getValue())
+                                .equals(level.getValue()));
     }
 
     /** The game reads a level from the disk itself, when it is sent the other files. */
@@ -162,20 +165,27 @@ public final class Reloader {
         Workspace workspace = session.workspace();
         Map<Path, List<Long>> found = new HashMap<>();
         if (debugger.isPlaying()) {
-            session.outline().definitions(Definitions.SCENARIO)
+            session.outline()
+                    .definitions(Definitions.SCENARIO)
                     .flatMap(scenario -> levelOf(scenario).stream())
-                    .forEach(file -> found.put(file, List.of(file.toFile().length(), file.toFile().lastModified())));
+                    .forEach(file -> found.put(
+                            file, List.of(file.toFile().length(), file.toFile().lastModified())));
         }
         levels = debugger.isPlaying() ? found : null;
         hasUnsavedLevel = !found.isEmpty()
-                && workspace.unsaved().stream().anyMatch(edits -> found.containsKey(workspace.pathOf(edits.file()).normalize()));
+                && workspace.unsaved().stream()
+                        .anyMatch(edits ->
+                                found.containsKey(workspace.pathOf(edits.file()).normalize()));
     }
 
     private Optional<Path> levelOf(Element scenario) {
         try {
             return Optional.of(scenario.value("Level").replace('\\', '/'))
                     .filter(name -> !name.isEmpty())
-                    .map(name -> session.workspace().pathOf(scenario.source().name()).resolveSibling(name).normalize());
+                    .map(name -> session.workspace()
+                            .pathOf(scenario.source().name())
+                            .resolveSibling(name)
+                            .normalize());
         } catch (InvalidPathException noFileHere) {
             return Optional.empty();
         }
@@ -205,8 +215,10 @@ public final class Reloader {
             foreign = false;
             owed = false;
             waiting = false;
- outcome = null;
- replaced = null; } }
+            outcome = null;
+            replaced = null;
+        }
+    }
 
     private List<SourceFile> savedFiles() {
         Map<String, Document> files = new TreeMap<>();

@@ -88,13 +88,14 @@ public final class FollowRoute implements Action {
                 && tracks.resume(agent, (in, state, self) -> {
                     Polyline track = action.urgeOf(agent).track();
                     state.tracks.put(self, track);
-                    return new Track(track, 0); });
+                    return new Track(track, 0);
+                });
     }
 
     @Override
     public Status tick(Agent agent) {
         followEdits(agent);
- return action.tick(agent);
+        return action.tick(agent);
     }
 
     private Status follow(Agent agent, PolylineFollowing urge) {
