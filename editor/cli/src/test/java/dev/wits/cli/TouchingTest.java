@@ -184,7 +184,7 @@ class TouchingTest {
             assertThat(game.refused(id -> new Request.Move(id, scout, at(90, 0), false)))
                     .contains("no floor");
             assertThat(game.refused(id -> new Request.SetVariable(id, "self.size", "5")))
-                    .contains("navmesh");
+                    .contains("too large");
             game.done(id -> new Request.Control(id, scout));
             game.send(new Request.Steer(0, -1));
             game.tick(10);
