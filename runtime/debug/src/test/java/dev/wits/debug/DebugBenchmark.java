@@ -98,7 +98,7 @@ public final class DebugBenchmark {
 
     /** Prints the mean microseconds of a tick, at sixty ticks a second. */
     private static void play(String mode) throws Exception {
-        Simulation simulation = crowd();
+        Simulation simulation = crowd(AGENTS);
         Path state = Files.createTempDirectory("wits-bench");
         DebugServer server = mode.equals("alone")
                 ? null
@@ -128,7 +128,7 @@ public final class DebugBenchmark {
         System.out.println(busy / 1e3 / TIMED_TICKS);
     }
 
-    private static Simulation crowd() {
+    static Simulation crowd(int agents) {
         Library library = Library.builder()
                 .action("Walk", node -> agent -> {
                     agent.body(Walker.class).x += 0.01;
@@ -137,7 +137,7 @@ public final class DebugBenchmark {
                 .load("crowd.wits.xml", new ByteArrayInputStream(FILE.getBytes(UTF_8)))
                 .build();
         Simulation simulation = library.simulate(World.EMPTY, 1);
-        IntStream.range(0, AGENTS).forEach(unused -> simulation.spawn("Main", new Walker()));
+        IntStream.range(0, agents).forEach(unused -> simulation.spawn("Main", new Walker()));
         // In a game that has run for a while, the collector has moved the agents.
         System.gc();
         return simulation;

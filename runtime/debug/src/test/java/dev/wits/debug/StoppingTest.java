@@ -111,7 +111,7 @@ class StoppingTest extends DebugTestBase {
         debugger.stopAfter(new Request.StepTick());
         debugger.stopAfter(new Request.StepTick());
         assertThat(debugger.mind().nodes())
-                .contains(new NodeState("Main#limit", List.of(), NodeState.Status.SUCCESS, 2, false, null, null));
+                .contains(new NodeState("Main#limit", List.of(), NodeState.Status.SUCCESS, 2, false, null, null, null));
     }
 
     @Test

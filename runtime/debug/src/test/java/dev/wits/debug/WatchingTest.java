@@ -215,7 +215,7 @@ class WatchingTest extends DebugTestBase {
                 .hasSize(1002)
                 .allSatisfy(agent -> assertThat(first.mind(agent.id()).nodes())
                         .contains(new NodeState(
-                                "Main#count", List.of(), NodeState.Status.SUCCESS, 1, false, null, null)));
+                                "Main#count", List.of(), NodeState.Status.SUCCESS, 1, false, null, null, null)));
 
         game.betweenTicks(() ->
                 IntStream.range(0, 1000).forEach(i -> game.simulation.spawn("Main", new Game.Person("late-" + i, i))));

@@ -3,9 +3,13 @@ package dev.wits.debug;
 import static dev.wits.debug.remote.RemoteGame.GUARD;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.wits.debug.remote.RemoteGame;
 import dev.wits.protocol.message.BreakpointSpec;
+import dev.wits.protocol.message.Request;
 import dev.wits.protocol.message.VariableWrite;
 import dev.wits.protocol.why.Why;
+import java.util.List;
+import java.util.Map;
 import org.junit.jupiter.api.Test;
 
 class WhyTest extends RemoteGameTestBase {
@@ -117,7 +121,8 @@ class WhyTest extends RemoteGameTestBase {
         debugger.set("alert", "false");
         debugger.tick(2);
         assertThat(debugger.why("Oven#bake").text())
-                .isEqualTo("Bake has been active since tick 5. It went on from where it had been suspended.");
+                .isEqualTo("Bake has been active since tick 5. It went on from where it had been suspended."
+                        + " At 0.5 s, Chores took over from Hide. `alert` was false, set by the debugger at tick 4.");
     }
 
     @Test
@@ -218,7 +223,70 @@ class WhyTest extends RemoteGameTestBase {
         debugger.set("health", "5");
         debugger.tick(1);
         assertThat(debugger.why("Main#weak").text()).isEqualTo("The transition to Hide from Idle fired at tick 3.");
-        assertThat(debugger.why("Main#hide").text()).isEqualTo("Hide has been active since tick 3.");
+        assertThat(debugger.why("Main#hide").text())
+                .isEqualTo(
+                        "Hide has been active since tick 3. At 0.3 s, Hide was entered by the transition from Idle to Hide."
+                                + " `health < 30` was true: health was 5, set by the debugger at tick 2.");
+        assertThat(debugger.why("Main#hide").culprit()).isEqualTo("Main#weak");
+    }
+
+    @Test
+    void aStateKeepsItsTransitionThroughAReloadAndOneThatIsAddedTooLateSaysSo() throws Exception {
+        String machine = """
+                <Machine Name="Main" Blackboard="Mind">
+                  <Sensors><Set Name="Feel" Variable="health" Value="7"/></Sensors>
+                  <State Id="idle" Name="Idle"><Transition After="0.1s" To="Dig"/></State>
+                  <State Id="dig" Name="Dig"><Do><Action Type="Blink"/></Do><!-- --><Transition Event="noise" To="Idle"/></State>
+                  <State Id="rest" Name="Rest"/>
+                </Machine>""";
+        attachAtStart(machine);
+        debugger.tick(1);
+        assertThat(debugger.why("Main#idle").text()).endsWith("At 0.1 s, Idle was entered when Main started.");
+        assertThat(debugger.why("Main/Sensors").text())
+                .startsWith("The sensors of Main have been on since tick 1.")
+                .endsWith("Feel set `health` to 7 at tick 1.");
+        debugger.tick(4);
+        Why before = debugger.why("Main#dig");
+        assertThat(before.text()).endsWith("Dig was entered by the transition from Idle to Dig, after `0.1s`.");
+
+        String added = "<Transition Id='done' On='Success' To='Rest'/>";
+        debugger.send(new Request.Reload(List.of(RemoteGame.file(machine.replace("<!-- -->", added)))));
+        debugger.tick(1);
+
+        assertThat(debugger.why("Main#dig")).isEqualTo(before);
+        assertThat(debugger.why("Main#done").text())
+                .startsWith("The transition to Rest from Dig cannot fire until Dig is entered again."
+                        + " The work of Dig has already ended, in Success at tick 2,");
+
+        debugger.ask(id -> new Request.SendEvent(id, "noise", Map.of()));
+        debugger.tick(4);
+        assertThat(debugger.why("Main#rest").text())
+                .endsWith(
+                        "Rest was entered by the transition from Dig to Rest, when the work of Dig ended in Success.");
+    }
+
+    @Test
+    void aBranchAndWhatIsInsideItSayWhichBranchItTookOverFrom() throws Exception {
+        attachAtStart("""
+                <Tree Name="Main" Blackboard="Mind"><Selector Reactive="true">
+                  <Run Id="engage" Name="Engage" While="alert" Behavior="Fight"/>
+                  <Wait Id="patrol" Name="Patrol" Duration="0.1s"/>
+                </Selector></Tree>
+                <Tree Name="Fight"><Action Id="shoot" Type="Work"/></Tree>""");
+        debugger.tick(3);
+        assertThat(debugger.why("Main#patrol").text()).doesNotContain("took over");
+
+        debugger.set("alert", "true");
+        debugger.tick(2);
+        String tookOver = "At 0.4 s, Engage took over from Patrol. `alert` was true, set by the debugger at tick 3.";
+        assertThat(debugger.why("Main#engage").text()).endsWith(tookOver);
+        assertThat(debugger.why("Fight#shoot").text()).endsWith(tookOver);
+        assertThat(debugger.now().activity(debugger.now().followed()).name()).isEqualTo("Engage");
+
+        debugger.set("alert", "false");
+        debugger.tick(3);
+        assertThat(debugger.why("Main#patrol").text())
+                .endsWith("At 0.6 s, Patrol took over from Engage. `alert` was false, set by the debugger at tick 5.");
     }
 
     @Test

@@ -240,7 +240,7 @@ class ProbesTest {
     void aSurveyFindsWhatNeverRanAndWhoIsStuckAndOutlastsTheGame() {
         robot.menu("Run", "Start survey");
         TallyTable tallies = robot.lookup("#survey-nodes").queryAs(TallyTable.class);
-        awaitText("#survey-odd", "(2)");
+        awaitText("#survey-odd", "(1)");
         robot.clickOn("#survey-odd").clickOn(cell("#survey-suspects", "friend"));
         robot.await(
                 "the suspect is followed",

@@ -1,18 +1,15 @@
 package dev.wits.debug.survey;
 
+import dev.wits.debug.watch.BodyProperties;
 import dev.wits.debug.watch.SourceMap;
 import dev.wits.program.CompiledNode;
-import dev.wits.program.Origin;
 import dev.wits.program.catalogue.ElementType.Trait;
-import dev.wits.program.catalogue.MachineParts;
-import dev.wits.program.catalogue.Parts;
 import dev.wits.protocol.message.Suspect;
+import dev.wits.runtime.Body;
 import dev.wits.runtime.engine.LiveAgent;
 import dev.wits.runtime.engine.Task;
-import dev.wits.runtime.engine.job.LinkedJob;
-import java.util.ArrayDeque;
-import java.util.Comparator;
-import java.util.Deque;
+import dev.wits.runtime.engine.state.Value;
+import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
@@ -20,104 +17,97 @@ import java.util.Map;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** What one agent has been doing for long, and what it keeps changing its choices about. Times are the game's, in seconds. */
+/**
+ * Notes where one agent is stuck: in a node that should end, while its body gets nowhere and the node changes nothing
+ * about it. Times are the game's, in seconds.
+ */
 final class StallDetector {
     private static final double STUCK_AFTER = 10;
-    private static final int FLIPS = 4;
-    private static final double FLIPS_WITHIN = 3;
+
+    /** Reading a body is costly, so only a node that has been idle for this long is checked for working on it. */
+    private static final double DOUBTFUL_AFTER = 5;
+
+    /** Less than this, in metres, is only shuffling on the spot. */
+    private static final double HEADWAY = 1;
 
     private final LiveAgent agent;
-    private final Map<CompiledNode, Double> actingSince = new LinkedHashMap<>();
-    private final Map<CompiledNode, RecentChoices> byChooser = new LinkedHashMap<>();
+    private final SourceMap sourceMap;
+    private final StandingWork standingWork;
+    private final Map<Task, Stall> stalls = new LinkedHashMap<>();
+    private @Nullable Collection<Value> properties;
 
-    /** The last two choices of a selector, a state or a utility, and the latest times that it went back. */
-    private static final class RecentChoices {
-        final Deque<Double> returns = new ArrayDeque<>();
+    /** Since when a node has got nowhere, and where the body was then. */
+    private static final class Stall {
+        final double since;
+        final double x;
+        final double y;
+        final double z;
 
+        /** The body's properties, while the node is being ticked. */
         @Nullable
-        CompiledNode latest;
+        List<?> before;
 
-        @Nullable
-        CompiledNode before;
+        Stall(double since, Body body) {
+            this.since = since;
+            x = body.x();
+            y = body.y();
+            z = body.z();
+        }
 
-        List<CompiledNode> pair = List.of();
-        double flippedAt;
+        double distanceTo(Body body) {
+            return Math.hypot(Math.hypot(body.x() - x, body.y() - y), body.z() - z);
+        }
     }
 
-    StallDetector(LiveAgent agent) {
+    StallDetector(LiveAgent agent, SourceMap sourceMap, StandingWork standingWork) {
         this.agent = agent;
+        this.sourceMap = sourceMap;
+        this.standingWork = standingWork;
+    }
+
+    void ticking(Task task) {
+        Stall stall = stalls.get(task);
+        if (stall != null && agent.simulation().time() - stall.since >= DOUBTFUL_AFTER) {
+            stall.before = readBody();
+        }
     }
 
     /** A node has ended a tick still running. */
     void ran(Task task) {
-        CompiledNode node = task.site().node();
-        if (node.type().has(Trait.OPEN_ENDED) && !actingSince.containsKey(node) && !isInASensor(task)) {
-            actingSince.put(node, agent.simulation().time());
-        }
-        if (node.parent().filter(parent -> parent.type().has(Trait.BY_PRIORITY)).isPresent()) {
-            chose(node);
-        }
-    }
-
-    /** A sensor is meant to run on and on. */
-    private boolean isInASensor(Task task) {
-        int parent = LinkedJob.parentOf(task);
-        return task.site().node().is(Parts.SENSORS) || (parent >= 0 && isInASensor(agent.node(parent)));
-    }
-
-    void ended(CompiledNode node) {
-        actingSince.remove(node);
-    }
-
-    void chose(CompiledNode choice) {
-        CompiledNode chooser = choice.parent().orElseThrow();
-        if (chooser.is(MachineParts.STATE) && chooser.flag("Parallel")) {
+        if (!task.site().node().type().has(Trait.OPEN_ENDED) || standingWork.includes(task)) {
             return;
         }
-        RecentChoices choices = byChooser.computeIfAbsent(chooser, unused -> new RecentChoices());
-        CompiledNode given = choices.latest;
-        if (choice.equals(given)) {
-            return;
+        Stall stall = stalls.get(task);
+        Body body = agent.entity().body();
+        if (stall == null
+                || stall.distanceTo(body) >= HEADWAY * agent.simulation().unitsPerMetre()
+                || (stall.before != null && !stall.before.equals(readBody()))) {
+            stalls.put(task, new Stall(agent.simulation().time(), body));
         }
-        double now = agent.simulation().time();
-        boolean returns = choice.equals(choices.before);
-        choices.returns.removeIf(time -> !returns || now - time > FLIPS_WITHIN);
-        if (returns) {
-            choices.returns.add(now);
-        }
-        if (given != null && choices.returns.size() >= FLIPS) {
-            choices.pair = Stream.of(given, choice)
-                    .sorted(Comparator.comparing(
-                            CompiledNode::origin,
-                            Comparator.comparingInt(Origin::line).thenComparingInt(Origin::column)))
-                    .toList();
-            choices.flippedAt = now;
-        }
-        choices.before = given;
-        choices.latest = choice;
     }
 
-    Stream<Suspect> suspicions(SourceMap sourceMap) {
-        double now = agent.simulation().time();
-        Stream.Builder<Suspect> found = Stream.builder();
-        actingSince.forEach((node, since) -> {
-            if (now - since >= STUCK_AFTER) {
-                String text =
-                        String.format(Locale.ROOT, "has been in %s for %.0f s", sourceMap.label(node), now - since);
-                found.add(suspect(Suspect.Kind.STUCK, sourceMap.keyOf(node), text));
-            }
-        });
-        for (RecentChoices choices : byChooser.values()) {
-            if (!choices.pair.isEmpty()) {
-                String pair = sourceMap.label(choices.pair.get(0)) + " and " + sourceMap.label(choices.pair.get(1));
-                String text = String.format(Locale.ROOT, "flipped between %s, last at %.1f s", pair, choices.flippedAt);
-                found.add(suspect(Suspect.Kind.FLIPS, sourceMap.keyOf(choices.pair.get(0)), text));
-            }
+    private List<?> readBody() {
+        if (properties == null) {
+            properties = BodyProperties.declared(agent, sourceMap).values();
         }
-        return found.build();
+        return properties.stream()
+                .map(value -> BodyProperties.read(value, agent))
+                .toList();
     }
 
-    private Suspect suspect(Suspect.Kind kind, String node, String text) {
-        return new Suspect(agent.entity().id(), agent.name(), kind, node, text);
+    void ended(Task task) {
+        stalls.remove(task);
+    }
+
+    Stream<Suspect> suspicions() {
+        double now = agent.simulation().time();
+        return stalls.entrySet().stream()
+                .filter(stall -> now - stall.getValue().since >= STUCK_AFTER)
+                .map(stall -> suspect(stall.getKey().site().node(), now - stall.getValue().since));
+    }
+
+    private Suspect suspect(CompiledNode node, double seconds) {
+        String text = String.format(Locale.ROOT, "has been in %s for %.0f s", sourceMap.label(node), seconds);
+        return new Suspect(agent.entity().id(), agent.name(), Suspect.Kind.STUCK, sourceMap.keyOf(node), text);
     }
 }

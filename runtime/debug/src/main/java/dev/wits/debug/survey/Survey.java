@@ -26,6 +26,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Watches every agent, and reports its totals about once a second. A reload starts it afresh. */
@@ -38,6 +39,8 @@ public final class Survey implements NodeObserver, SimulationObserver {
     private final ReportSink sink;
     private final Map<CompiledNode, Counts> counts = new LinkedHashMap<>();
     private final Map<LiveAgent, StallDetector> stalls = new HashMap<>();
+    private final Map<LiveAgent, FlipDetector> flips = new HashMap<>();
+    private final StandingWork standingWork;
     private final Set<LinkedBehavior> listed = new HashSet<>();
 
     /** The nodes in the middle of a tick. Time is charged to the innermost. */
@@ -63,19 +66,22 @@ public final class Survey implements NodeObserver, SimulationObserver {
         this.simulation = simulation;
         this.sourceMap = sourceMap;
         this.sink = sink;
+        this.standingWork = new StandingWork(sourceMap);
     }
 
     /** Sends the totals so far. The game calls this as it stops, so the time from here to the next node is nobody's. */
     public void report() {
         List<LiveAgent> agents = simulation.liveAgents();
         stalls.keySet().removeIf(agent -> !agent.entity().exists());
+        flips.keySet().removeIf(agent -> !agent.entity().exists());
         agents.stream().map(LiveAgent::program).filter(listed::add).forEach(this::list);
         List<NodeUsage> usage = counts.entrySet().stream()
                 .map(entry -> entry.getValue().of(sourceMap.get().keyOf(entry.getKey())))
                 .toList();
         List<Suspect> suspects = agents.stream()
                 .filter(stalls::containsKey)
-                .flatMap(agent -> stallsOf(agent).suspicions(sourceMap.get()))
+                .flatMap(agent -> Stream.concat(
+                        stallsOf(agent).suspicions(), flipsOf(agent).suspicions(sourceMap.get())))
                 .limit(MOST_SUSPECTS)
                 .toList();
         sink.send(new Report.Survey(ticks, agents.size(), usage, suspects));
@@ -105,7 +111,11 @@ public final class Survey implements NodeObserver, SimulationObserver {
     }
 
     private StallDetector stallsOf(LiveAgent agent) {
-        return stalls.computeIfAbsent(agent, StallDetector::new);
+        return stalls.computeIfAbsent(agent, unused -> new StallDetector(agent, sourceMap.get(), standingWork));
+    }
+
+    private FlipDetector flipsOf(LiveAgent agent) {
+        return flips.computeIfAbsent(agent, FlipDetector::new);
     }
 
     private void charge() {
@@ -123,6 +133,7 @@ public final class Survey implements NodeObserver, SimulationObserver {
 
     @Override
     public @Nullable Status ticking(LiveAgent agent, Task node) {
+        stallsOf(agent).ticking(node);
         charge();
         working.push(of(node.site()));
         return null;
@@ -134,8 +145,9 @@ public final class Survey implements NodeObserver, SimulationObserver {
         working.poll();
         if (status == Status.RUNNING) {
             stallsOf(agent).ran(node);
+            flipsOf(agent).ran(node);
         } else {
-            stallsOf(agent).ended(node.site().node());
+            stallsOf(agent).ended(node);
             of(node.site()).successes += status == Status.SUCCESS ? 1 : 0;
             of(node.site()).failures += status == Status.FAILURE ? 1 : 0;
         }
@@ -144,12 +156,12 @@ public final class Survey implements NodeObserver, SimulationObserver {
     @Override
     public void aborted(LiveAgent agent, Task node) {
         of(node.site()).aborts++;
-        stallsOf(agent).ended(node.site().node());
+        stallsOf(agent).ended(node);
     }
 
     @Override
     public void suspended(LiveAgent agent, Task node) {
-        stallsOf(agent).ended(node.site().node());
+        stallsOf(agent).ended(node);
     }
 
     @Override
@@ -163,7 +175,7 @@ public final class Survey implements NodeObserver, SimulationObserver {
     public void taking(LiveAgent agent, NodeSite part) {
         of(part).starts++;
         if (!part.node().is(MachineParts.TRANSITION)) {
-            stallsOf(agent).chose(part.node());
+            flipsOf(agent).chose(part.node());
         }
     }
 
@@ -179,6 +191,8 @@ public final class Survey implements NodeObserver, SimulationObserver {
     public void reloaded(List<String> notes) {
         counts.clear();
         stalls.clear();
+        flips.clear();
+        standingWork.forget();
         listed.clear();
         ticks = 0;
     }

@@ -1,6 +1,7 @@
 package dev.wits.debug.watch;
 
 import dev.wits.program.CompiledNode;
+import dev.wits.program.catalogue.MachineParts;
 import dev.wits.program.expression.Expr;
 import dev.wits.protocol.message.AgentUpdate;
 import dev.wits.protocol.message.FailureCause;
@@ -22,6 +23,7 @@ import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -33,6 +35,7 @@ final class AgentWatch {
     final VariableWatcher variables;
     final DecisionTracker decisions;
     final PlanTracker searches;
+    final EntryTracker entries;
     final TickStack stack = new TickStack();
 
     private final LiveAgent agent;
@@ -57,6 +60,7 @@ final class AgentWatch {
         this.variables = new VariableWatcher(agent, sourceMap, writes);
         this.decisions = new DecisionTracker(sourceMap, agent.simulation().space);
         this.searches = new PlanTracker(sourceMap);
+        this.entries = new EntryTracker(agent, sourceMap, this);
         this.tick = agent.simulation().ticks();
         for (Task node : agent.nodes()) {
             if (node.isSuspended(agent)) {
@@ -68,6 +72,37 @@ final class AgentWatch {
                 }
             }
         }
+    }
+
+    /** Keeps what a reload has left as it was: since when and why things run, and how the work of each active state ended. */
+    void goOnFrom(AgentWatch old) {
+        Map<List<Object>, NodeTracker> before = new HashMap<>();
+        old.notes.values().forEach(note -> before.put(note.identity(), note));
+        Set<CompiledNode> running = notes.keySet().stream().map(NodeSite::node).collect(Collectors.toSet());
+        for (Task node : agent.nodes()) {
+            NodeSite site = node.site();
+            boolean isWorkOfActiveState = site.node()
+                    .parent()
+                    .filter(work -> work.is(MachineParts.DO))
+                    .flatMap(CompiledNode::parent)
+                    .filter(state -> state.is(MachineParts.STATE) && running.contains(state))
+                    .isPresent();
+            NodeTracker ended = isWorkOfActiveState ? before.get(newNote(site).identity()) : null;
+            if (ended != null && ended.ending() != null) {
+                noteOf(site);
+            }
+        }
+        for (NodeTracker note : notes.values()) {
+            Optional.ofNullable(before.get(note.identity())).ifPresent(note::goOnFrom);
+            note.entry = entries.afterReload(note.entry, old.sourceMap);
+        }
+        tick = old.tick;
+        tickBefore = old.tickBefore;
+    }
+
+    /** Returns the tick before the agent's latest. */
+    long tickBefore() {
+        return tickBefore;
     }
 
     /** Says that the agent is being ticked, which not every agent is in every tick. */
@@ -184,6 +219,11 @@ final class AgentWatch {
     }
 
     Optional<FailureCause> whyFalse(NodeSite site, String attribute) {
+        return why(false, site, attribute);
+    }
+
+    /** Explains how a test has just come out, unless the element has no such attribute. */
+    Optional<FailureCause> why(boolean outcome, NodeSite site, String attribute) {
         Map<String, GuardExplainer> known = clauses.computeIfAbsent(site, unused -> new HashMap<>());
         Expr test = known.containsKey(attribute)
                 ? null
@@ -198,13 +238,13 @@ final class AgentWatch {
                     attribute,
                     new GuardExplainer(test, text, expr -> sourceMap.programs().link(expr, site)));
         }
-        return Optional.ofNullable(known.get(attribute)).map(clause -> clause.whyFalse(agent, writes));
+        return Optional.ofNullable(known.get(attribute)).map(clause -> clause.why(outcome, agent, writes));
     }
 
-    private NodeTracker noteOf(NodeSite site) {
+    NodeTracker noteOf(NodeSite site) {
         NodeTracker note = notes.get(site);
         if (note == null) {
-            note = new NodeTracker(sourceMap.keyOf(site.node()), sourceMap.callsOf(site));
+            note = newNote(site);
             notes.put(site, note);
         }
         if (!note.listed) {
@@ -212,6 +252,10 @@ final class AgentWatch {
             listed.add(note);
         }
         return note;
+    }
+
+    private NodeTracker newNote(NodeSite site) {
+        return new NodeTracker(sourceMap.keyOf(site.node()), sourceMap.callsOf(site));
     }
 
     /** Returns what has changed since the last call. */

@@ -51,8 +51,14 @@ public final class AgentWatches implements DataObserver, NodeObserver, PlanObser
 
     void startOver(SourceMap next) {
         sourceMap = next;
+        Map<LiveAgent, AgentWatch> before = new HashMap<>(byAgent);
         byAgent.clear();
         writes.forgetAll();
+        before.forEach((agent, old) -> {
+            if (agent.entity().exists()) {
+                of(agent).goOnFrom(old);
+            }
+        });
     }
 
     /** Returns what has changed in each watched agent, and forgets the others. */
@@ -127,7 +133,9 @@ public final class AgentWatches implements DataObserver, NodeObserver, PlanObser
 
     @Override
     public void starting(LiveAgent agent, Task node) {
-        of(agent).start(node.site());
+        AgentWatch watch = of(agent);
+        watch.start(node.site());
+        watch.entries.starting(node);
     }
 
     @Override
@@ -142,6 +150,7 @@ public final class AgentWatches implements DataObserver, NodeObserver, PlanObser
     public void ticked(LiveAgent agent, Task node, Status status) {
         AgentWatch watch = of(agent);
         watch.stack.leave(node);
+        watch.entries.ticked(node, status == Status.RUNNING);
         watch.settleExcuse(node, status == Status.FAILURE);
         if (status != Status.RUNNING) {
             watch.end(node.site(), status == Status.SUCCESS ? NodeState.Status.SUCCESS : NodeState.Status.FAILURE);
@@ -188,6 +197,7 @@ public final class AgentWatches implements DataObserver, NodeObserver, PlanObser
         if (!SourceMap.isMachine(state)) {
             of(agent).start(state);
         }
+        of(agent).entries.entered(state);
     }
 
     @Override
@@ -201,6 +211,7 @@ public final class AgentWatches implements DataObserver, NodeObserver, PlanObser
     public void taking(LiveAgent agent, NodeSite part) {
         if (part.node().is(MachineParts.TRANSITION)) {
             of(agent).end(part, NodeState.Status.SUCCESS);
+            of(agent).entries.taking(part);
         } else {
             of(agent).start(part);
         }

@@ -68,8 +68,8 @@ final class GuardExplainer {
         return source.substring(expr.span().start(), expr.span().end()).strip();
     }
 
-    /** Explains why it has just been false. */
-    FailureCause whyFalse(LiveAgent agent, WriteTracker writes) {
+    /** Explains why it has just come out as it did. */
+    FailureCause why(boolean outcome, LiveAgent agent, WriteTracker writes) {
         List<String> reasons = new ArrayList<>();
         List<VariableWrite> behind = new ArrayList<>();
         Function<Value, String> story = read -> {
@@ -80,7 +80,7 @@ final class GuardExplainer {
             }
             return latest == null ? "" : ", " + latest.story();
         };
-        explain(false, agent, story, reasons);
+        explain(outcome, agent, story, reasons);
         Optional<VariableWrite> latest = behind.stream().max(Comparator.comparingLong(VariableWrite::tick));
         return new FailureCause(String.join(". ", reasons), latest.orElse(null));
     }

@@ -1,5 +1,6 @@
 package dev.wits.debug.watch;
 
+import dev.wits.protocol.message.Entry;
 import dev.wits.protocol.message.FailureCause;
 import dev.wits.protocol.message.NodeState;
 import dev.wits.protocol.message.NodeState.Status;
@@ -30,6 +31,10 @@ final class NodeTracker {
     @Nullable
     Plan plan;
 
+    /** How it came to run. A branch that ends and is chosen again at once keeps it. */
+    @Nullable
+    Entry entry;
+
     /** Whether it is in its watch's list of notes to look at for the next frame. */
     boolean listed;
 
@@ -41,6 +46,31 @@ final class NodeTracker {
     @Nullable
     FailureCause cause() {
         return cause;
+    }
+
+    /** Returns how it last ended, or null if it is running or has never ended. */
+    @Nullable
+    Status ending() {
+        return running ? null : ending;
+    }
+
+    /** Returns what stands for it both before and after a reload. */
+    List<Object> identity() {
+        return List.of(key, calls);
+    }
+
+    /** Goes on from the note that was kept before a reload, if the node stands as it did then. */
+    void goOnFrom(NodeTracker old) {
+        if (running != old.running) {
+            return;
+        }
+        started = old.started;
+        aboutTheStart = old.aboutTheStart;
+        entry = old.entry;
+        ending = old.ending;
+        cause = old.cause;
+        firstEnded = old.firstEnded;
+        lastEnded = old.lastEnded;
     }
 
     void start(long now) {
@@ -63,6 +93,7 @@ final class NodeTracker {
     void wake(long now) {
         start(now);
         aboutTheStart = WOKEN;
+        entry = null;
     }
 
     /** It has been held back, though what runs has yet to be stopped. */
@@ -95,8 +126,8 @@ final class NodeTracker {
     NodeState news(long agentsTick) {
         boolean repeats = !running && lastEnded == agentsTick && firstEnded < lastEnded;
         NodeState state = (running || ending == null)
-                ? new NodeState(key, calls, Status.RUNNING, started, false, aboutTheStart, plan)
-                : new NodeState(key, calls, ending, repeats ? firstEnded : lastEnded, repeats, cause, plan);
+                ? new NodeState(key, calls, Status.RUNNING, started, false, aboutTheStart, plan, entry)
+                : new NodeState(key, calls, ending, repeats ? firstEnded : lastEnded, repeats, cause, plan, null);
         boolean isNew = !state.equals(sent);
         sent = state;
         return isNew ? state : null;

@@ -1,7 +1,5 @@
 package dev.wits.debug.watch;
 
-import dev.wits.program.CompiledNode;
-import dev.wits.program.Palette;
 import dev.wits.program.expression.Variable;
 import dev.wits.protocol.message.VariableState;
 import dev.wits.protocol.message.VariableWrite;
@@ -10,10 +8,7 @@ import dev.wits.runtime.engine.LiveAgent;
 import dev.wits.runtime.engine.Task;
 import dev.wits.runtime.engine.job.LinkedJob;
 import dev.wits.runtime.engine.state.LinkedVariable;
-import dev.wits.runtime.engine.state.ListElements;
 import dev.wits.runtime.engine.state.Value;
-import dev.wits.schema.expression.Expressions;
-import dev.wits.schema.value.BadValue;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashSet;
@@ -26,7 +21,6 @@ import org.jspecify.annotations.Nullable;
 
 /** An agent's variables, those of each behaviour that it is running, and the properties of its body. */
 final class VariableWatcher {
-    private static final String UNREADABLE = "unreadable";
 
     private final LiveAgent agent;
     private final WriteTracker writes;
@@ -66,9 +60,8 @@ final class VariableWatcher {
         agent.program()
                 .facts()
                 .forEach(table -> all.add(new Watched(table.name(), scopeOf(table.home()), table, null)));
-        Palette palette = sourceMap.programs().palette();
-        addProperty("self.position", sourceMap);
-        palette.properties().keySet().forEach(property -> addProperty("self." + property, sourceMap));
+        BodyProperties.position(agent, sourceMap).forEach(this::addProperty);
+        BodyProperties.declared(agent, sourceMap).forEach(this::addProperty);
     }
 
     private void addLoadedJobs() {
@@ -101,15 +94,8 @@ final class VariableWatcher {
         }
     }
 
-    private void addProperty(String name, SourceMap sourceMap) {
-        CompiledNode top = agent.program().frame().behavior().definition();
-        try {
-            Value value = agent.link(Expressions.parse(name, sourceMap.scopeAt(top)));
-            ListElements.of(value, agent);
-            all.add(new Watched(name, "Body", value, null));
-        } catch (BadValue | RuntimeException notOfThisBody) {
-            // Not every body is of the class that has the property.
-        }
+    private void addProperty(String name, Value value) {
+        all.add(new Watched(name, "Body", value, null));
     }
 
     private static String scopeOf(Variable.Home home) {
@@ -156,7 +142,7 @@ final class VariableWatcher {
 
     private void read(Watched watched, List<VariableState> changed) {
         WriteTracker.Latest latest = watched.value instanceof LinkedVariable cell ? writes.latest(agent, cell) : null;
-        Object reading = latest == null ? readingOf(watched.value) : latest.value();
+        Object reading = latest == null ? BodyProperties.read(watched.value, agent) : latest.value();
         VariableWrite write = latest == null ? null : latest.write();
         if (watched.sent == null
                 || !Objects.equals(reading, watched.reading)
@@ -169,14 +155,6 @@ final class VariableWatcher {
                     ValueText.show(watched.value, agent),
                     write);
             changed.add(watched.sent);
-        }
-    }
-
-    private @Nullable Object readingOf(Value value) {
-        try {
-            return ListElements.of(value, agent);
-        } catch (RuntimeException fault) {
-            return UNREADABLE;
         }
     }
 }

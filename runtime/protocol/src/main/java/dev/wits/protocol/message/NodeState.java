@@ -12,6 +12,7 @@ import org.jspecify.annotations.Nullable;
  * @param repeats whether it has ended like this on each of the agent's ticks since then
  * @param cause why it was refused or failed, if that is known
  * @param plan what it has planned, if it is a planner
+ * @param entry how it came to run, if it is a running state or branch and that was seen
  */
 public record NodeState(
         String node,
@@ -20,7 +21,8 @@ public record NodeState(
         long tick,
         boolean repeats,
         @Nullable FailureCause cause,
-        @Nullable Plan plan) {
+        @Nullable Plan plan,
+        @Nullable Entry entry) {
     public NodeState {
         calls = List.copyOf(calls);
     }

@@ -13,6 +13,7 @@ import dev.wits.schema.declaration.NodeIds;
 import dev.wits.schema.value.NameLists;
 import dev.wits.schema.xml.Element;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.BiFunction;
 
 /**
@@ -78,10 +79,34 @@ record MachineExplainer(NodeStates states, BiFunction<Why, Element, Why> goOn) {
                             ? " It last fired at tick " + last.tick() + "."
                             : ""));
         }
-        Why waiting = Why.of(subject + trigger(transition, source));
+        Why waiting = missedEnd(transition, source)
+                .map(ended -> Why.of(subject + " cannot fire until " + label(source) + " is entered again.")
+                        .and(ended))
+                .orElseGet(() -> Why.of(subject + trigger(transition, source)));
         return last != null && last.status() == Status.REFUSED
                 ? waiting.and(because("It was held back at tick " + last.tick() + ".", last))
                 : waiting;
+    }
+
+    /** Says so if the end of the work, at which alone a transition with {@code On} is tried, has come and gone. */
+    private Optional<String> missedEnd(Element transition, Element source) {
+        Element work = source.child(MachineParts.DO)
+                .filter(body -> !transition.value("On").isEmpty() && !body.flag("Repeat"))
+                .flatMap(body -> body.enabledNodes().stream().findFirst())
+                .orElse(null);
+        if (work == null || states.isRunning(work)) {
+            return Optional.empty();
+        }
+        long entered = states.stateOf(source).orElseThrow().tick();
+        String ended = "The work of " + label(source) + " has already ended";
+        String rule = ", and such a transition is tried only at that moment.";
+        return states.stateOf(work)
+                .filter(last -> last.tick() >= entered && last.status() != Status.ABORTED)
+                .map(last -> ended + (last.status() == Status.SUCCESS ? ", in Success" : ", in Failure") + " at tick "
+                        + last.tick() + rule)
+                // Work starts by the tick after its state's entry, so it ended before the watching began.
+                .or(() ->
+                        Optional.of(ended + rule).filter(unused -> states.mind().tick() > entered + 1));
     }
 
     private static String trigger(Element transition, Element source) {

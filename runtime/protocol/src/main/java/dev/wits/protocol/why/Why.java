@@ -36,8 +36,9 @@ public record Why(
         NodeIndex index = snapshot.version().index();
         AgentState mind = snapshot.mind(agent);
         return index.find(key)
-                .map(element ->
-                        new WhyExplainer(index, mind, name).about(element).andWhatIsDue(element, mind, snapshot.time()))
+                .map(element -> new EntryExplainer(new NodeStates(index, mind))
+                        .andHowItBegan(element, new WhyExplainer(index, mind, name).about(element))
+                        .andWhatIsDue(element, mind, snapshot.time()))
                 .orElseGet(() -> of("The files that the game ran at tick " + snapshot.tick() + " have no such node."));
     }
 

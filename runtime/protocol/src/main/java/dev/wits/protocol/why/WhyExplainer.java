@@ -39,6 +39,7 @@ final class WhyExplainer {
     private final MachineExplainer machineExplainer;
     private final JobExplainer jobExplainer;
     private final IdleExplainer idleExplainer;
+    private final EntryExplainer entryExplainer;
 
     /** What the answer has already gone into, so that it cannot go round in a circle. */
     private final Set<Element> asked = new HashSet<>();
@@ -49,6 +50,7 @@ final class WhyExplainer {
         this.now = mind.tick();
         this.planExplainer = new PlanExplainer(index, mind);
         this.setExplainer = new SetExplainer(index, mind);
+        this.entryExplainer = new EntryExplainer(states);
         this.jobExplainer = new JobExplainer(states);
         this.scoreExplainer = new ScoreExplainer(index, mind);
         this.machineExplainer = new MachineExplainer(states, this::then);
@@ -108,9 +110,7 @@ final class WhyExplainer {
         Element owner = parentOf(sensors).orElseThrow();
         String subject = "The sensors of " + label(owner);
         if (states.isRunning(sensors)) {
-            return Why.of(subject + " have been on since tick "
-                            + states.stateOf(sensors).orElseThrow().tick() + ".")
-                    .and("They tick before the rest, and decide nothing.");
+            return new SensorsExplainer(states).about(sensors, subject);
         }
         Why off = Why.of(subject + " are off, since they last only as long as that does.");
         return then(off, owner);
@@ -152,6 +152,7 @@ final class WhyExplainer {
             case RUNNING ->
                 withGuards(
                         node,
+                        state,
                         withItem(
                                 node,
                                 state,
@@ -193,8 +194,9 @@ final class WhyExplainer {
                 .orElse(result);
     }
 
-    private static Why withGuards(Element node, Why running) {
-        Why started = node.value("When").isEmpty()
+    private static Why withGuards(Element node, NodeState state, Why running) {
+        // An entry tells of the same guard, with its values.
+        Why started = node.value("When").isEmpty() || state.entry() != null
                 ? running
                 : running.and("`" + node.value("When") + "` was true when it started.");
         return node.value("While").isEmpty() ? started : started.and("`" + node.value("While") + "` is still true.");
@@ -258,6 +260,6 @@ final class WhyExplainer {
     }
 
     private Why then(Why sofar, Element next) {
-        return asked.add(next) ? sofar.then(about(next), index.keyOf(next)) : sofar;
+        return asked.add(next) ? sofar.then(entryExplainer.andItsOwn(next, about(next)), index.keyOf(next)) : sofar;
     }
 }

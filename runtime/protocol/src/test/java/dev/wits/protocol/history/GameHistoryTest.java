@@ -90,6 +90,7 @@ class GameHistoryTest {
                         tick,
                         false,
                         null,
+                        null,
                         null))
                 .toList();
         VariableState variable =
