@@ -192,11 +192,6 @@
         <scope>import</scope>
       </dependency>
       <dependency>
-        <groupId>org.abego.treelayout</groupId>
-        <artifactId>org.abego.treelayout.core</artifactId>
-        <version>1.0.3</version>
-      </dependency>
-      <dependency>
         <groupId>org.eclipse.elk</groupId>
         <artifactId>org.eclipse.elk.alg.layered</artifactId>
         <version>0.12.1</version>

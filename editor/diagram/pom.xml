@@ -33,9 +33,5 @@
       <artifactId>org.eclipse.xtext.xbase.lib</artifactId>
       <scope>runtime</scope>
     </dependency>
-    <dependency>
-      <groupId>org.abego.treelayout</groupId>
-      <artifactId>org.abego.treelayout.core</artifactId>
-    </dependency>
   </dependencies>
 </project>

@@ -1,7 +1,6 @@
 package dev.wits.editor;
 
 import dev.wits.diagram.DiagramItem;
-import dev.wits.diagram.paint.Box;
 import dev.wits.editor.canvas.GraphPage;
 import dev.wits.editor.session.SidePanel;
 import dev.wits.editor.session.Workbench;
@@ -184,10 +183,17 @@ public final class EditorRobot extends BriskRobot {
         return bench().page(GraphPage.class).orElseThrow();
     }
 
+    /** Returns the graph in front and those that are unfolded in it. */
+    private Stream<GraphPage<?>> graphs() {
+        return bench().navigator().onShow().stream().map(page -> (GraphPage<?>) page);
+    }
+
+    /** Returns the titles on the graph in front, and then those in what is unfolded in it. */
     public List<String> titles() {
         settle();
-        return read(() ->
-                graph().diagram().pieces().stream().map(DiagramItem::title).toList());
+        return read(() -> graphs().flatMap(graph -> graph.diagram().pieces().stream())
+                .map(DiagramItem::title)
+                .toList());
     }
 
     public Point2D card(String title) {
@@ -197,14 +203,12 @@ public final class EditorRobot extends BriskRobot {
     /** Returns a point on the screen that lies some share of the way across and down a piece of the graph. */
     public Point2D card(String title, double across, double down) {
         settle();
-        return read(() -> {
-            Box box = graph().diagram().pieces().stream()
-                    .filter(piece -> piece.title().equals(title))
-                    .findFirst()
-                    .orElseThrow(() -> new AssertionError("The graph has no " + title))
-                    .box();
-            return graph().canvas().toScreen(box.x() + across * box.width(), box.y() + down * box.height());
-        });
+        return read(() -> graphs().flatMap(graph -> graph.diagram().pieces().stream()
+                        .filter(piece -> piece.title().equals(title))
+                        .map(DiagramItem::box)
+                        .map(box -> graph.toScreen(box.x() + across * box.width(), box.y() + down * box.height())))
+                .findFirst()
+                .orElseThrow(() -> new AssertionError("The graph has no " + title)));
     }
 
     /** Turns to a layout, with the switch in the top bar. */

@@ -67,7 +67,7 @@ class ArchitectureTest {
             world     | dev.wits dev.wits.runtime dev.wits.schema level dev.wits.program.text dev.wits.schema.text org.recast4j..
             sandbox   | dev.wits dev.wits.runtime dev.wits.schema dev.wits.schema.check dev.wits.world dev.wits.world.body
             workspace | program schema protocol level dev.wits.runtime dev.wits.runtime.link dev.wits.world dev.wits.world.body dev.wits.world.bundle javax.lang.model com.google.common..
-            diagram   | program schema org.abego.. org.eclipse.elk.. org.eclipse.emf.. org.kordamp.. javax.imageio..
+            diagram   | program schema org.eclipse.elk.. org.eclipse.emf.. org.kordamp.. javax.imageio..
             importers | program schema com.fasterxml.jackson..
             editor    | program engine schema runtime testkit protocol level workspace diagram dev.wits.importers javafx.. atlantafx.. org.controlsfx.. impl.org.controlsfx.skin org.kordamp.. org.fxmisc.. org.reactfx.. io.methvin..
             """)

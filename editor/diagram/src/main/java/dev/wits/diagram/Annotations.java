@@ -21,9 +21,9 @@ import java.util.Optional;
 public record Annotations(List<Item> items) {
     public static final Annotations NONE = new Annotations(List.of());
 
-    private static final double NOTE_WIDTH = 190;
+    private static final double NOTE_WIDTH = 204;
     private static final double PADDING = 12;
-    private static final double LINE = 17;
+    private static final double LINE = 18;
     private static final double TITLE_HEIGHT = 24;
 
     /**

@@ -5,6 +5,7 @@ import dev.wits.diagram.paint.Brush;
 import dev.wits.diagram.paint.ItemAppearance;
 import dev.wits.schema.xml.Element;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
 
@@ -25,6 +26,11 @@ public interface Diagram {
     /** Returns the box around all that it paints. */
     default Box bounds() {
         return pieces().stream().map(DiagramItem::extent).reduce(Box::union).orElse(new Box(0, 0, 0, 0));
+    }
+
+    /** Returns the room that it leaves in each unfolded element, for another diagram to be painted in. */
+    default Map<Element, Box> insets() {
+        return Map.of();
     }
 
     /** Returns the piece to keep in view if the whole does not fit. */

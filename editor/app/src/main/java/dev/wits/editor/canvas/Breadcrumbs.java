@@ -2,78 +2,78 @@ package dev.wits.editor.canvas;
 
 import dev.wits.editor.session.ElementPage;
 import dev.wits.editor.session.Workbench;
-import dev.wits.schema.declaration.NodeIds;
+import dev.wits.editor.theme.Widgets;
 import dev.wits.schema.xml.Element;
 import dev.wits.workspace.edit.Address;
-import dev.wits.workspace.names.ElementQueries;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Supplier;
-import javafx.scene.control.Button;
-import javafx.scene.control.TreeItem;
-import org.controlsfx.control.BreadCrumbBar;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import javafx.scene.Node;
+import javafx.scene.control.Hyperlink;
+import javafx.scene.control.Label;
+import javafx.scene.control.OverrunStyle;
+import javafx.scene.layout.HBox;
 
-/** The way back from a graph to those through which it was reached. */
-final class Breadcrumbs extends BreadCrumbBar<String> {
+/** Says where the designer is: links back to the pages that this one was reached through, then the way into its graph. */
+final class Breadcrumbs extends HBox {
+    private static final String SEPARATOR = "›";
+
     private final Workbench bench;
     private final Supplier<Element> subject;
+    private final Label path = Widgets.label("", "crumb-path");
     private List<Element> callers = List.of();
     private List<String> titles = List.of();
 
     Breadcrumbs(Workbench bench, Supplier<Element> subject) {
         this.bench = bench;
         this.subject = subject;
-        setAutoNavigationEnabled(false);
-        setFocusTraversable(false);
-        setPickOnBounds(false);
-        setMaxSize(Double.MAX_VALUE, Double.MAX_VALUE);
-        setCrumbFactory(crumb -> {
-            Button button = new BreadCrumbButton(crumb.getValue());
-            button.setFocusTraversable(false);
-            // The last one is the page itself.
-            button.setDisable(crumb.isLeaf());
-            return button;
-        });
-        setOnCrumbAction(event -> goBack(depthOf(event.getSelectedCrumb())));
-    }
-
-    private static int depthOf(TreeItem<String> crumb) {
-        return crumb.getParent() == null ? 0 : 1 + depthOf(crumb.getParent());
+        getStyleClass().add("crumbs");
+        setMinWidth(0);
+        path.setId("graph-path");
+        path.setTextOverrun(OverrunStyle.LEADING_ELLIPSIS);
     }
 
     void setCallers(List<Element> latest) {
         callers = latest;
-        show();
     }
 
-    /** Returns the callers and the subject itself. A part is always reached through its definition. */
+    /** Returns the callers and the subject itself. */
     List<Element> trail() {
-        List<Element> trail = new ArrayList<>(bench.session().followAll(callers));
-        callers = List.copyOf(trail);
-        Element definition = NodeIds.definitionOf(subject.get());
-        if (!definition.equals(subject.get()) && !trail.contains(definition)) {
-            trail.add(definition);
-        }
-        trail.add(subject.get());
-        return trail;
+        callers = bench.session().followAll(callers);
+        return Stream.concat(callers.stream(), Stream.of(subject.get())).toList();
     }
 
-    void show() {
+    void show(List<PlacedPiece> inGraph) {
+        path.setText(inGraph.stream()
+                .map(step -> SEPARATOR + "  " + step.piece().title())
+                .collect(Collectors.joining("  ")));
         List<String> latest = trail().stream().map(ElementPage::titleOf).toList();
-        if (!latest.equals(titles)) {
-            titles = latest;
-            setSelectedCrumb(buildTreeModel(titles.toArray(String[]::new)));
+        if (latest.equals(titles)) {
+            return;
         }
+        titles = latest;
+        List<Node> crumbs = new ArrayList<>();
+        for (int depth = 0; depth < titles.size() - 1; depth++) {
+            crumbs.add(linkTo(depth));
+            crumbs.add(Widgets.unshrinkable(Widgets.label(SEPARATOR, "crumb-path")));
+        }
+        crumbs.add(Widgets.unshrinkable(Widgets.label(titles.get(titles.size() - 1), "crumb-here")));
+        crumbs.add(path);
+        getChildren().setAll(crumbs);
     }
 
-    /** The pages of the parts that it leaves are closed, or every state and option would leave a tab behind. */
+    private Hyperlink linkTo(int depth) {
+        Hyperlink link =
+                Widgets.styled(Widgets.link("crumb-" + depth, titles.get(depth), () -> goBack(depth)), "crumb");
+        link.setFocusTraversable(false);
+        return link;
+    }
+
     void goBack(int depth) {
         List<Element> trail = trail();
         bench.navigator().open(Address.of(trail.get(depth)), trail.subList(0, depth));
-        bench.page(GraphPage.class).ifPresent(page -> page.returnFrom(trail.get(depth + 1)));
-        trail.stream()
-                .skip(depth + 1L)
-                .filter(left -> !ElementQueries.isDefinition(left))
-                .forEach(part -> bench.navigator().close(Address.of(part)));
+        bench.page(GraphPage.class).ifPresent(page -> page.surface().returnFrom(trail.get(depth + 1)));
     }
 }

@@ -13,6 +13,6 @@ interface CanvasContent {
     /** Paints what lies in view. At a small scale it should leave detail out. */
     void paint(Brush brush, Box view, double scale);
 
-    /** Paints bare blocks for the minimap. */
-    void sketch(Brush brush);
+    /** Paints bare blocks for the minimap, given the size of one of its pixels. */
+    void sketch(Brush brush, double pixelWidth, double pixelHeight);
 }

@@ -1,8 +1,10 @@
 package dev.wits.editor.canvas;
 
+import dev.wits.diagram.Diagram;
 import dev.wits.diagram.DiagramItem;
 import dev.wits.diagram.paint.Box;
 import dev.wits.diagram.paint.Brush;
+import dev.wits.diagram.paint.ShiftedBrush;
 import dev.wits.editor.session.EditorSession;
 import dev.wits.schema.xml.Element;
 import dev.wits.workspace.edit.Address;
@@ -25,10 +27,12 @@ import org.jspecify.annotations.Nullable;
 
 /** Turns the mouse and the keys on a graph's canvas into selections and drags. */
 final class Gestures {
-    private final GraphPage<?> page;
+    private final GraphPage<?> outermost;
     private final GraphCanvas canvas;
     private final EditorSession session;
-    private final NoteEditing noteEditing;
+
+    /** The page that the pointer is over or, during a drag, the one where that began. Points are in its units. */
+    private GraphPage<?> page;
 
     private @Nullable Element hovered;
     private @Nullable Drag drag;
@@ -38,11 +42,12 @@ final class Gestures {
     /** What a press that never moves comes to, where that is not for a handle to say. */
     private Runnable click = () -> {};
 
-    Gestures(GraphPage<?> page, GraphCanvas canvas, EditorSession session, NoteEditing noteEditing) {
-        this.page = page;
+    Gestures(GraphPage<?> outermost, GraphCanvas canvas, EditorSession session) {
+        this.outermost = outermost;
+        this.page = outermost;
         this.canvas = canvas;
         this.session = session;
-        this.noteEditing = noteEditing;
+
         canvas.setFocusTraversable(true);
         canvas.addEventHandler(MouseEvent.MOUSE_MOVED, this::hover);
         canvas.addEventHandler(MouseEvent.MOUSE_PRESSED, this::press);
@@ -60,14 +65,18 @@ final class Gestures {
         canvas.setOnKeyTyped(event -> {
             if (event.getCharacter().equals(" ")
                     && !event.isShortcutDown()
-                    && !page.palette().isEmpty()) {
-                page.searchPalette();
+                    && !outermost.inFocus().palette().isEmpty()) {
+                outermost.inFocus().searchPalette();
             }
         });
     }
 
-    boolean isOver(Element element) {
-        return element.equals(hovered);
+    boolean isOver(GraphPage<?> any, Element element) {
+        return any.equals(page) && element.equals(hovered);
+    }
+
+    boolean isDragging() {
+        return moving;
     }
 
     boolean carries(Element element) {
@@ -76,7 +85,8 @@ final class Gestures {
 
     void paint(Brush brush) {
         if (moving && drag != null) {
-            drag.paint(brush, pointer);
+            drag.paint(
+                    new ShiftedBrush(brush, page.offset().getX(), page.offset().getY()), pointer);
         }
     }
 
@@ -86,14 +96,30 @@ final class Gestures {
         canvas.repaint();
     }
 
+    private Point2D pointOf(MouseEvent event) {
+        return canvas.toDiagram(event.getX(), event.getY()).subtract(page.offset());
+    }
+
+    private GraphPage<?> pageUnder(MouseEvent event) {
+        return outermost.unfolded.pageAt(canvas.toDiagram(event.getX(), event.getY()));
+    }
+
+    private Optional<Drag> handleUnderPointer() {
+        return page.foldHandles
+                .at(pointer)
+                .filter(unused -> canvas.scale() >= Diagram.DETAIL_SCALE)
+                .or(() -> page.handleAt(pointer));
+    }
+
     private Optional<DiagramItem> pieceUnder(MouseEvent event) {
-        pointer = canvas.toDiagram(event.getX(), event.getY());
+        page = pageUnder(event);
+        pointer = pointOf(event);
         return page.diagram().pieceAt(pointer.getX(), pointer.getY());
     }
 
     private void hover(MouseEvent event) {
         Element under = pieceUnder(event).map(DiagramItem::element).orElse(null);
-        boolean onHandle = page.isCurrent() && page.handleAt(pointer).isPresent();
+        boolean onHandle = page.isCurrent() && handleUnderPointer().isPresent();
         canvas.setCursor(onHandle ? Cursor.HAND : Cursor.DEFAULT);
         // A handle sticks out of its piece, and must not vanish as the pointer reaches it.
         if (!Objects.equals(under, hovered) && !(onHandle && hovered != null)) {
@@ -112,14 +138,15 @@ final class Gestures {
         if (event.getButton() == MouseButton.MIDDLE) {
             return;
         }
+        outermost.surface().use(page);
         if (page.isCurrent()) {
-            drag = noteEditing
+            drag = page.noteEditing
                     .press(pointer, event.getClickCount())
-                    .or(() -> page.handleAt(pointer))
+                    .or(this::handleUnderPointer)
                     .filter(unused -> primary)
                     .orElse(null);
         }
-        if (drag != null || noteEditing.hasSelection()) {
+        if (drag != null || page.noteEditing.hasSelection()) {
             event.consume();
         } else if (primary && adds) {
             drag = new Lasso(page, session, pointer);
@@ -156,7 +183,8 @@ final class Gestures {
 
     private void toggle(Element element) {
         List<Element> picked = new ArrayList<>(session.picked());
-        picked.remove(page.element());
+        // A selection never spans two pages.
+        picked.removeIf(other -> page.looks.pieceOf(other).isEmpty() || other.equals(page.element()));
         if (!picked.remove(element)) {
             picked.add(element);
         }
@@ -166,20 +194,29 @@ final class Gestures {
     private void move(MouseEvent event) {
         if (drag != null && !event.isStillSincePress()) {
             moving = true;
-            pointer = canvas.toDiagram(event.getX(), event.getY());
+            pointer = pointOf(event);
             canvas.repaint();
         }
     }
 
     private void offer(MouseDragEvent event) {
-        if (page.isCurrent()
-                && event.getGestureSource() instanceof Node source
-                && source.getUserData() instanceof PaletteEntry entry) {
-            drag = page.offer(entry);
+        if (event.getGestureSource() instanceof Node source && source.getUserData() instanceof PaletteEntry entry) {
+            page = pageUnder(event);
+            while (page.isInset() && !takes(page, entry)) {
+                page = page.inset().orElseThrow().outer();
+            }
+            drag = page.isCurrent() && takes(page, entry) ? page.offer(entry) : null;
             moving = true;
-            pointer = canvas.toDiagram(event.getX(), event.getY());
+            pointer = pointOf(event);
+            outermost.surface().use(page);
             canvas.repaint();
         }
+    }
+
+    /** The palette is that of the page in focus, and the pointer may be over another kind of graph. */
+    private static boolean takes(GraphPage<?> target, PaletteEntry entry) {
+        return target.isInFocus()
+                || target.palette().stream().anyMatch(own -> own.type().equals(entry.type()));
     }
 
     private void release(MouseEvent event) {
@@ -190,7 +227,7 @@ final class Gestures {
         cancel();
         if (moved) {
             if (ended != null && canvas.contains(event.getX(), event.getY())) {
-                ended.drop(canvas.toDiagram(event.getX(), event.getY()));
+                ended.drop(pointOf(event));
             }
         } else if (event.isStillSincePress()) {
             clicked.run();
@@ -202,29 +239,34 @@ final class Gestures {
         if (event.getCode() == KeyCode.ESCAPE) {
             cancel();
         } else if (event.getCode() == KeyCode.ENTER) {
-            session.selected().ifPresent(page::enter);
+            session.selected().ifPresent(outermost.inFocus()::enter);
         } else if (event.getCode().isArrowKey() && !event.isAltDown() && !event.isShortcutDown()) {
-            neighbour(event.getCode()).flatMap(this::now).ifPresent(next -> session.select(Address.of(next)));
-            page.showSelection();
+            neighbour(event.getCode()).ifPresent(next -> {
+                outermost.surface().use(next.page());
+                now(next.piece()).ifPresent(element -> session.select(Address.of(element)));
+            });
+            outermost.showSelection();
             event.consume();
         }
     }
 
     /** Finds the piece that lies that way from the selected one, favouring those in line with it. */
-    private Optional<DiagramItem> neighbour(KeyCode arrow) {
-        Box from = page.selectedPiece().map(DiagramItem::box).orElse(null);
+    private Optional<PlacedPiece> neighbour(KeyCode arrow) {
+        GraphPage<?> focus = outermost.inFocus();
+        Box from = focus.selectedPiece()
+                .map(piece -> focus.toOutermost(piece.box()))
+                .orElse(null);
         if (from == null) {
-            return page.diagram().start();
+            return focus.diagram().start().map(piece -> new PlacedPiece(focus, piece));
         }
         boolean vertical = arrow == KeyCode.UP || arrow == KeyCode.DOWN;
         int sign = arrow == KeyCode.UP || arrow == KeyCode.LEFT ? -1 : 1;
-        ToDoubleFunction<DiagramItem> across = piece -> piece.box().centerX() - from.centerX();
-        ToDoubleFunction<DiagramItem> down = piece -> piece.box().centerY() - from.centerY();
-        ToDoubleFunction<DiagramItem> ahead = vertical ? down : across;
-        ToDoubleFunction<DiagramItem> aside = vertical ? across : down;
+        ToDoubleFunction<PlacedPiece> across = piece -> piece.box().centerX() - from.centerX();
+        ToDoubleFunction<PlacedPiece> down = piece -> piece.box().centerY() - from.centerY();
+        ToDoubleFunction<PlacedPiece> ahead = vertical ? down : across;
+        ToDoubleFunction<PlacedPiece> aside = vertical ? across : down;
         double least = vertical ? 1 : from.width() / 2;
-        return page.diagram().pieces().stream()
-                .map(DiagramItem.class::cast)
+        return PlacedPiece.allIn(outermost)
                 .filter(piece -> sign * ahead.applyAsDouble(piece) > least)
                 .min(Comparator.comparingDouble(piece -> sign * ahead.applyAsDouble(piece)
                         + Math.abs(aside.applyAsDouble(piece)) * (vertical ? 0.5 : 3)));

@@ -3,7 +3,6 @@ package dev.wits.editor.canvas;
 import dev.wits.diagram.paint.Box;
 import dev.wits.diagram.paint.Tone;
 import dev.wits.editor.theme.Theme;
-import javafx.geometry.Bounds;
 import javafx.geometry.Point2D;
 import javafx.scene.canvas.GraphicsContext;
 import javafx.scene.input.MouseEvent;
@@ -15,25 +14,25 @@ public final class GraphCanvas extends ResizableCanvas {
     private static final double MIN_SCALE = 0.004;
     private static final double MAX_SCALE = 2.5;
 
-    /** A graph never opens smaller than this, even if some of it is then out of view. */
-    private static final double LEGIBLE_SCALE = 0.72;
-
     /** A small level is enlarged, since its cells are what is aimed at. */
     private static final double LARGEST_WHOLE = 1.5;
 
-    private static final double MARGIN = 26;
-    private static final double TOP_MARGIN = 40;
-    private static final double GRID_PITCH = 28;
+    private static final double MARGIN = 20;
+    private static final double TOP_MARGIN = 18;
 
     private final CanvasContent drawing;
     private final Minimap minimap;
     private double scale = 1;
     private Point2D origin = Point2D.ZERO;
     private @Nullable Point2D grabbed;
-    private boolean steering;
 
-    /** Until the designer moves the view, it follows the size of the window and of the drawing. */
+    /** Until the view has been moved, it follows the size of the drawing. */
     private boolean automatic = true;
+
+    /** Until the designer has moved it, it is framed afresh when the canvas gets another width. */
+    private boolean movedByHand;
+
+    private double framedWidth;
 
     private boolean keptWhole;
     private @Nullable Box wanted;
@@ -41,13 +40,15 @@ public final class GraphCanvas extends ResizableCanvas {
     GraphCanvas(Theme theme, CanvasContent drawing) {
         super(theme);
         this.drawing = drawing;
-        this.minimap = new Minimap(drawing);
-        addEventFilter(MouseEvent.MOUSE_PRESSED, this::steer);
-        addEventFilter(MouseEvent.MOUSE_DRAGGED, this::steer);
+        this.minimap = new Minimap(theme, drawing, this::centreOn);
         setOnMousePressed(this::grab);
         setOnMouseDragged(this::dragAlong);
         setOnScroll(this::scroll);
         setOnZoom(event -> zoom(event.getZoomFactor(), new Point2D(event.getX(), event.getY())));
+    }
+
+    Minimap minimap() {
+        return minimap;
     }
 
     public double scale() {
@@ -76,7 +77,9 @@ public final class GraphCanvas extends ResizableCanvas {
     /** Shows all of the drawing, however small that makes it. */
     public void fit() {
         frame(MIN_SCALE);
-        automatic = scale >= LEGIBLE_SCALE;
+        automatic = scale == 1;
+        movedByHand = !automatic;
+        wanted = null;
     }
 
     /** Keeps a level whole and in the middle as the canvas is resized, until the view is moved in any other way. */
@@ -95,7 +98,7 @@ public final class GraphCanvas extends ResizableCanvas {
     /** Takes note that the drawing has changed shape. */
     public void redrawn() {
         if (automatic) {
-            frame(LEGIBLE_SCALE);
+            frame(1);
         }
         repaint();
     }
@@ -104,13 +107,17 @@ public final class GraphCanvas extends ResizableCanvas {
     protected void resized() {
         if (keptWhole) {
             keepWhole();
-        }
-        redrawn();
-        if (wanted != null) {
-            scrollTo(wanted);
+        } else if (getWidth() != framedWidth) {
+            framedWidth = getWidth();
+            automatic = !movedByHand;
+            redrawn();
+            if (wanted != null) {
+                scrollTo(wanted);
+            }
         }
     }
 
+    /** A graph opens at full size, so that its text can be read. What does not fit is left out of view. */
     private void frame(double smallest) {
         Box bounds = drawing.bounds();
         double across = (getWidth() - 2 * MARGIN) / Math.max(1, bounds.width());
@@ -118,21 +125,28 @@ public final class GraphCanvas extends ResizableCanvas {
         scale = Math.max(smallest, Math.min(1, Math.min(across, down)));
         double x = getWidth() / 2 - bounds.centerX() * scale;
         if (across < scale) {
-            // The anchor goes as near the middle as it can without wasting room at either side.
-            double centred = getWidth() / 2 - drawing.anchor().centerX() * scale;
-            x = Math.max(getWidth() - MARGIN - bounds.right() * scale, Math.min(MARGIN - bounds.x() * scale, centred));
+            // What comes first is on the left, so it starts there unless that would leave the anchor out of view.
+            x = MARGIN - bounds.x() * scale;
+            if (x + drawing.anchor().right() * scale > getWidth() - MARGIN) {
+                double centred = getWidth() / 2 - drawing.anchor().centerX() * scale;
+                x = Math.max(getWidth() - MARGIN - bounds.right() * scale, centred);
+            }
         }
-        moveTo(new Point2D(x, TOP_MARGIN - bounds.y() * scale));
+        double y = TOP_MARGIN - bounds.y() * scale;
+        if (down < scale && y + drawing.anchor().bottom() * scale > getHeight()) {
+            y = getHeight() / 3 - drawing.anchor().y() * scale;
+        }
+        moveTo(new Point2D(x, y));
     }
 
-    /** Pans no further than it must to show a box, now and if the canvas is then resized. */
+    /** Pans no further than it must to show a box, or the top left of one that is too large, now and after a resize. */
     public void scrollTo(Box box) {
         wanted = box;
         if (getWidth() > 0) {
             Box view = view();
             Box needed = box.grown(MARGIN / 2);
-            double right = Math.max(0, needed.right() - view.right()) + Math.min(0, needed.x() - view.x());
-            double down = Math.max(0, needed.bottom() - view.bottom()) + Math.min(0, needed.y() - view.y());
+            double right = Math.min(Math.max(0, needed.right() - view.right()), needed.x() - view.x());
+            double down = Math.min(Math.max(0, needed.bottom() - view.bottom()), needed.y() - view.y());
             if (right != 0 || down != 0) {
                 automatic = false;
                 moveTo(origin.subtract(right * scale, down * scale));
@@ -140,23 +154,16 @@ public final class GraphCanvas extends ResizableCanvas {
         }
     }
 
-    /** Pans up or down until a box of the diagram is no longer under something that lies over the canvas. */
-    void keepClear(Box box, Bounds cover) {
-        Box needed = box.grown(MARGIN / 2);
-        Point2D top = toCanvas(needed.x(), needed.y());
-        Point2D bottom = toCanvas(needed.right(), needed.bottom());
-        if (cover.intersects(top.getX(), top.getY(), bottom.getX() - top.getX(), bottom.getY() - top.getY())) {
-            pan(
-                    0,
-                    cover.getCenterY() > getHeight() / 2
-                            ? cover.getMinY() - bottom.getY()
-                            : cover.getMaxY() - top.getY());
-        }
+    /** Moves the drawing by so many of its own units, and stops following its size. */
+    void shift(double right, double down) {
+        automatic = false;
+        moveTo(origin.add(right * scale, down * scale));
     }
 
     /** Stays where it is from now on, however the drawing changes, as it must once things are placed by hand. */
     public void holdStill() {
         automatic = false;
+        movedByHand = true;
     }
 
     /** Moves the drawing by so many pixels. */
@@ -198,22 +205,12 @@ public final class GraphCanvas extends ResizableCanvas {
         }
     }
 
-    private void steer(MouseEvent event) {
-        if (event.getEventType().equals(MouseEvent.MOUSE_PRESSED)) {
-            steering = minimap.isNeeded(view()) && minimap.frame(this).contains(event.getX(), event.getY());
-        }
-        if (steering) {
-            centreOn(minimap.toDiagram(this, event.getX(), event.getY()));
-            event.consume();
-        }
-    }
-
     private void centreOn(Point2D middle) {
         moveByHand(new Point2D(getWidth() / 2, getHeight() / 2).subtract(middle.multiply(scale)));
     }
 
     private void moveByHand(Point2D newOrigin) {
-        automatic = false;
+        holdStill();
         wanted = null;
         moveTo(newOrigin);
     }
@@ -230,19 +227,11 @@ public final class GraphCanvas extends ResizableCanvas {
         // Clearing the whole canvas also drops commands that a hidden one has not yet drawn.
         graphics.clearRect(0, 0, getWidth(), getHeight());
         pen.fill(new Box(0, 0, getWidth(), getHeight()), 0, Tone.CANVAS);
-        graphics.setFill(pen.color(Tone.GRID));
-        for (double x = origin.getX() % GRID_PITCH; x < getWidth(); x += GRID_PITCH) {
-            for (double y = origin.getY() % GRID_PITCH; y < getHeight(); y += GRID_PITCH) {
-                graphics.fillRect(Math.rint(x), Math.rint(y), 1.5, 1.5);
-            }
-        }
         graphics.save();
         graphics.translate(Math.rint(origin.getX()), Math.rint(origin.getY()));
         graphics.scale(scale, scale);
         drawing.paint(pen, view(), scale);
         graphics.restore();
-        if (minimap.isNeeded(view())) {
-            minimap.paint(pen, this, view());
-        }
+        minimap.show(view());
     }
 }

@@ -17,11 +17,15 @@ import java.util.Optional;
 public record GraphCommands(Workbench bench) {
 
     public static void install(Workbench bench) {
+        bench.theme().addStyles(GraphCommands.class, "canvas.css");
         GraphCommands graphs = new GraphCommands(bench);
         graphs.addEditing();
         graphs.addViewing();
-        bench.overlay().watch(() -> graphs.front().ifPresent(GraphPage::showMarks));
-        bench.tints().watch(() -> graphs.front().ifPresent(GraphPage::showTints));
+        bench.overlay()
+                .watch(() -> graphs.front().ifPresent(page -> page.surface().showMarks()));
+        bench.tints()
+                .watch(() -> graphs.front()
+                        .ifPresent(page -> page.outermost().pages().forEach(GraphPage::showTints)));
     }
 
     private void addEditing() {
@@ -39,12 +43,28 @@ public record GraphCommands(Workbench bench) {
     }
 
     private void addViewing() {
-        in(Slot.TRANSFER).add("Export picture…", "", GraphPage::isCurrent, page -> PictureExport.ask(bench, page));
+        in(Slot.TRANSFER)
+                .add("Export picture…", "", GraphPage::isCurrent, page -> PictureExport.ask(bench, page.outermost()));
         in(Slot.ZOOM).add("Fit to window", "Shortcut+0", page -> page.canvas().fit());
         in(Slot.ZOOM).add("Zoom in", "Shortcut+Equals", page -> page.canvas().zoom(1.25));
         in(Slot.ZOOM).add("Zoom out", "Shortcut+Minus", page -> page.canvas().zoom(0.8));
-        in(Slot.GO).addOn("Go in", "Alt+Down", this::selectedIn, GraphPage::enter);
-        in(Slot.GO).add("Go back", "Alt+Up", GraphPage::hasCaller, GraphPage::goBack);
+        in(Slot.GO).addOn("Go in", "Alt+Down", this::selectedIn, GraphPage::goIn);
+        in(Slot.GO)
+                .add(
+                        "Go back",
+                        "Alt+Up",
+                        page -> page.isInset()
+                                || page.surface().breadcrumbs.trail().size() > 1,
+                        GraphCommands::goBack);
+    }
+
+    /** Folds the page that the selection is in or, if that has the whole canvas, turns to the one before it. */
+    private static void goBack(GraphPage<?> page) {
+        Breadcrumbs crumbs = page.surface().breadcrumbs;
+        page.inset()
+                .ifPresentOrElse(
+                        inset -> inset.outer().unfolded.fold(inset),
+                        () -> crumbs.goBack(crumbs.trail().size() - 2));
     }
 
     private Optional<GraphPage<?>> front() {

@@ -8,66 +8,56 @@ import dev.wits.diagram.paint.Box;
 import dev.wits.diagram.paint.Brush;
 import dev.wits.diagram.paint.ItemAppearance;
 import dev.wits.editor.session.ElementPage;
+import dev.wits.editor.session.Page;
 import dev.wits.editor.session.Workbench;
-import dev.wits.editor.theme.Widgets;
 import dev.wits.program.catalogue.Definitions;
 import dev.wits.schema.xml.Element;
 import dev.wits.workspace.edit.Address;
 import dev.wits.workspace.form.PaletteEntry;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
-import javafx.application.Platform;
+import java.util.stream.Stream;
 import javafx.geometry.Point2D;
-import javafx.scene.Node;
-import javafx.scene.control.Label;
 import javafx.scene.layout.BorderPane;
-import javafx.scene.layout.Pane;
-import javafx.scene.layout.StackPane;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A page that shows a diagram. It lays that out off the JavaFX thread, and does what is the same for every kind of
- * graph: selecting, searching, dragging, breadcrumbs, frames and notes.
+ * A page that shows a diagram, on a canvas of its own or unfolded inside another page's. It lays that out off the JavaFX
+ * thread, and does what is the same for every kind of graph. Points and boxes are in the units of its own diagram.
  */
 public abstract class GraphPage<D extends Diagram> extends ElementPage {
-    private final LatestResultWorker layouts = new LatestResultWorker();
-    private final PieceStyles looks;
-    private final GraphCanvas canvas;
-    private final PopupLayer floating;
+    final PieceStyles looks;
     final NoteEditing noteEditing;
-    private final Gestures gestures;
-    private final Breadcrumbs breadcrumbs;
-    private final Label hint = Widgets.placeholder("");
+    final UnfoldedPages unfolded;
+    final FoldHandles foldHandles;
+
+    private final LatestResultWorker layouts = LatestResultWorker.forNextFrame();
+    private final GraphSurface ownSurface;
     private final BorderPane root = new BorderPane();
-    private final StackPane layers;
-
-    private D diagram;
-    private Box bounds = new Box(0, 0, 0, 0);
+    private @Nullable Inset inset;
+    private Laid<D> laid;
     private DiagramTints tinting = DiagramTints.NONE;
-    private @Nullable Element drawn;
     private List<Object> askedFor = List.of();
-    private boolean selectionWanted;
-    private Optional<Element> wayIn = Optional.empty();
 
-    private record Laid<T>(Element subject, T diagram, Annotations annotations, Box bounds) {}
+    /** A layout, with the subject and the sizes of the insets that it was made for. */
+    private record Laid<T>(
+            @Nullable Element subject, Map<Element, Box> insetSizes, T diagram, Annotations annotations, Box bounds) {}
 
     /** It shows {@code empty} until the first layout is done. */
     @SuppressWarnings("this-escape") // The helpers only keep the page, to call it once events come.
     protected GraphPage(Element subject, Workbench bench, D empty) {
         super(subject, bench);
-        diagram = empty;
+        laid = new Laid<>(null, Map.of(), empty, Annotations.NONE, new Box(0, 0, 0, 0));
         looks = new PieceStyles(session, bench.overlay());
-        breadcrumbs = new Breadcrumbs(bench, this::element);
-        canvas = new GraphCanvas(bench.theme(), new Picture());
-        floating = new PopupLayer(canvas);
-        noteEditing = new NoteEditing(this, session, floating);
-        gestures = new Gestures(this, canvas, session, noteEditing);
-
-        layers = new StackPane(canvas, breadcrumbs, hint, floating);
-        layers.setMinSize(0, 0);
-        root.setCenter(layers);
+        unfolded = new UnfoldedPages(this, bench);
+        foldHandles = new FoldHandles(this, unfolded);
+        noteEditing = new NoteEditing(this, session);
+        ownSurface = new GraphSurface(this, bench);
+        root.setCenter(ownSurface.node());
     }
 
     /** Gathers what a layout needs, and returns the work, which runs on another thread and must not touch the session. */
@@ -94,8 +84,13 @@ public abstract class GraphPage<D extends Diagram> extends ElementPage {
         return element();
     }
 
-    /** Answers a double click on an element, or Enter. */
+    /** Answers a double click on an element, Enter, or a click on its fold handle. */
     protected void enter(Element element) {}
+
+    /** Returns the subject of the page that an element unfolds into, if it holds or runs one. */
+    protected Optional<Element> innerOf(Element holder) {
+        return Optional.empty();
+    }
 
     /** Paints handles over the diagram. */
     protected void paintHandles(Brush brush) {}
@@ -108,121 +103,145 @@ public abstract class GraphPage<D extends Diagram> extends ElementPage {
         return root;
     }
 
+    /** Returns the canvas that it is painted on, which is the outer page's if it is an inset. */
     public final GraphCanvas canvas() {
-        return canvas;
+        return surface().canvas;
+    }
+
+    final GraphSurface surface() {
+        return inset == null ? ownSurface : inset.outer().surface();
     }
 
     /** Returns the diagram on show, which may be a moment behind the documents. */
     public final D diagram() {
-        return diagram;
+        return laid.diagram();
+    }
+
+    final Box bounds() {
+        return laid.bounds();
     }
 
     /** Returns whether the diagram's elements are those of the documents as they now are. */
     public final boolean isCurrent() {
-        return element().equals(drawn);
+        return element().equals(laid.subject());
     }
 
-    /** Returns whether no layout is under way. */
+    final boolean isLaidOut() {
+        return isCurrent() && laid.insetSizes().equals(unfolded.sizes());
+    }
+
+    /** Returns whether no layout is under way on its canvas. */
     public final boolean isSettled() {
-        return isCurrent() && layouts.isIdle();
+        return outermost().pages().allMatch(GraphPage::isAtRest);
+    }
+
+    private boolean isAtRest() {
+        return isLaidOut() && layouts.isIdle();
     }
 
     public final ItemAppearance lookOf(Element element) {
-        return looks.of(element, gestures.isOver(element), gestures.carries(element));
+        Gestures gestures = surface().gestures;
+        return looks.of(element, gestures.isOver(this, element), gestures.carries(element));
+    }
+
+    @Override
+    public final boolean follow() {
+        unfolded.follow();
+        return super.follow();
     }
 
     @Override
     public void refresh() {
-        if (!askedFor.equals(List.of(element(), session.declarations()))) {
+        unfolded.replaceStale();
+        unfolded.all().forEach(each -> each.page().refresh());
+        layOutIfStale();
+        showLooks();
+        if (inset == null) {
+
+            ownSurface.showPath();
+        }
+    }
+
+    private void layOutIfStale() {
+        if (!askedFor.equals(List.of(element(), session.declarations(), unfolded.measure()))) {
             layOut();
         }
-        breadcrumbs.show();
-        Pane notes = bench.overlay().notes();
-        if (!layers.equals(notes.getParent())) {
-            layers.getChildren().add(layers.getChildren().indexOf(floating), notes);
-        }
-        showLooks();
     }
 
     /** Lays it out again, as is needed when something other than the documents has changed. */
     protected final void layOut() {
         Element subject = element();
-        askedFor = List.of(subject, session.declarations());
+        Map<Element, Box> sizes = unfolded.measure();
+        askedFor = List.of(subject, session.declarations(), sizes);
         Supplier<D> work = layout(subject);
         layouts.run(
                 () -> {
-                    D laid = work.get();
-                    Annotations annotations = Annotations.of(subject, laid);
-                    return new Laid<>(subject, laid, annotations, annotations.around(laid.bounds()));
+                    D diagram = work.get();
+                    Annotations annotations = Annotations.of(subject, diagram);
+                    return new Laid<>(subject, sizes, diagram, annotations, annotations.around(diagram.bounds()));
                 },
                 this::show);
     }
 
-    private void show(Laid<D> laid) {
-        if (!laid.subject().equals(drawn)) {
-            gestures.cancel();
+    private void show(Laid<D> latest) {
+        if (!Objects.equals(latest.subject(), laid.subject())) {
+            surface().gestures.cancel();
         }
-        drawn = laid.subject();
-        diagram = laid.diagram();
-        bounds = laid.bounds();
-        looks.show(diagram);
+        laid = latest;
+        looks.show(diagram());
+        unfolded.place(diagram());
         tinting = DiagramTints.NONE;
-        hint.setText(diagram.pieces().isEmpty() ? emptyHint() : "");
-        canvas.redrawn();
-        noteEditing.show(laid.annotations());
         showLooks();
-        if (selectionWanted) {
-            showSelection();
+        if (inset != null) {
+            GraphPage<?> outer = inset.outer();
+            outer.layOutIfStale();
         }
+        surface().redrawn();
+        noteEditing.show(latest.annotations());
         shown();
     }
 
     private void showLooks() {
         if (isCurrent()) {
-            looks.takeSession();
-            looks.takeMarks();
+            looks.takeSession(isInFocus());
+            takeMarks();
             showTints();
         }
     }
 
+    /** Returns whether the debugger's marks have changed, on it or on what is unfolded in it. */
+    final boolean takeMarks() {
+        boolean changed = looks.takeMarks(inset == null || inset.outer().looks.mayBeRunning(inset.holder()));
+        for (Inset each : unfolded.all()) {
+            changed |= each.page().takeMarks();
+        }
+        return changed;
+    }
+
     final void showTints() {
-        tinting = DiagramTints.of(diagram, bench.tints().shown());
-        canvas.repaint();
+        tinting = DiagramTints.of(diagram(), bench.tints().shown());
+        canvas().repaint();
     }
 
     public final DiagramTints tinting() {
         return tinting;
     }
 
-    /** Repaints if the debugger's marks have changed. */
-    final void showMarks() {
-        if (looks.takeMarks()) {
-            canvas.repaint();
+    final void paint(Brush brush, Box view, double scale) {
+        noteEditing.paintUnder(brush);
+        diagram().paint(brush, this::lookOf, view, scale);
+        tinting.paint(brush, view, scale);
+        unfolded.all().forEach(each -> each.paint(brush, view, scale));
+        if (scale >= Diagram.DETAIL_SCALE) {
+            foldHandles.paint(brush, view);
+            paintHandles(brush);
         }
+        noteEditing.paintOver(brush);
     }
 
     @Override
     public final void showSelection() {
-        selectionWanted = !isCurrent();
-        if (isCurrent()) {
-            selectedPiece().ifPresent(piece -> canvas.scrollTo(piece.extent()));
-            if (bench.overlay().isLive()) {
-                // The debugger's cards have yet to hear of the selection.
-                Platform.runLater(() -> selectedPiece().ifPresent(piece -> uncover(piece.extent())));
-            }
-        }
-    }
-
-    /** Pans a box out from under the debugger's cards. */
-    private void uncover(Box box) {
-        Pane notes = bench.overlay().notes();
-        if (layers.equals(notes.getParent())) {
-            notes.applyCss();
-            root.layout();
-            notes.getChildren().stream()
-                    .filter(Node::isVisible)
-                    .forEach(note -> canvas.keepClear(box, note.getBoundsInParent()));
-        }
+        surface().showSelection();
     }
 
     /** Returns the piece of the element that was selected last. */
@@ -232,31 +251,22 @@ public abstract class GraphPage<D extends Diagram> extends ElementPage {
 
     @Override
     public final void focus() {
-        canvas.requestFocus();
+        canvas().requestFocus();
     }
 
     @Override
     public final void setCallers(List<Element> callers) {
-        breadcrumbs.setCallers(callers);
+        ownSurface.breadcrumbs.setCallers(callers);
     }
 
-    /** Turns to the page of another definition or part, with breadcrumbs that lead back here. */
+    @Override
+    public void close() {
+        unfolded.all().forEach(unfolded::close);
+    }
+
+    /** Turns to the page of another definition or part, in the same tab, with breadcrumbs that lead back here. */
     public final void goInto(Address subject) {
-        wayIn = selectedPiece().map(DiagramItem::element);
-        bench.navigator().open(subject, breadcrumbs.trail());
-        // A part has no settings of its own, so its only node is what the designer has come for.
-        session.workspace()
-                .find(subject)
-                .filter(part -> !subject.equals(subject.definition()))
-                .map(Element::nodes)
-                .filter(nodes -> nodes.size() == 1)
-                .ifPresent(nodes -> session.select(Address.of(nodes.get(0))));
-    }
-
-    /** Selects the piece that holds what the designer has come back from, or else the one they went in by. */
-    final void returnFrom(Element inner) {
-        Optional<Element> holder = inner.parent().filter(parent -> subject().contains(Address.of(parent)));
-        holder.or(() -> wayIn.flatMap(session::follow)).ifPresent(piece -> session.select(Address.of(piece)));
+        surface().goInto(subject);
     }
 
     /** Goes into the definition that has a name, or says that there is none. */
@@ -270,25 +280,28 @@ public abstract class GraphPage<D extends Diagram> extends ElementPage {
                         () -> session.say("Nothing in the project is called \"" + name + "\"."));
     }
 
-    final boolean hasCaller() {
-        return breadcrumbs.trail().size() > 1;
-    }
-
-    final void goBack() {
-        breadcrumbs.goBack(breadcrumbs.trail().size() - 2);
+    /** Gives what an element holds the whole canvas. */
+    final void goIn(Element holder) {
+        session.select(Address.of(holder));
+        innerOf(holder).map(Address::of).ifPresentOrElse(this::goInto, () -> enter(holder));
     }
 
     /** Shows a search box at a point of the diagram. */
     public final void search(Point2D at, List<PaletteEntry> entries, Consumer<PaletteEntry> pick) {
-        floating.search(at, entries, pick);
+        surface().floating.search(at.add(offset()), entries, pick);
     }
 
     /** Shows a search box under the selection, or else in the middle. */
     public final void search(List<PaletteEntry> entries, Consumer<PaletteEntry> pick) {
-        Box view = canvas.view();
+        Box view = view();
         Point2D at = selectedPiece()
                 .map(piece -> new Point2D(piece.box().x(), piece.box().bottom() + 12))
-                .orElse(new Point2D(view.centerX() - 125 / canvas.scale(), view.y() + view.height() / 5));
+                .orElse(
+                        inset == null
+                                ? new Point2D(
+                                        view.centerX() - PopupLayer.SEARCH_WIDTH / 2 / canvas().scale(),
+                                        view.y() + view.height() / 5)
+                                : new Point2D(bounds().x(), bounds().bottom() + 40));
         search(at, entries, pick);
     }
 
@@ -296,37 +309,88 @@ public abstract class GraphPage<D extends Diagram> extends ElementPage {
         search(palette(), this::add);
     }
 
-    private final class Picture implements CanvasContent {
-        @Override
-        public Box bounds() {
-            return bounds;
-        }
+    /** Returns the part of its diagram that is in view. */
+    public final Box view() {
+        return canvas().view().moved(-offset().getX(), -offset().getY());
+    }
 
-        @Override
-        public Box anchor() {
-            return diagram.start().map(DiagramItem::box).orElse(bounds);
-        }
+    public final Point2D toScreen(double x, double y) {
+        return canvas().toScreen(x + offset().getX(), y + offset().getY());
+    }
 
-        @Override
-        public void paint(Brush brush, Box view, double scale) {
-            noteEditing.paintUnder(brush);
-            diagram.paint(brush, GraphPage.this::lookOf, view, scale);
-            tinting.paint(brush, view, scale);
-            if (scale >= Diagram.DETAIL_SCALE) {
-                paintHandles(brush);
-            }
-            noteEditing.paintOver(brush);
-            gestures.paint(brush);
-        }
+    /** Returns where the origin of its diagram lies in the outermost one. */
+    final Point2D offset() {
+        return inset == null ? Point2D.ZERO : inset.outer().offset().add(inset.shift());
+    }
 
-        @Override
-        public void sketch(Brush brush) {
-            diagram.sketch(brush);
-            Minimap.sketch(
-                    brush,
-                    diagram.pieces(),
-                    bounds(),
-                    piece -> lookOf(piece.element()).mark().isActive());
-        }
+    final Box toOutermost(Box box) {
+        return inset == null ? box : box.moved(offset().getX(), offset().getY());
+    }
+
+    /** Returns whether it is unfolded inside another page. */
+    public final boolean isInset() {
+        return inset != null;
+    }
+
+    final Optional<Inset> inset() {
+        return Optional.ofNullable(inset);
+    }
+
+    final void standIn(Inset place) {
+        inset = place;
+    }
+
+    final GraphPage<?> outermost() {
+        return inset == null ? this : inset.outer().outermost();
+    }
+
+    /** Returns it and the pages that are unfolded in it, at any depth. */
+    final Stream<GraphPage<?>> pages() {
+        return Stream.concat(
+                Stream.of(this),
+                unfolded.all().stream().flatMap(each -> each.page().pages()));
+    }
+
+    @Override
+    public final List<Page> withInsets() {
+        return pages().map(Page.class::cast).toList();
+    }
+
+    @Override
+    public final GraphPage<?> inFocus() {
+        return unfolded.focus();
+    }
+
+    final boolean isInFocus() {
+        return outermost().inFocus().equals(this);
+    }
+
+    /** Returns the width and height that a layout should leave free in each unfolded element. Any thread may ask. */
+    protected final Map<Element, Box> insetSizes() {
+        return unfolded.sizes();
+    }
+
+    /** Returns the subject of the page that is unfolded in an element just now. */
+    protected final Optional<Element> unfoldedIn(Element holder) {
+        return unfolded.in(holder).map(each -> each.page().element());
+    }
+
+    /** Shows what an element holds inside it, and selects the element or, if what it holds is empty, that. */
+    public final void unfold(Element holder) {
+        unfolded.unfold(holder);
+    }
+
+    /** Folds an element without selecting it. */
+    protected final void foldAway(Element holder) {
+        unfolded.in(holder).ifPresent(unfolded::close);
+    }
+
+    public final void toggleUnfolded(Element holder) {
+        unfolded.in(holder).ifPresentOrElse(unfolded::fold, () -> unfold(holder));
+    }
+
+    @Override
+    public final Optional<Page> unfoldTo(Element inner, List<Element> calls) {
+        return unfolded.openTo(inner, calls).map(Inset::page);
     }
 }

@@ -1,80 +1,93 @@
 package dev.wits.editor.canvas;
 
-import dev.wits.diagram.DiagramItem;
 import dev.wits.diagram.paint.Box;
-import dev.wits.diagram.paint.Brush;
 import dev.wits.diagram.paint.Tone;
-import java.util.LinkedHashSet;
-import java.util.List;
+import dev.wits.editor.theme.Theme;
 import java.util.Set;
-import java.util.function.Predicate;
+import java.util.function.Consumer;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import javafx.event.EventHandler;
 import javafx.geometry.Point2D;
+import javafx.scene.Cursor;
+import javafx.scene.canvas.Canvas;
 import javafx.scene.canvas.GraphicsContext;
-import javafx.scene.layout.Region;
+import javafx.scene.input.MouseEvent;
 
-/** The whole drawing in a corner of the canvas, while some of it is out of view. */
-record Minimap(CanvasContent drawing) {
-    /** About as many as the minimap has pixels across. */
-    private static final int GRAINS = 128;
+/**
+ * The whole drawing, stretched into a strip above the canvas, while some of it is out of view. Pressing on it brings
+ * that part into view.
+ */
+final class Minimap extends Canvas {
+    private static final double WIDTH = 150;
+    private static final double HEIGHT = 26;
+    private static final double INSET = 3;
 
-    private static final double WIDTH = 140;
-    private static final double HEIGHT = 80;
-    private static final double INSET = 12;
+    private final CanvasContent drawing;
+    private final CanvasBrush pen;
 
-    boolean isNeeded(Box view) {
+    Minimap(Theme theme, CanvasContent drawing, Consumer<Point2D> centreOn) {
+        super(WIDTH, HEIGHT);
+        this.drawing = drawing;
+        pen = new CanvasBrush(getGraphicsContext2D(), theme);
+        setId("minimap");
+        setCursor(Cursor.HAND);
+        setVisible(false);
+        EventHandler<MouseEvent> steer = event -> {
+            Box bounds = drawing.bounds();
+            centreOn.accept(new Point2D(
+                    bounds.x() + (event.getX() - INSET) / across(), bounds.y() + (event.getY() - INSET) / down()));
+            event.consume();
+        };
+        setOnMousePressed(steer);
+        setOnMouseDragged(steer);
+    }
+
+    private double across() {
+        return (WIDTH - 2 * INSET) / Math.max(1, drawing.bounds().width());
+    }
+
+    private double down() {
+        return (HEIGHT - 2 * INSET) / Math.max(1, drawing.bounds().height());
+    }
+
+    /** Shows the drawing with the part that is in view outlined, or hides if that is all of it. */
+    void show(Box view) {
         Box bounds = drawing.bounds();
-        return bounds.width() > 0
-                && !(view.contains(bounds.x(), bounds.y()) && view.contains(bounds.right(), bounds.bottom()));
-    }
-
-    Box frame(Region canvas) {
-        return new Box(canvas.getWidth() - WIDTH - INSET, canvas.getHeight() - HEIGHT - INSET, WIDTH, HEIGHT);
-    }
-
-    Point2D toDiagram(Region canvas, double x, double y) {
-        Box frame = frame(canvas);
-        return new Point2D(x - frame.centerX(), y - frame.centerY())
-                .multiply(1 / scale())
-                .add(drawing.bounds().centerX(), drawing.bounds().centerY());
-    }
-
-    private double scale() {
-        return Math.min(
-                (WIDTH - INSET) / drawing.bounds().width(),
-                (HEIGHT - INSET) / drawing.bounds().height());
-    }
-
-    void paint(CanvasBrush pen, Region canvas, Box view) {
-        Box frame = frame(canvas);
-        pen.fill(frame, 6, Tone.PANEL.at(0.92));
-        pen.outline(frame, 6, Tone.BORDER, 1);
+        setVisible(bounds.width() > 0 && !view.holds(bounds));
+        if (!isVisible()) {
+            return;
+        }
         GraphicsContext graphics = pen.graphics();
-        Box bounds = drawing.bounds();
+        graphics.clearRect(0, 0, WIDTH, HEIGHT);
+        pen.fill(new Box(0, 0, WIDTH, HEIGHT), 4, Tone.PANEL);
         graphics.save();
-        graphics.translate(frame.centerX(), frame.centerY());
-        graphics.scale(scale(), scale());
-        graphics.translate(-bounds.centerX(), -bounds.centerY());
-        drawing.sketch(pen);
-        Box room = bounds.grown(3 / scale());
-        if (view.intersects(room)) {
-            pen.outline(view.overlap(room), 0, Tone.MUTED, 1 / scale());
-        }
+        graphics.translate(INSET, INSET);
+        graphics.scale(across(), down());
+        graphics.translate(-bounds.x(), -bounds.y());
+        drawing.sketch(pen, 1 / across(), 1 / down());
         graphics.restore();
+        if (view.intersects(bounds)) {
+            Box seen = view.overlap(bounds).moved(-bounds.x(), -bounds.y());
+            pen.outline(
+                    new Box(
+                                    INSET + seen.x() * across(),
+                                    INSET + seen.y() * down(),
+                                    seen.width() * across(),
+                                    seen.height() * down())
+                            .grown(1.5),
+                    2,
+                    Tone.MUTED,
+                    1);
+        }
     }
 
-    /** Paints pieces as bare blocks. Those within a grain are painted as that grain, once, so a huge graph is quick too. */
-    static void sketch(Brush brush, List<? extends DiagramItem> pieces, Box bounds, Predicate<DiagramItem> isActive) {
-        double grain = Math.max(bounds.width(), bounds.height()) / GRAINS;
-        Set<Box> plain = new LinkedHashSet<>();
-        Set<Box> active = new LinkedHashSet<>();
-        for (DiagramItem piece : pieces) {
-            Box box = piece.box();
-            Box block = box.width() < grain
-                    ? new Box(grain * Math.floor(box.x() / grain), grain * Math.floor(box.y() / grain), grain, grain)
-                    : box;
-            (isActive.test(piece) ? active : plain).add(block);
-        }
-        plain.forEach(block -> brush.fill(block, 0, Tone.WIRE.at(0.75)));
-        active.forEach(block -> brush.fill(block, 0, Tone.ACCENT));
+    /** Rounds boxes to whole pixels of a size and keeps one of each, so that a huge graph is quick to sketch too. */
+    static Set<Box> blocksOf(Stream<Box> boxes, double pixelWidth, double pixelHeight) {
+        return boxes.map(box -> new Box(
+                        pixelWidth * Math.floor(box.x() / pixelWidth), pixelHeight * Math.floor(box.y() / pixelHeight),
+                        pixelWidth * Math.max(1, Math.floor(box.width() / pixelWidth)),
+                                pixelHeight * Math.max(1, Math.floor(box.height() / pixelHeight))))
+                .collect(Collectors.toSet());
     }
 }

@@ -20,15 +20,14 @@ final class NoteEditing {
 
     private final GraphPage<?> page;
     private final EditorSession session;
-    private final PopupLayer floating;
+
     private Annotations annotations = Annotations.NONE;
     private @Nullable Address selected;
     private Consumer<Annotations> whenShown = unused -> {};
 
-    NoteEditing(GraphPage<?> page, EditorSession session, PopupLayer floating) {
+    NoteEditing(GraphPage<?> page, EditorSession session) {
         this.page = page;
         this.session = session;
-        this.floating = floating;
     }
 
     void show(Annotations latest) {
@@ -72,10 +71,12 @@ final class NoteEditing {
     private void rewriteIf(boolean wanted, Annotations.Item item) {
         if (wanted) {
             Address address = Address.of(item.element());
-            floating.write(
-                    item.grip(),
-                    item.text(),
-                    text -> session.type(item, LayoutEdits.reword(page.subject(), address, text)));
+            page.surface()
+                    .floating
+                    .write(
+                            page.toOutermost(item.grip()),
+                            item.text(),
+                            text -> session.type(item, LayoutEdits.reword(page.subject(), address, text)));
         }
     }
 

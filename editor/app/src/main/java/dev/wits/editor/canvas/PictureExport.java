@@ -1,5 +1,7 @@
 package dev.wits.editor.canvas;
 
+import dev.wits.diagram.Diagram;
+import dev.wits.diagram.NestedDiagram;
 import dev.wits.diagram.paint.ColorTheme;
 import dev.wits.diagram.picture.DiagramImage;
 import dev.wits.editor.session.Workbench;
@@ -10,6 +12,7 @@ import dev.wits.workspace.export.OutputKind;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import javafx.stage.FileChooser;
@@ -23,7 +26,7 @@ final class PictureExport {
         chooser.setTitle("Export a picture of " + page.title());
         chooser.setInitialFileName(page.title().replaceAll("[^\\p{L}\\p{N}]+", "-") + ".png");
         chooser.getExtensionFilters().add(new FileChooser.ExtensionFilter("PNG or SVG", "*.png", "*.svg"));
-        File chosen = chooser.showSaveDialog(page.node().getScene().getWindow());
+        File chosen = bench.dialogs().choose(chooser::showSaveDialog).orElse(null);
         if (chosen == null) {
             return;
         }
@@ -33,7 +36,7 @@ final class PictureExport {
             bench.dialogs().tell("Nothing was exported", "End the file's name with .png or .svg.");
             return;
         }
-        DiagramImage picture = new DiagramImage(page.element(), page.diagram());
+        DiagramImage picture = new DiagramImage(page.element(), withInsets(page));
         ColorTheme shade = bench.theme().shade().get();
         Workspace workspace = bench.workspace();
         List<Document> project = workspace.documents();
@@ -47,6 +50,19 @@ final class PictureExport {
                         failure -> failure.ifPresentOrElse(
                                 why -> bench.dialogs().tell("Nothing was exported", why),
                                 () -> bench.say("Exported " + file + ".")));
+    }
+
+    private static Diagram withInsets(GraphPage<?> page) {
+        List<NestedDiagram.Inner> inners = new ArrayList<>();
+        for (Inset inset : page.unfolded.all()) {
+            inset.room()
+                    .ifPresent(room -> inners.add(new NestedDiagram.Inner(
+                            withInsets(inset.page()),
+                            room,
+                            inset.shift().getX(),
+                            inset.shift().getY())));
+        }
+        return new NestedDiagram(page.diagram(), inners);
     }
 
     private static OutputKind kindOf(DiagramImage.Format format) {

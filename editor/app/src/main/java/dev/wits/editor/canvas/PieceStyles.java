@@ -5,10 +5,12 @@ import dev.wits.diagram.DiagramItem;
 import dev.wits.diagram.paint.DebugStatus;
 import dev.wits.diagram.paint.Icon;
 import dev.wits.diagram.paint.ItemAppearance;
+import dev.wits.diagram.paint.RunStatus;
 import dev.wits.editor.session.DebugOverlay;
 import dev.wits.editor.session.EditorSession;
 import dev.wits.editor.theme.ValidationMarks;
 import dev.wits.program.catalogue.MachineParts;
+import dev.wits.program.catalogue.Parts;
 import dev.wits.schema.declaration.NodeIds;
 import dev.wits.schema.xml.Element;
 import dev.wits.workspace.form.Diagnosis;
@@ -40,15 +42,19 @@ final class PieceStyles {
         keys = Map.of();
     }
 
+    Optional<DiagramItem> pieceOf(Element element) {
+        return Optional.ofNullable(pieces.get(element));
+    }
+
     /** Returns an element's piece or, if it is out of sight, that of the nearest thing around it. */
     Optional<DiagramItem> pieceFor(Element element) {
-        return Optional.ofNullable(pieces.get(element))
-                .or(() -> element.parent().flatMap(this::pieceFor));
+        return pieceOf(element).or(() -> element.parent().flatMap(this::pieceFor));
     }
 
     /** Takes in the selection and the problems. The diagram must be of the documents as they now are. */
-    void takeSession() {
+    void takeSession(boolean inFocus) {
         selected = session.picked().stream()
+                .filter(element -> inFocus)
                 .flatMap(element -> pieceFor(element).stream())
                 .map(DiagramItem::element)
                 .collect(Collectors.toSet());
@@ -62,8 +68,12 @@ final class PieceStyles {
         }
     }
 
-    /** Returns whether the debugger says anything else than when last asked, which on most frames it does not. */
-    boolean takeMarks() {
+    /**
+     * Returns whether the debugger says anything else than when last asked, which on most frames it does not.
+     *
+     * @param mayRun false for a behaviour that is unfolded in an idle caller: what runs in it then runs for another
+     */
+    boolean takeMarks(boolean mayRun) {
         Map<Element, DebugStatus> before = marks;
         boolean wasPlaying = playing;
         playing = overlay.isLive();
@@ -74,8 +84,22 @@ final class PieceStyles {
                 keys = pieces.keySet().stream().collect(Collectors.toMap(element -> element, identities::keyOf));
             }
             keys.forEach((element, key) -> marks.put(element, overlay.liveOf(element, key)));
+            if (!mayRun) {
+                marks.replaceAll((element, live) -> new DebugStatus(
+                        live.mark().isActive() ? RunStatus.NONE : live.mark(),
+                        false,
+                        Set.of(),
+                        live.breakpoint(),
+                        live.forced()));
+            }
         }
         return playing != wasPlaying || !marks.equals(before);
+    }
+
+    /** An element that has no marks yet, as after an edit, is given the benefit of the doubt. */
+    boolean mayBeRunning(Element element) {
+        DebugStatus live = marks.get(element);
+        return live == null || live.recent() || element.is(Parts.SENSORS);
     }
 
     ItemAppearance of(Element element, boolean hovered, boolean carried) {

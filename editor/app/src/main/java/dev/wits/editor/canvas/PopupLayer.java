@@ -20,8 +20,8 @@ import org.jspecify.annotations.Nullable;
 
 /** The layer over a canvas, on which one small box at a time is shown until the keyboard leaves it. */
 final class PopupLayer extends Pane {
-    private static final double SEARCH_WIDTH = 250;
-    private static final double SEARCH_HEIGHT = 290;
+    static final double SEARCH_WIDTH = 340;
+    private static final double SEARCH_HEIGHT = 380;
 
     private final GraphCanvas canvas;
 

@@ -9,7 +9,6 @@ import dev.wits.editor.theme.Widgets;
 import dev.wits.schema.xml.Element;
 import dev.wits.workspace.edit.Address;
 import dev.wits.workspace.names.ElementQueries;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -28,14 +27,13 @@ import javafx.scene.control.TabPane;
 import javafx.scene.layout.StackPane;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignF;
-import org.kordamp.ikonli.materialdesign2.MaterialDesignS;
 
 /** The tabs in the middle of the window. Only the one in front is redrawn with every change. */
 public final class Pages extends StackPane implements Navigator {
     static final Icon FILE = new Icon(MaterialDesignF.FILE_DOCUMENT_OUTLINE, Tone.MUTED);
 
     private final EditorSession session;
-    private final Map<Predicate<Element>, Function<Element, Page>> kinds = new LinkedHashMap<>();
+    private final PageKinds kinds = new PageKinds();
     private final TabPane tabs = new TabPane();
     private final Label emptyHint = Widgets.placeholder("Opening the project…");
 
@@ -53,7 +51,7 @@ public final class Pages extends StackPane implements Navigator {
         tabs.getSelectionModel().selectedItemProperty().addListener((property, before, tab) -> turned(before, tab));
         tabs.getTabs().addListener((ListChangeListener<Tab>) change -> {
             while (change.next()) {
-                change.getRemoved().forEach(tab -> pageOf(tab).close());
+                change.getRemoved().forEach(tab -> PageStack.of(tab).close());
             }
         });
         getStyleClass().add("well");
@@ -65,12 +63,23 @@ public final class Pages extends StackPane implements Navigator {
 
     @Override
     public void register(Predicate<Element> shows, Function<Element, Page> open) {
-        kinds.put(shows, open);
+        kinds.register(shows, open);
     }
 
-    /** Returns what the tabs show, from the left. */
+    @Override
+    public Optional<Page> create(Element subject) {
+        return kinds.create(subject);
+    }
+
+    /** Returns what the tabs were opened for, from the left. */
     public List<Address> subjects() {
-        return tabs.getTabs().stream().map(tab -> pageOf(tab).subject()).toList();
+        return tabs.getTabs().stream()
+                .map(tab -> PageStack.of(tab).first().subject())
+                .toList();
+    }
+
+    Optional<Address> frontSubject() {
+        return front().map(stack -> stack.first().subject());
     }
 
     /** Calls a watcher whenever a tab opens, closes or moves. */
@@ -83,25 +92,34 @@ public final class Pages extends StackPane implements Navigator {
         navigating = true;
         for (Address subject : subjects) {
             if (subject.path().isEmpty()) {
-                tabFor(subject, () -> new TextPage(session, subject.file()));
+                textTab(subject.file());
             } else {
                 session.workspace()
-                        .find(subject)
-                        .ifPresent(element ->
-                                kindOf(element).ifPresent(kind -> tabFor(subject, () -> kind.apply(element))));
+                        .find(subject.definition())
+                        .filter(kinds::hasPage)
+                        .ifPresent(this::tabFor);
             }
         }
         navigating = false;
     }
 
+    private Optional<PageStack> front() {
+        return Optional.ofNullable(tabs.getSelectionModel().getSelectedItem()).map(PageStack::of);
+    }
+
     @Override
     public Optional<Page> current() {
-        return Optional.ofNullable(tabs.getSelectionModel().getSelectedItem()).map(Pages::pageOf);
+        return front().map(stack -> stack.top().inFocus());
+    }
+
+    @Override
+    public List<Page> onShow() {
+        return front().map(stack -> stack.top().withInsets()).orElse(List.of());
     }
 
     @Override
     public void close(Address subject) {
-        tabOf(subject).ifPresent(tabs.getTabs()::remove);
+        tabOf(subject).map(PageStack::tab).ifPresent(tabs.getTabs()::remove);
     }
 
     public void closeCurrent() {
@@ -139,14 +157,12 @@ public final class Pages extends StackPane implements Navigator {
             revealFile(address.file(), element == null);
             return;
         }
-        boolean inFront = current().map(Page::subject).equals(Optional.of(address));
-        Element subject = inFront || address.equals(address.definition()) ? element : nearestWithPage(element);
-        kindOf(subject).ifPresent(kind -> {
-            Page page = turnTo(Address.of(subject), () -> kind.apply(subject));
-            if (!callers.isEmpty() || (subject.equals(element) && !inFront)) {
-                page.setCallers(callers);
-            }
-        });
+        boolean inFront =
+                front().filter(stack -> stack.top().subject().equals(address)).isPresent();
+        Element subject = inFront || ElementQueries.isDefinition(element)
+                ? element
+                : element.parent().orElseThrow();
+        turnTo(kinds.wayTo(subject, callers), callers, !subject.equals(element));
         session.select(address);
         current().ifPresent(Page::showSelection);
     }
@@ -158,81 +174,122 @@ public final class Pages extends StackPane implements Navigator {
                         .anyMatch(document -> document.name().equals(file)
                                 && document.problem().isPresent());
         if (broken || tabOf(Address.ofFile(file)).isPresent()) {
-            turnTo(Address.ofFile(file), () -> new TextPage(session, file));
+            bringForward(() -> textTab(file));
         }
-    }
-
-    private Element nearestWithPage(Element element) {
-        Element parent = element.parent().orElseThrow();
-        return kindOf(parent).isPresent() || ElementQueries.isDefinition(parent) ? parent : nearestWithPage(parent);
-    }
-
-    private Optional<Function<Element, Page>> kindOf(Element subject) {
-        return kinds.entrySet().stream()
-                .filter(kind -> kind.getKey().test(subject))
-                .map(Map.Entry::getValue)
-                .findFirst();
     }
 
     @Override
     public void open(Address address, List<Element> callers) {
-        session.workspace()
+        Optional<Element> subject = session.workspace()
                 .find(address)
-                .ifPresent(subject -> kindOf(subject).ifPresent(kind -> {
-                    Page page = turnTo(address, () -> kind.apply(subject));
-                    page.setCallers(callers);
-                    page.focus();
-                }));
-        reveal(address, callers);
+                .filter(found -> !address.path().isEmpty() && kinds.hasPage(found));
+        subject.ifPresent(found -> turnTo(kinds.wayTo(found, callers), callers, false));
+        reveal(address, subject.isPresent() ? List.of() : callers);
+        subject.flatMap(found -> current()).ifPresent(Page::focus);
+    }
+
+    /**
+     * Shows the last of some subjects, going on from as far along the way as the tab in front has come.
+     *
+     * @param inPlace whether to unfold the rest of the way, rather than give the last one the whole tab
+     */
+    private void turnTo(List<Element> way, List<Element> calls, boolean inPlace) {
+        if (way.isEmpty()) {
+            return;
+        }
+        List<Address> subjects = Address.ofAll(way);
+        if (inPlace
+                && calls.isEmpty()
+                && current().map(Page::subject).equals(Optional.of(subjects.get(way.size() - 1)))) {
+            return;
+        }
+        // Asking for a definition by itself opens its own tab, even if it is unfolded somewhere.
+        Optional<Page> inset = onShow().stream()
+                .filter(page -> (inPlace || way.size() > 1) && page.subject().equals(subjects.get(0)))
+                .findFirst();
+        if (inset.isEmpty()
+                && front().flatMap(stack -> furthest(stack, subjects)).isEmpty()) {
+            bringForward(() -> tabFor(way.get(0)));
+        }
+        PageStack stack = front().orElseThrow();
+        Optional<Page> stacked = furthest(stack, subjects);
+        stacked.ifPresent(stack::popTo);
+        Page start = stacked.or(() -> inset).orElseThrow();
+        List<Element> rest = way.subList(subjects.indexOf(start.subject()) + 1, way.size());
+        if (inPlace) {
+            unfold(stack, start, rest, calls);
+        } else if (!rest.isEmpty()) {
+            kinds.create(rest.get(rest.size() - 1)).ifPresent(stack::push);
+        }
+        refresh();
+    }
+
+    private static Optional<Page> furthest(PageStack stack, List<Address> way) {
+        return way.stream().flatMap(subject -> stack.pageOf(subject).stream()).reduce((earlier, later) -> later);
+    }
+
+    /** A step may be skipped, since a state can show the behaviour that it runs without its {@code Do}. */
+    private void unfold(PageStack stack, Page page, List<Element> way, List<Element> calls) {
+        if (way.isEmpty()) {
+            return;
+        }
+        for (int step = 0; step < Math.min(2, way.size()); step++) {
+            Optional<Page> inner = page.unfoldTo(way.get(step), calls);
+            if (inner.isPresent()) {
+                unfold(stack, inner.get(), way.subList(step + 1, way.size()), calls);
+                return;
+            }
+        }
+        stack.push(kinds.create(way.get(0)).orElseThrow());
+        unfold(stack, stack.top(), way.subList(1, way.size()), calls);
     }
 
     @Override
     public void showText(String file, int offset) {
         if (session.workspace().document(file).isPresent()) {
-            ((TextPage) turnTo(Address.ofFile(file), () -> new TextPage(session, file))).goTo(offset);
+            ((TextPage) bringForward(() -> textTab(file)).first()).goTo(offset);
             session.select(Address.ofFile(file));
         }
     }
 
-    private Optional<Tab> tabOf(Address subject) {
+    private Optional<PageStack> tabOf(Address subject) {
         return tabs.getTabs().stream()
-                .filter(tab -> pageOf(tab).subject().equals(subject))
+                .map(PageStack::of)
+                .filter(stack -> stack.first().subject().equals(subject))
                 .findFirst();
     }
 
-    private Page turnTo(Address subject, Supplier<Page> fresh) {
+    private PageStack bringForward(Supplier<PageStack> wanted) {
         navigating = true;
         try {
-            tabs.getSelectionModel().select(tabFor(subject, fresh));
+            tabs.getSelectionModel().select(wanted.get().tab());
         } finally {
             navigating = false;
         }
-        Page page = current().orElseThrow();
+        PageStack stack = front().orElseThrow();
         refresh();
-        return page;
+        return stack;
     }
 
-    private Tab tabFor(Address subject, Supplier<Page> fresh) {
-        return tabOf(subject).orElseGet(() -> {
-            Page page = fresh.get();
-            Tab added = new Tab("", page.node());
-            added.setUserData(page);
-            added.setGraphic(Widgets.icon(session.workspace()
-                    .find(subject)
-                    .filter(unused -> !subject.path().isEmpty())
-                    .map(element -> ElementQueries.isDefinition(element)
-                            ? Icon.of(element)
-                            : new Icon(MaterialDesignS.SUBDIRECTORY_ARROW_RIGHT, Tone.ACCENT))
-                    .orElse(FILE)));
-            tabs.getTabs().add(added);
-            return added;
-        });
+    private PageStack tabFor(Element definition) {
+        return tabOf(Address.of(definition))
+                .orElseGet(() -> addTab(kinds.create(definition).orElseThrow(), Icon.of(definition)));
+    }
+
+    private PageStack textTab(String file) {
+        return tabOf(Address.ofFile(file)).orElseGet(() -> addTab(new TextPage(session, file), FILE));
+    }
+
+    private PageStack addTab(Page page, Icon icon) {
+        PageStack stack = new PageStack(page, icon);
+        tabs.getTabs().add(stack.tab());
+        return stack;
     }
 
     private void turned(@Nullable Tab from, @Nullable Tab to) {
         emptyHint.setVisible(to == null);
         if (from != null) {
-            leftSelected.put(pageOf(from), session.picked());
+            leftSelected.put(PageStack.of(from).top(), session.picked());
         }
         if (!navigating) {
             // The tab pane is in the middle of a change, and selecting may close a tab.
@@ -241,13 +298,14 @@ public final class Pages extends StackPane implements Navigator {
     }
 
     private void selectOnThePageInFront() {
-        Address subject = current().map(Page::subject).orElse(Address.ofFile(""));
-        List<Element> earlier =
-                session.followAll(current().map(leftSelected::get).orElse(List.of()));
+        Optional<Page> top = front().map(PageStack::top);
+        Address subject = top.map(Page::subject).orElse(Address.ofFile(""));
+        List<Element> earlier = session.followAll(top.map(leftSelected::get).orElse(List.of()));
         session.select(Stream.of(session.picked(), earlier)
                 .map(elements -> elements.stream()
                         .map(Address::of)
-                        .filter(subject::contains)
+                        .filter(picked -> onShow().stream()
+                                .anyMatch(page -> page.subject().contains(picked)))
                         .toList())
                 .filter(inside -> !inside.isEmpty())
                 .findFirst()
@@ -255,16 +313,8 @@ public final class Pages extends StackPane implements Navigator {
     }
 
     private void refresh() {
-        tabs.getTabs().removeIf(tab -> !pageOf(tab).follow());
-        current().ifPresent(Page::refresh);
-        for (Tab tab : tabs.getTabs()) {
-            Page page = pageOf(tab);
-            tab.setText(page.title()
-                    + (session.workspace().isDirtyWithAttachments(page.subject().file()) ? " •" : ""));
-        }
-    }
-
-    private static Page pageOf(Tab tab) {
-        return (Page) tab.getUserData();
+        tabs.getTabs().removeIf(tab -> !PageStack.of(tab).follow());
+        front().ifPresent(stack -> stack.top().refresh());
+        tabs.getTabs().forEach(tab -> PageStack.of(tab).showTitle(session.workspace()));
     }
 }

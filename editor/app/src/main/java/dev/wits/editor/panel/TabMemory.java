@@ -1,7 +1,6 @@
 package dev.wits.editor.panel;
 
 import dev.wits.editor.session.EditorSession;
-import dev.wits.editor.session.Page;
 import dev.wits.workspace.UserSettings;
 import dev.wits.workspace.Workspace;
 import dev.wits.workspace.edit.Address;
@@ -23,6 +22,7 @@ public record TabMemory(EditorSession session, Pages pages, UserSettings setting
                 .flatMap(bookmark -> Bookmark.find(workspace, bookmark).stream())
                 .toList());
         Bookmark.find(workspace, settings.text(key("front")))
+                .map(Address::definition)
                 .filter(pages.subjects()::contains)
                 .or(() -> pages.subjects().stream().findFirst())
                 .or(() -> session.outline().mainBehavior().map(Address::of))
@@ -35,9 +35,7 @@ public record TabMemory(EditorSession session, Pages pages, UserSettings setting
 
     private void remember() {
         settings.set(key("tabs"), pages.subjects().stream().map(this::bookmark).toList());
-        settings.set(
-                key("front"),
-                pages.current().map(Page::subject).map(this::bookmark).orElse(""));
+        settings.set(key("front"), pages.frontSubject().map(this::bookmark).orElse(""));
     }
 
     private String bookmark(Address subject) {

@@ -10,13 +10,13 @@ import dev.wits.diagram.paint.Cards;
 import dev.wits.diagram.paint.TextStyle;
 import dev.wits.diagram.paint.Tone;
 import dev.wits.diagram.scoring.ScoringDiagram;
+import dev.wits.editor.building.Patterns;
 import dev.wits.editor.canvas.Drag;
 import dev.wits.editor.canvas.GraphPage;
 import dev.wits.editor.session.Workbench;
 import dev.wits.program.catalogue.BuiltInType;
 import dev.wits.program.catalogue.ElementType;
 import dev.wits.program.catalogue.ElementType.Trait;
-import dev.wits.program.catalogue.Parts;
 import dev.wits.program.catalogue.ScoringParts;
 import dev.wits.schema.declaration.SharedSets;
 import dev.wits.schema.xml.Element;
@@ -61,10 +61,15 @@ public abstract class BoardPage extends GraphPage<ScoringDiagram> {
 
     @Override
     public void add(PaletteEntry entry) {
-        placeFor(entry.type(), selected()).ifPresent(place -> add(entry, place));
+        if (!Patterns.add(bench, entry, element())) {
+            placeFor(entry.type(), selected()).ifPresent(place -> add(entry, place));
+        }
     }
 
     protected void add(PaletteEntry entry, InsertionPoint place) {
+        if (Patterns.add(bench, entry, element())) {
+            return;
+        }
         session.workspace().find(place.anchor()).ifPresent(anchor -> {
             Element owner = place.side() == InsertionPoint.Side.INSIDE
                     ? anchor
@@ -189,7 +194,7 @@ public abstract class BoardPage extends GraphPage<ScoringDiagram> {
             goInto(part.value("Set"));
         } else if (part.has(BuiltInType.Trait.REFERS)) {
             goInto(part.value(part.has(Trait.TARGET) ? "TargetName" : "ConsiderationName"));
-        } else if ((part.has(Trait.TARGET) || part.is(Parts.SENSORS)) && !part.equals(element())) {
+        } else if (part.has(Trait.TARGET) && !part.equals(element())) {
             goInto(Address.of(part));
         } else {
             part.child(ScoringParts.TARGET).ifPresent(this::enter);

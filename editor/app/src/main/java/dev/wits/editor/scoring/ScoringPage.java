@@ -6,6 +6,7 @@ import dev.wits.diagram.scoring.ShownScores;
 import dev.wits.editor.canvas.LatestResultWorker;
 import dev.wits.editor.session.Commands.Slot;
 import dev.wits.editor.session.PageCommands;
+import dev.wits.editor.session.SidePanel;
 import dev.wits.editor.session.Workbench;
 import dev.wits.editor.theme.Widgets;
 import dev.wits.editor.world.ShownGame;
@@ -56,7 +57,10 @@ public abstract class ScoringPage<P> extends BoardPage {
         curve = new CurvePanel(bench, this::tryCurves);
         whatIf = new WhatIfPanel(this::suppose, this::forgetSupposed);
         panel = Widgets.column("scoring-panel", curve, whatIf);
-        liveBar = new LiveBar(this::showLive);
+        liveBar = new LiveBar(() -> {
+            bench.layouts().show(SidePanel.INSPECTOR);
+            showLive();
+        });
         node().setTop(liveBar);
     }
 

@@ -4,7 +4,6 @@ import dev.wits.diagram.paint.DebugStatus;
 import dev.wits.schema.xml.Element;
 import java.util.Optional;
 import javafx.scene.Node;
-import javafx.scene.layout.Pane;
 
 /** What a debugger adds to a graph. */
 public interface DebugOverlay {
@@ -29,7 +28,4 @@ public interface DebugOverlay {
 
     /** Returns the settings of the selected element's breakpoint, if it can have one. */
     Optional<Node> inspectorPanel(Element selected);
-
-    /** Returns the layer of cards that lies over the graph in front. */
-    Pane notes();
 }

@@ -48,7 +48,7 @@ public abstract class ElementPage implements Page {
     }
 
     @Override
-    public final boolean follow() {
+    public boolean follow() {
         Optional<Element> latest = session.follow(element);
         element = latest.orElse(element);
         return latest.isPresent();

@@ -19,13 +19,20 @@ public interface Navigator {
         register(element -> element.type().equals(Optional.of(type)), open);
     }
 
-    /** Returns the page in front. */
+    /** Makes a page for an element without showing it, if there is a kind of page for it. */
+    Optional<Page> create(Element subject);
+
+    /** Returns the page in front or, if the selection is in one that is unfolded inside it, that one. */
     Optional<Page> current();
 
+    /** Returns the page in front, and those that are unfolded inside it. */
+    List<Page> onShow();
+
     /**
-     * Selects an element, and shows it on the page of the nearest thing around it that has one.
+     * Selects an element, and shows it on the page of the nearest thing around it that has one, unfolded in
+     * place where that can be done.
      *
-     * @param callers the subjects of the pages through which it was reached, outermost first
+     * @param callers the nodes or the pages' subjects through which it was reached, outermost first
      */
     void reveal(Address element, List<Element> callers);
 
@@ -46,7 +53,7 @@ public interface Navigator {
         }
     }
 
-    /** Turns to an element's own page, such as that of a state's {@code Do}. Without one, reveals it. */
+    /** Gives an element's own page the whole of the tab that it was reached in. Without such a page, reveals it. */
     void open(Address subject, List<Element> callers);
 
     default void open(Address subject) {

@@ -33,6 +33,25 @@ public interface Page {
     /** Hears through which pages' subjects, outermost first, the designer came here. */
     default void setCallers(List<Element> callers) {}
 
+    /** Returns it and the pages that are unfolded inside it, at any depth. */
+    default List<Page> withInsets() {
+        return List.of(this);
+    }
+
+    /** Returns the innermost of those that holds the selection, which is the one that commands are for. */
+    default Page inFocus() {
+        return this;
+    }
+
+    /**
+     * Unfolds one of its elements to show another page's subject in place, if it can, and returns that page.
+     *
+     * @param calls where several could show it, one that is among these is taken
+     */
+    default Optional<Page> unfoldTo(Element inner, List<Element> calls) {
+        return Optional.empty();
+    }
+
     /** Returns what the palette offers while it is in front. */
     default List<PaletteEntry> palette() {
         return List.of();

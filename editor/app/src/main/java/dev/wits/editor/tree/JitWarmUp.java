@@ -1,5 +1,6 @@
 package dev.wits.editor.tree;
 
+import dev.wits.diagram.Folding;
 import dev.wits.diagram.tree.NodeCard;
 import dev.wits.diagram.tree.TreeDiagram;
 import dev.wits.editor.canvas.LatestResultWorker;
@@ -13,7 +14,6 @@ import dev.wits.workspace.edit.ElementTracker;
 import dev.wits.workspace.edit.NodeEdits;
 import dev.wits.workspace.edit.TextDifference;
 import java.util.List;
-import java.util.Set;
 
 /**
  * Edits the first large tree that is opened a few times, unseen and on another thread, and throws the results away.
@@ -48,7 +48,7 @@ final class JitWarmUp {
                         .document();
                 TextDifference.between(file.text(), edited.text());
                 ElementTracker.follow(tree, edited)
-                        .ifPresent(later -> TreeDiagram.of(later, declarations, 0, Set.of()));
+                        .ifPresent(later -> TreeDiagram.of(later, declarations, Folding.NONE));
             }
             return true;
         } catch (EditRefused refused) {

@@ -3,6 +3,7 @@ package dev.wits.editor.tree;
 import dev.wits.diagram.paint.Box;
 import dev.wits.diagram.paint.Brush;
 import dev.wits.diagram.tree.NodeCard;
+import dev.wits.diagram.tree.SensorsLine;
 import dev.wits.editor.canvas.Drag;
 import dev.wits.editor.canvas.Drop;
 import dev.wits.program.catalogue.Definitions;
@@ -31,6 +32,11 @@ record NodeDrag(TreePage page, String title, List<Element> moved, Consumer<Inser
 
     /** A node that is being moved cannot land on itself or its own children. */
     private Optional<Drop> dropAt(Point2D point) {
+        Optional<SensorsLine> sensors =
+                page.diagram().sensors().filter(line -> line.covers(point.getX(), point.getY()));
+        if (sensors.isPresent()) {
+            return Optional.of(new Drop(sensors.get(), Side.INSIDE, false));
+        }
         return page.diagram().cards().stream()
                 .min(Comparator.comparingDouble(card -> card.box().distanceTo(point.getX(), point.getY())))
                 .filter(card -> moved.isEmpty()

@@ -3,11 +3,13 @@ package dev.wits.editor.tree;
 import dev.wits.diagram.Diagram;
 import dev.wits.diagram.DiagramItem;
 import dev.wits.diagram.DisplayText;
+import dev.wits.diagram.Folding;
 import dev.wits.diagram.paint.Box;
 import dev.wits.diagram.paint.Brush;
 import dev.wits.diagram.paint.Cards;
 import dev.wits.diagram.tree.NodeCard;
 import dev.wits.diagram.tree.TreeDiagram;
+import dev.wits.editor.building.Patterns;
 import dev.wits.editor.canvas.Drag;
 import dev.wits.editor.canvas.GraphPage;
 import dev.wits.editor.session.Workbench;
@@ -21,6 +23,7 @@ import dev.wits.program.catalogue.ScoringParts;
 import dev.wits.program.catalogue.TreeNodes;
 import dev.wits.schema.declaration.Declarations;
 import dev.wits.schema.declaration.Jobs;
+import dev.wits.schema.declaration.NodeIds;
 import dev.wits.schema.xml.Element;
 import dev.wits.workspace.edit.Address;
 import dev.wits.workspace.edit.ElementTemplate;
@@ -36,31 +39,25 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Supplier;
-import javafx.beans.value.ObservableValue;
+import java.util.stream.Stream;
 import javafx.geometry.Point2D;
-import javafx.scene.Scene;
 
 /** A tree or a planner, or the nodes in a part of a machine or a utility selector, on its canvas. */
 public final class TreePage extends GraphPage<TreeDiagram> {
-    /**
-     * How wide a tree may be, as a share of the window, before it folds. Going by the canvas instead would fold it when
-     * Play makes room for the world.
-     */
-    private static final double ROOM = 0.68;
 
     private static final double GUTTER_REACH = 10;
 
-    private final ObservableValue<Number> windowWidth;
     private Set<Element> collapsed = Set.of();
 
     TreePage(Element tree, Workbench bench) {
         super(tree, bench, TreeDiagram.EMPTY);
-        windowWidth = bench.dock().sceneProperty().flatMap(Scene::widthProperty).orElse(0);
-        canvas().widthProperty().addListener(unused -> layOut());
     }
 
     /** Returns whether an element has a page of this kind. The parts of a node are drawn under its card instead. */
     static boolean shows(Element element) {
+        if (element.is(Parts.SENSORS)) {
+            return true;
+        }
         return element.type()
                         .filter(type -> type.children() != ElementType.Children.NONE && !type.isTreeNode())
                         .isPresent()
@@ -73,10 +70,11 @@ public final class TreePage extends GraphPage<TreeDiagram> {
     @Override
     protected Supplier<TreeDiagram> layout(Element tree) {
         collapsed = new HashSet<>(session.followAll(collapsed));
-        Set<Element> folded = collapsed;
+        collapsed.removeIf(node -> insetSizes().keySet().stream().anyMatch(holder -> holds(node, holder)));
+        Folding folding = new Folding(collapsed, insetSizes(), isInset());
         Declarations declarations = session.declarations();
-        double room = ROOM * windowWidth.getValue().doubleValue();
-        return () -> TreeDiagram.of(tree, declarations, room, folded);
+
+        return () -> TreeDiagram.of(tree, declarations, folding);
     }
 
     @Override
@@ -105,6 +103,11 @@ public final class TreePage extends GraphPage<TreeDiagram> {
     }
 
     void setCollapsed(List<Element> nodes, boolean wanted) {
+        if (wanted) {
+            insetSizes().keySet().stream()
+                    .filter(holder -> nodes.stream().anyMatch(node -> holds(node, holder)))
+                    .forEach(this::foldAway);
+        }
         Set<Element> latest = new HashSet<>(collapsed);
         if (wanted ? latest.addAll(nodes) : latest.removeAll(nodes)) {
             collapsed = latest;
@@ -114,12 +117,13 @@ public final class TreePage extends GraphPage<TreeDiagram> {
 
     @Override
     protected String emptyHint() {
-        return "There are no nodes here yet.\nDrag one from the palette, or press Space and type its name.";
+        return "There are no nodes here yet.\nPress Space and type what it should do, such as patrol, chase or flee.";
     }
 
     @Override
     public List<PaletteEntry> palette() {
-        List<PaletteEntry> entries = new ArrayList<>(PlanPalette.of(element(), session.declarations()));
+        List<PaletteEntry> entries = new ArrayList<>(Patterns.entriesFor(element(), session.declarations()));
+        entries.addAll(PlanPalette.of(element(), session.declarations()));
         entries.addAll(PaletteEntry.allOf(session.declarations()));
         if (ElementQueries.canHold(element(), Parts.SENSORS)) {
             entries.add(PaletteEntry.of("Beside the rest", Parts.SENSORS, ElementTemplate.of(Parts.SENSORS)));
@@ -159,6 +163,9 @@ public final class TreePage extends GraphPage<TreeDiagram> {
     }
 
     void add(PaletteEntry entry, InsertionPoint place) {
+        if (Patterns.add(bench, entry, element())) {
+            return;
+        }
         bench.applyAndShow(
                 entry.type().equals(Parts.SENSORS)
                         ? StateEdits.withPart(subject(), Parts.SENSORS)
@@ -210,22 +217,70 @@ public final class TreePage extends GraphPage<TreeDiagram> {
 
     @Override
     protected void paintHandles(Brush brush) {
-        Box view = canvas().view();
+        Box view = view();
         for (NodeCard card : diagram().cards()) {
             boolean inHand =
                     card.box().intersects(view) && lookOf(card.element()).isInHand();
             if (inHand && card.hidden() == 0 && edits().hasRoom(card.element())) {
-                Cards.port(brush, card.port().centerX(), card.box().bottom());
+                Cards.port(brush, card.port().centerX(), card.frame().bottom());
             }
         }
     }
 
-    /** Goes into the behaviour that a node runs or the target that it holds, or else folds or unfolds it. */
+    @Override
+    protected Optional<Element> innerOf(Element holder) {
+        if (holder.is(Parts.SENSORS)) {
+            return element().child(Parts.SENSORS).filter(holder::equals);
+        }
+        // The sensors' nodes are on a page of their own.
+        if (!holder.is(TreeNodes.RUN)
+                || element()
+                        .child(Parts.SENSORS)
+                        .filter(sensors -> holds(sensors, holder))
+                        .isPresent()) {
+            return Optional.empty();
+        }
+        return Jobs.areRunBy(holder) ? jobToShow(holder) : session.outline().behavior(holder.value("Behavior"));
+    }
+
+    /** Of the jobs that a {@code Run} may be given, it is the one that is running, or else the one on show, or else the first. */
+    private Optional<Element> jobToShow(Element run) {
+        List<Element> jobs = jobsOf(run).stream()
+                .flatMap(name -> session.outline().behavior(name).stream())
+                .toList();
+        Optional<Element> onShow = unfoldedIn(run).filter(jobs::contains);
+        return Stream.concat(onShow.stream(), jobs.stream())
+                .filter(this::isRunning)
+                .findFirst()
+                .or(() -> onShow)
+                .or(() -> jobs.stream().findFirst());
+    }
+
+    private List<String> jobsOf(Element run) {
+        return session.declarations().jobs().of(run).stream()
+                .map(job -> job.behavior().name())
+                .toList();
+    }
+
+    private boolean isRunning(Element behavior) {
+        NodeIds identities = new NodeIds();
+        return bench.overlay().isLive()
+                && behavior.children().stream()
+                        .anyMatch(part -> bench.overlay()
+                                .liveOf(part, identities.keyOf(part))
+                                .mark()
+                                .isActive());
+    }
+
+    /** Unfolds what a node runs, goes into the target that it holds, or else collapses or expands it. */
     @Override
     protected void enter(Element node) {
         Element target = node.child(ScoringParts.TARGET).orElse(null);
-        if (Jobs.areRunBy(node)) {
-            enterJob(node);
+        if (innerOf(node).isPresent()) {
+            toggleUnfolded(node);
+            sayJobs(node);
+        } else if (Jobs.areRunBy(node)) {
+            session.say("No behaviour reaches this Run yet.");
         } else if (node.is(TreeNodes.RUN)) {
             goInto(node.value("Behavior"));
         } else if (node.has(Trait.INCLUDES)) {
@@ -244,19 +299,10 @@ public final class TreePage extends GraphPage<TreeDiagram> {
         }
     }
 
-    /** Goes into the only job of a {@code Run}, or else names them. */
-    private void enterJob(Element run) {
-        List<String> names = bench.declarations().jobs().of(run).stream()
-                .map(job -> job.behavior().name())
-                .toList();
-        if (names.size() == 1) {
-            goInto(names.get(0));
-        } else {
-            bench.session()
-                    .say(
-                            names.isEmpty()
-                                    ? "No behaviour reaches this Run yet."
-                                    : "This may run " + String.join(", ", names) + ".");
+    private void sayJobs(Element run) {
+        if (Jobs.areRunBy(run) && jobsOf(run).size() > 1) {
+            session.say("This may run " + String.join(", ", jobsOf(run))
+                    + ". During Play it shows the one that is running.");
         }
     }
 }

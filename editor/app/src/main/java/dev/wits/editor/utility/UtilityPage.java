@@ -1,9 +1,11 @@
 package dev.wits.editor.utility;
 
 import dev.wits.diagram.DisplayText;
+import dev.wits.diagram.Folding;
 import dev.wits.diagram.scoring.ScoringDiagram;
 import dev.wits.diagram.scoring.ShownScores;
 import dev.wits.diagram.utility.UtilityDiagram;
+import dev.wits.editor.building.Patterns;
 import dev.wits.editor.canvas.PartLink;
 import dev.wits.editor.scoring.LiveReadings;
 import dev.wits.editor.scoring.ScoringPage;
@@ -17,6 +19,7 @@ import dev.wits.program.catalogue.Definitions;
 import dev.wits.program.catalogue.ElementType;
 import dev.wits.program.catalogue.ElementType.Trait;
 import dev.wits.program.catalogue.MachineParts;
+import dev.wits.program.catalogue.Parts;
 import dev.wits.program.catalogue.ScoringParts;
 import dev.wits.protocol.message.Decision;
 import dev.wits.schema.declaration.Declarations;
@@ -80,7 +83,7 @@ public final class UtilityPage extends ScoringPage<UtilityPreview> {
 
     @Override
     protected ScoringDiagram board(Element subject, Declarations declarations, ShownScores known) {
-        return UtilityDiagram.of(subject, declarations, known);
+        return UtilityDiagram.of(subject, declarations, known, new Folding(Set.of(), insetSizes(), isInset()));
     }
 
     @Override
@@ -253,6 +256,7 @@ public final class UtilityPage extends ScoringPage<UtilityPreview> {
             all.addAll(entries.filters());
         }
         all.addAll(entries.sources());
+        all.addAll(Patterns.entriesFor(element(), session.declarations()));
         return all;
     }
 
@@ -293,16 +297,26 @@ public final class UtilityPage extends ScoringPage<UtilityPreview> {
         return place;
     }
 
-    /** Goes into what an option runs. Its target is entered by the chip under it. */
+    @Override
+    protected Optional<Element> innerOf(Element holder) {
+        if (!holder.parent().equals(Optional.of(element()))) {
+            return Optional.empty();
+        }
+        return holder.is(Parts.SENSORS) ? Optional.of(holder) : holder.child(MachineParts.DO);
+    }
+
+    /** Unfolds the sensors, or what an option runs. Its target is entered by the chip under it. */
     @Override
     protected void enter(Element part) {
-        if (!part.is(ScoringParts.OPTION)) {
-            super.enter(part);
-        } else if (part.children(MachineParts.DO).isEmpty()) {
+        if (innerOf(part).isPresent()) {
+            toggleUnfolded(part);
+        } else if (part.is(ScoringParts.OPTION)) {
             session.apply(ScoringEdits.ensure(Address.of(part), ElementTemplate.of(MachineParts.DO)))
-                    .ifPresent(this::goInto);
+                    .flatMap(session.workspace()::find)
+                    .flatMap(Element::parent)
+                    .ifPresent(this::unfold);
         } else {
-            goInto(Address.of(part.children(MachineParts.DO).get(0)));
+            super.enter(part);
         }
     }
 }

@@ -52,7 +52,7 @@ class FieldEditingTest extends GuardProject {
                 "the field is flagged",
                 () -> robot.lookup(".field-row .problem").queryAllAs(Label.class).stream()
                         .anyMatch(note -> note.getText().contains("decimal comma")));
-        robot.doubleClick(robot.card("Walk"));
+        robot.clickOn(robot.card("Walk")).push(KeyCode.ALT, KeyCode.DOWN);
         assertThat(robot.titles()).containsExactly("Stroll");
 
         robot.clickOn("#play");
@@ -88,6 +88,7 @@ class FieldEditingTest extends GuardProject {
                 .mapToObj(i -> "<Variable Name=\"v" + i + "\" Type=\"Int\"/>")
                 .collect(Collectors.joining());
         open(GUARD.replace("</Blackboard>", variables + "</Blackboard>"));
+        robot.show("Blackboard");
         robot.await(
                 "the last row is there",
                 () -> robot.lookup(".variables .text-field").queryAllAs(TextField.class).stream()
@@ -148,7 +149,7 @@ class FieldEditingTest extends GuardProject {
     @Test
     void aNameIsChangedWithItsUsesAsOneStepAndAClashIsRefused() throws Exception {
         open(GUARD);
-        robot.doubleClick(robot.card("Walk"));
+        robot.clickOn(robot.card("Walk")).push(KeyCode.ALT, KeyCode.DOWN);
         robot.await("Patrol opens", () -> robot.graph().title().equals("Patrol"));
 
         robot.fill("#field-Name", "Guard");

@@ -177,8 +177,8 @@ class MachineEditingTest extends WindowTest {
 
         robot.search("sensors");
         robot.search("chance");
-        assertThat(robot.titles()).containsExactly("Sensors", "Chance", "Stroll");
-        robot.push(KeyCode.ALT, KeyCode.UP);
+        assertThat(robot.titles()).containsExactly("Sensors", "Stroll", "Chance");
+        robot.push(KeyCode.ALT, KeyCode.UP).push(KeyCode.ALT, KeyCode.UP);
         robot.clickOn(robot.card("Walk")).clickOn("#repeat-work").clickOn("#edit-Sensors");
         robot.search("log");
         assertThat(robot.saved(file)).containsPattern("(?s)\"Walk\">\\s+<Sensors>\\s+<Log .*<Do Repeat=\"true\">");

@@ -24,7 +24,7 @@ class RefactoringTest extends GuardProject {
         robot.clickOn(robot.card("Rest"));
         robot.shortcut(KeyCode.X);
         assertThat(robot.read(() -> Clipboard.getSystemClipboard().getString())).startsWith("<Sequence Name=\"Rest\">");
-        robot.doubleClick(robot.card("Walk"));
+        robot.clickOn(robot.card("Walk")).push(KeyCode.ALT, KeyCode.DOWN);
         robot.clickOn(robot.card("Stroll"));
         robot.shortcut(KeyCode.V);
         assertThat(robot.titles()).containsExactly("Sequence", "Stroll", "Rest", "Nap", "Nap");
@@ -83,7 +83,7 @@ class RefactoringTest extends GuardProject {
                 "</Wits>",
                 "  <Layout><Graph Of=\"Patrol\"><Note X=\"0\" Y=\"90\">Slow</Note></Graph></Layout>\n</Wits>");
         open(laidOut);
-        robot.doubleClick(robot.card("Walk"));
+        robot.clickOn(robot.card("Walk")).push(KeyCode.ALT, KeyCode.DOWN);
 
         robot.menu("Edit");
         robot.clickOn(robot.awaitText("Delete Patrol"), Motion.VERTICAL_FIRST);

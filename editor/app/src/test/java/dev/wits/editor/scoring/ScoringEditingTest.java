@@ -33,7 +33,8 @@ class ScoringEditingTest extends WindowTest {
         robot.fill("#field-Name", "Idle");
         robot.fill("#field-Weight", "0.4");
         robot.doubleClick(robot.card("Idle"));
-        robot.awaitText("There are no nodes here yet");
+        robot.settle();
+        assertThat(robot.read(() -> robot.graph().isInset())).isTrue();
         robot.search("wander");
         robot.push(KeyCode.ALT, KeyCode.UP);
 

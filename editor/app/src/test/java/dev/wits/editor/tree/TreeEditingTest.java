@@ -3,6 +3,7 @@ package dev.wits.editor.tree;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.wits.Library;
+import dev.wits.diagram.paint.BreakpointStyle;
 import dev.wits.editor.EditorBenchmark;
 import dev.wits.editor.GuardProject;
 import dev.wits.runtime.Simulation;
@@ -12,6 +13,7 @@ import java.util.List;
 import javafx.geometry.Point2D;
 import javafx.geometry.VerticalDirection;
 import javafx.scene.Node;
+import javafx.scene.control.TabPane;
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
 
@@ -21,6 +23,7 @@ class TreeEditingTest extends GuardProject {
     @Test
     void nodesAreDraggedInReorderedReparentedAndDeleted() throws Exception {
         open(GUARD);
+        robot.show("Add");
         robot.carry(robot.point(robot.awaitText("Parallel")).query(), robot.card("Rest"));
         assertThat(robot.titles()).containsExactly("Priorities", "Rest", "Nap", "Parallel", "Walk");
         robot.carry(robot.card("Walk"), robot.card("Rest", 0.1, 0.5));
@@ -94,6 +97,7 @@ class TreeEditingTest extends GuardProject {
         robot.open(folder);
         robot.create("tree", "Sentry");
         robot.awaitText("There are no nodes here yet");
+        robot.show("Add");
         robot.doubleClick(robot.point(robot.awaitText("Selector")).query());
         robot.search("log");
         robot.fill("#field-Message", "second");
@@ -125,12 +129,46 @@ class TreeEditingTest extends GuardProject {
         robot.clickOn(robot.card("Rest", 0.5, 1));
         assertThat(robot.titles()).containsExactly("Priorities", "Rest", "Nap", "Walk");
 
-        robot.doubleClick(robot.card("Walk"));
+        robot.clickOn(robot.card("Walk")).push(KeyCode.ALT, KeyCode.DOWN);
         assertThat(robot.titles()).containsExactly("Stroll");
+        assertThat(robot.read(() ->
+                        robot.lookup("#pages").queryAs(TabPane.class).getTabs().size()))
+                .isEqualTo(1);
         robot.clickOn(".crumb");
         robot.clickOn(robot.card("Priorities")).push(KeyCode.SHORTCUT, KeyCode.PERIOD);
         assertThat(robot.titles()).containsExactly("Priorities");
         robot.shortcut(KeyCode.Z);
+        assertThat(robot.titles()).containsExactly("Priorities", "Rest", "Nap", "Walk");
+    }
+
+    @Test
+    void aRunUnfoldsInPlaceAndWhatIsInsideIsEditedThere() throws Exception {
+        open(
+                GUARD.replace("<Wait Name=\"Stroll\" Duration=\"2s\"/>", "<Run Name=\"Choose\" Behavior=\"Mood\"/>")
+                        .replace(
+                                "</Wits>",
+                                "<Utility Name='Mood'><Option Name='Idle'><Do><Log Name='Yawn'/></Do></Option></Utility></Wits>"));
+        Point2D walk = robot.card("Walk");
+
+        robot.doubleClick(walk);
+        assertThat(robot.card("Walk")).isEqualTo(walk);
+        robot.clickOn(robot.card("Choose")).push(KeyCode.ENTER);
+        robot.clickOn(robot.card("Idle")).push(KeyCode.ENTER);
+        robot.clickOn(robot.card("Yawn", 0, 0.5));
+        robot.awaitText("Walk  ›  Choose  ›  Idle  ›  Yawn");
+        assertThat(robot.read(() -> robot.graph()
+                        .lookOf(robot.bench().session().selected().orElseThrow())
+                        .live()
+                        .breakpoint()))
+                .isEqualTo(BreakpointStyle.PLAIN);
+
+        robot.search("wait for");
+        assertThat(saved()).containsPattern("(?s)<Do>.*<Sequence.*Yawn.*<WaitFor.*</Do>");
+        assertThat(robot.read(() ->
+                        robot.lookup("#pages").queryAs(TabPane.class).getTabs().size()))
+                .isEqualTo(1);
+
+        robot.doubleClick(robot.card("Walk"));
         assertThat(robot.titles()).containsExactly("Priorities", "Rest", "Nap", "Walk");
     }
 

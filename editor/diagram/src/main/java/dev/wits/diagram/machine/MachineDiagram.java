@@ -6,7 +6,6 @@ import dev.wits.diagram.paint.Box;
 import dev.wits.diagram.paint.Brush;
 import dev.wits.diagram.paint.ItemAppearance;
 import dev.wits.diagram.scoring.SensorsCard;
-import dev.wits.diagram.scoring.StageCard;
 import dev.wits.schema.declaration.Declarations;
 import dev.wits.schema.project.GraphLayout;
 import dev.wits.schema.project.GraphLayout.Position;
@@ -25,7 +24,7 @@ import java.util.stream.Stream;
  * @param sensors the card of the machine's own sensors, if it has any
  */
 public record MachineDiagram(
-        List<StateBox> states, List<TransitionLabel> labels, List<RoutedArrow> arrows, Optional<StageCard> sensors)
+        List<StateBox> states, List<TransitionLabel> labels, List<RoutedArrow> arrows, Optional<SensorsCard> sensors)
         implements Diagram {
     public static final MachineDiagram EMPTY = new MachineDiagram(List.of(), List.of(), List.of(), Optional.empty());
 

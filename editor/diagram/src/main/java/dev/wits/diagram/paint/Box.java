@@ -28,6 +28,11 @@ public record Box(double x, double y, double width, double height) {
                 Math.max(0, Math.max(y - pointY, pointY - bottom())));
     }
 
+    /** Returns whether all of another box lies inside it. */
+    public boolean holds(Box other) {
+        return x <= other.x && y <= other.y && other.right() <= right() && other.bottom() <= bottom();
+    }
+
     public boolean intersects(Box other) {
         return x < other.right() && other.x < right() && y < other.bottom() && other.y < bottom();
     }

@@ -13,10 +13,16 @@ public final class Cards {
     public static final double RADIUS = 9;
 
     /** The side of the square that holds an icon. */
-    public static final double TILE = 28;
+    public static final double TILE = 30;
 
     /** The opacity of what is out of play. */
-    public static final double FADED = 0.55;
+    public static final double FADED = 0.62;
+
+    /** The room at the right of a heading for the handle that unfolds it. */
+    public static final double FOLD_ROOM = 22;
+
+    /** The height of a guard's pill. */
+    public static final double PILL = 22;
 
     private static final double BADGE = 8.5;
 
@@ -31,7 +37,6 @@ public final class Cards {
         brush.fill(box, radius, look.faded() ? ground.at(0.6) : ground);
         if (look.mark().isActive()) {
             Tone tone = look.mark() == RunStatus.RUNNING ? Tone.ACCENT : Tone.ATTENTION;
-            brush.outline(box.grown(2), radius + 2, tone.at(0.2), 4);
             brush.outline(box, radius, tone, 2);
         } else if (look.selected()) {
             brush.outline(box, radius, Tone.TEXT, 1.5);
@@ -49,15 +54,36 @@ public final class Cards {
         brush.symbol(icon.symbol(), tile.centerX(), y, 17, icon.tone());
     }
 
-    /** Paints a guard, in red if it has just held its card back. */
+    /** Paints a guard: red if it has just held its card back, green while its card runs, and grey while that is idle. */
     public static void guard(Brush brush, Box box, String text, ItemAppearance look) {
-        brush.fill(box, box.height() / 2, Tone.CANVAS);
-        brush.outline(box, box.height() / 2, Tone.ATTENTION.at(0.55), 1);
-        brush.centred(text, box, TextStyle.CODE, Tone.ATTENTION);
-        if (look.live().isHeldBy(text)) {
-            brush.fill(box, box.height() / 2, Tone.FAILURE.at(0.14));
-            brush.outline(box, box.height() / 2, Tone.FAILURE, 1.5);
+        boolean holdsBack = look.live().isHeldBy(text);
+        Tone tone = Tone.ATTENTION;
+        if (holdsBack) {
+            tone = Tone.FAILURE;
+        } else if (look.mark() == RunStatus.RUNNING) {
+            tone = Tone.SUCCESS;
+        } else if (look.faded()) {
+            tone = Tone.MUTED;
         }
+        brush.fill(box, box.height() / 2, Tone.CANVAS);
+        brush.outline(box, box.height() / 2, tone.at(holdsBack ? 1 : 0.7), holdsBack ? 1.5 : 1);
+        brush.centred(text, box, TextStyle.CODE, tone);
+    }
+
+    /** Paints the ground of a graph that is unfolded inside another. */
+    public static void well(Brush brush, Box box, Tone edge) {
+        brush.fill(box, RADIUS - 2, Tone.CANVAS);
+        brush.outline(box, RADIUS - 2, edge, 1);
+    }
+
+    /** Returns how wide a guard's pill is. */
+    public static double guardWidth(String text) {
+        return Math.ceil(TextStyle.CODE.width(text)) + 20;
+    }
+
+    /** Returns the spot at the right of a heading that unfolds it. */
+    public static Box foldHandle(Box heading) {
+        return Box.around(heading.right() - FOLD_ROOM / 2 - 5, heading.centerY(), FOLD_ROOM / 2);
     }
 
     /** Paints a card's breakpoint, if it has one, around a point. */
@@ -73,10 +99,10 @@ public final class Cards {
     /** Paints what stands on a card's corners: its result, its problem, and how many comments are open. */
     public static void badges(Brush brush, Box box, ItemAppearance look, int comments) {
         if (comments > 0) {
-            Box tag = new Box(box.right() - 38, box.bottom() - 7, 30, 15);
-            brush.fill(tag, 7.5, Tone.NOTE);
-            brush.symbol(MaterialDesignP.PENCIL, tag.x() + 9, tag.centerY(), 11, Tone.CANVAS);
-            brush.centred(String.valueOf(comments), tag.x() + 20, tag.centerY(), TextStyle.SMALL, Tone.CANVAS);
+            Box tag = new Box(box.right() - 44, box.bottom() - 5, 34, 16);
+            brush.fill(tag, 8, Tone.NOTE);
+            brush.symbol(MaterialDesignP.PENCIL, tag.x() + 10, tag.centerY(), 12, Tone.CANVAS);
+            brush.centred(String.valueOf(comments), tag.x() + 23, tag.centerY(), TextStyle.SMALL, Tone.CANVAS);
         }
         forced(brush, box, look.live().forced());
         Icon result = iconOf(look.mark());
@@ -95,8 +121,8 @@ public final class Cards {
 
     private static void forced(Brush brush, Box box, String words) {
         if (!words.isEmpty()) {
-            Box tag = new Box(box.x() - 6, box.bottom() - 6, TextStyle.SMALL.width(words) + 14, 16);
-            brush.fill(tag, 8, Tone.ATTENTION);
+            Box tag = new Box(box.x() - 6, box.bottom() - 6, TextStyle.SMALL.width(words) + 14, 18);
+            brush.fill(tag, 9, Tone.ATTENTION);
             brush.centred(words, tag, TextStyle.SMALL, Tone.CANVAS);
         }
     }
@@ -128,8 +154,7 @@ public final class Cards {
 
     private static @Nullable Icon iconOf(RunStatus mark) {
         return switch (mark) {
-            case NONE -> null;
-            case RUNNING -> new Icon(MaterialDesignP.PLAY, Tone.ACCENT);
+            case NONE, RUNNING -> null;
             case STOPPED -> new Icon(MaterialDesignP.PAUSE, Tone.ATTENTION);
             case SUCCEEDED -> new Icon(MaterialDesignC.CHECK_BOLD, Tone.SUCCESS);
             case FAILED -> new Icon(MaterialDesignC.CLOSE_THICK, Tone.FAILURE);

@@ -7,12 +7,12 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Pattern;
 
-/** The kinds of text in a diagram. Their fonts are bundled, so that it looks the same everywhere. */
+/** The kinds of text in a diagram, none under 13 pixels. Their fonts are bundled, so that it looks the same everywhere. */
 public enum TextStyle {
-    TITLE("Inter-SemiBold.otf", 13.5),
-    DETAIL("Inter-Regular.otf", 12),
-    CODE("JetBrainsMono-Regular.ttf", 11.5),
-    SMALL("Inter-SemiBold.otf", 10.5);
+    TITLE("Inter-SemiBold.otf", 14),
+    DETAIL("Inter-Regular.otf", 13),
+    CODE("JetBrainsMono-Regular.ttf", 13),
+    SMALL("Inter-SemiBold.otf", 13);
 
     private static final Pattern SPACES = Pattern.compile("\\s{2,}|[^\\S ]");
 

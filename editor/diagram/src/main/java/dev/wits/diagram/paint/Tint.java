@@ -6,7 +6,7 @@ package dev.wits.diagram.paint;
  * @param rises whether it also marks the piece around its element, if that has none of its own
  */
 public record Tint(Tone tone, String words, boolean rises) {
-    private static final double TAG_HEIGHT = 15;
+    private static final double TAG_HEIGHT = 18;
 
     /** Lower boxes are the labels of transitions, which stand too close together to have words under them. */
     private static final double LEAST_CARD = 40;
@@ -23,7 +23,7 @@ public record Tint(Tone tone, String words, boolean rises) {
         brush.outline(box, Cards.RADIUS, tone, 1.5);
         if (withWords && !isLabel && !words.isEmpty()) {
             double width = TextStyle.SMALL.width(words) + 12;
-            Box tag = new Box(box.x() + 8, box.bottom() - TAG_HEIGHT / 2 + 2, width, TAG_HEIGHT);
+            Box tag = new Box(box.x() + 8, box.bottom() - TAG_HEIGHT / 2 + 3, width, TAG_HEIGHT);
             brush.fill(tag, TAG_HEIGHT / 2, tone);
             brush.centred(words, tag, TextStyle.SMALL, Tone.CANVAS);
         }

@@ -7,12 +7,16 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.IntStream;
 
 /** The bundled fonts as Java 2D has them, which needs no display and works on any thread. */
 public final class Typefaces {
     public static final FontRenderContext EXACT = new FontRenderContext(null, true, true);
     private static final Map<TextStyle, Font> FONTS = new ConcurrentHashMap<>();
     private static final Map<TextStyle, Map<Integer, Double>> WIDTHS = new ConcurrentHashMap<>();
+
+    private static final int ASCII = 128;
+    private static final Map<TextStyle, double[]> ASCII_WIDTHS = new ConcurrentHashMap<>();
 
     private Typefaces() {}
 
@@ -32,11 +36,21 @@ public final class Typefaces {
     /** Measures each character once, since a large tree has thousands of texts. */
     static double width(String text, TextStyle face) {
         Map<Integer, Double> known = WIDTHS.computeIfAbsent(face, unused -> new ConcurrentHashMap<>());
+        double[] usual = ASCII_WIDTHS.computeIfAbsent(face, Typefaces::measureAscii);
         double width = 0;
         for (int at = 0; at < text.length(); at = text.offsetByCodePoints(at, 1)) {
-            width += known.computeIfAbsent(text.codePointAt(at), character -> measure(character, face));
+            int character = text.codePointAt(at);
+            width += character < ASCII
+                    ? usual[character]
+                    : known.computeIfAbsent(character, rare -> measure(rare, face));
         }
         return width;
+    }
+
+    private static double[] measureAscii(TextStyle face) {
+        return IntStream.range(0, ASCII)
+                .mapToDouble(character -> measure(character, face))
+                .toArray();
     }
 
     /** A character that the font lacks is drawn in one of the system's, and is taken to be square. */

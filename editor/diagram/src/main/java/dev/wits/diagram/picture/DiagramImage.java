@@ -3,6 +3,7 @@ package dev.wits.diagram.picture;
 import dev.wits.diagram.Annotations;
 import dev.wits.diagram.Diagram;
 import dev.wits.diagram.DiagramTints;
+import dev.wits.diagram.Folding;
 import dev.wits.diagram.machine.MachineDiagram;
 import dev.wits.diagram.paint.Box;
 import dev.wits.diagram.paint.Brush;
@@ -26,16 +27,12 @@ import java.nio.file.Path;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** A diagram with its frames and notes, ready to be written to a file. */
 public final class DiagramImage {
     private static final double MARGIN = 28;
-
-    /** How wide a tree may be before its small branches fold into columns. */
-    private static final double TREE_ROOM = 1600;
 
     private final Element subject;
     private final Diagram diagram;
@@ -83,7 +80,7 @@ public final class DiagramImage {
     private static @Nullable Diagram diagramOf(Element subject, Declarations declarations) {
         if (subject.is(Definitions.TREE, Definitions.GOAP_SET, MachineParts.DO, Parts.SENSORS)
                 || subject.has(Trait.PLANNER)) {
-            return TreeDiagram.of(subject, declarations, TREE_ROOM, Set.of());
+            return TreeDiagram.of(subject, declarations, Folding.NONE);
         }
         if (subject.is(Definitions.MACHINE)) {
             return MachineDiagram.of(subject, declarations);

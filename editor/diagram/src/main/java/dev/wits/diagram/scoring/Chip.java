@@ -11,7 +11,7 @@ import dev.wits.schema.xml.Element;
 
 /** A small card that hangs under another, for the target that it is about or a filter of what it counts. */
 public record Chip(Element element, String title, Box box) implements ScoreCard {
-    static final double HEIGHT = 24;
+    static final double HEIGHT = 26;
     static final double TEXT_INSET = 26;
 
     @Override

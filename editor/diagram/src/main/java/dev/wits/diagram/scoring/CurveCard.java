@@ -38,7 +38,7 @@ public record CurveCard(
         String factor,
         List<String> footing)
         implements ScoreCard {
-    public static final double WIDTH = 184;
+    public static final double WIDTH = 204;
     public static final double HEIGHT = 128;
 
     private static final double INSET = 11;
@@ -52,11 +52,11 @@ public record CurveCard(
             input = Double.isNaN(reading.input()) ? "no subject" : ShownScores.spellInput(reading.input());
         }
         double room = WIDTH - 2 * INSET;
-        double end = (room - TextStyle.SMALL.width(input)) / 2 - 4;
+        double end = (room - TextStyle.DETAIL.width(input)) / 2 - 4;
         List<String> footing = List.of(
-                shaper == null ? "" : TextStyle.SMALL.shorten(ScoringWording.value(shaper, "Min", "0"), end),
+                shaper == null ? "" : TextStyle.DETAIL.shorten(ScoringWording.value(shaper, "Min", "0"), end),
                 input,
-                shaper == null ? "" : TextStyle.SMALL.shorten(ScoringWording.value(shaper, "Max", "1"), end));
+                shaper == null ? "" : TextStyle.DETAIL.shorten(ScoringWording.value(shaper, "Max", "1"), end));
         return new CurveCard(
                 consideration,
                 TextStyle.TITLE.shorten(ScoringWording.title(consideration, declarations), room),
@@ -130,9 +130,9 @@ public record CurveCard(
         }
         paintFactor(brush, plot);
         double foot = box.bottom() - 15;
-        brush.text(footing.get(0), left, foot, TextStyle.SMALL, Tone.MUTED);
-        brush.centred(footing.get(1), box.centerX(), foot, TextStyle.SMALL, Tone.ATTENTION);
-        brush.text(footing.get(2), right, foot, Brush.Align.RIGHT, TextStyle.SMALL, Tone.MUTED);
+        brush.text(footing.get(0), left, foot, TextStyle.DETAIL, Tone.MUTED);
+        brush.centred(footing.get(1), box.centerX(), foot, TextStyle.DETAIL, Tone.ATTENTION);
+        brush.text(footing.get(2), right, foot, Brush.Align.RIGHT, TextStyle.DETAIL, Tone.MUTED);
         brush.setOpacity(1);
         Cards.badges(brush, box, look, Cards.openComments(element));
     }
@@ -146,7 +146,7 @@ public record CurveCard(
                 DoubleStream.of(0.7, 0.85, 1).map(shown::apply).summaryStatistics();
         boolean onRight = clearance(right) >= clearance(left) - 0.05;
         DoubleSummaryStatistics side = onRight ? right : left;
-        double y = 1 - side.getMax() >= side.getMin() ? plot.y() + 5 : plot.bottom() - 5;
+        double y = 1 - side.getMax() >= side.getMin() ? plot.y() + 6 : plot.bottom() - 6;
         Brush.Align align = onRight ? Brush.Align.RIGHT : Brush.Align.LEFT;
         brush.text(factor, onRight ? plot.right() : plot.x(), y, align, TextStyle.CODE, Tone.ATTENTION);
     }

@@ -8,7 +8,6 @@ import dev.wits.diagram.paint.ItemAppearance;
 import dev.wits.diagram.paint.TextStyle;
 import dev.wits.diagram.paint.Tone;
 import dev.wits.program.catalogue.ScoringParts;
-import dev.wits.program.value.CurveShape;
 import dev.wits.schema.declaration.Declarations;
 import dev.wits.schema.declaration.SharedSets;
 import dev.wits.schema.project.ConsiderationReading;
@@ -18,10 +17,10 @@ import java.util.Map;
 
 /** An {@code Include} among options or considerations, with a line for each member that it stands for. */
 public record IncludeCard(Element element, String title, List<Member> members, Box box) implements ScoreCard {
-    private static final double WIDTH_AMONG_OPTIONS = 340;
+    private static final double WIDTH_AMONG_OPTIONS = 400;
     private static final double INSET = 13;
     private static final double HEAD = 36;
-    private static final double LINE = 27;
+    private static final double LINE = 30;
 
     /**
      * One member's line.
@@ -99,21 +98,20 @@ public record IncludeCard(Element element, String title, List<Member> members, B
         double left = box.x() + INSET;
         double right = box.right() - INSET;
         double verdictEnd = right - TextStyle.CODE.width(member.score()) - 8;
-        double room = verdictEnd - TextStyle.SMALL.width(member.verdict()) - left;
+        double room = verdictEnd - TextStyle.DETAIL.width(member.verdict()) - left;
         brush.text(TextStyle.DETAIL.shorten(member.name(), room), left, y, TextStyle.DETAIL, Tone.TEXT);
         brush.text(
                 member.verdict(),
                 verdictEnd,
                 y,
                 Brush.Align.RIGHT,
-                TextStyle.SMALL,
+                TextStyle.DETAIL,
                 member.wins() ? Tone.NOTE : Tone.MUTED);
         brush.text(member.score(), right, y, Brush.Align.RIGHT, TextStyle.CODE, Tone.TEXT);
-        Box bar = new Box(left, y + 9, right - left, 4);
-        brush.fill(bar, 2, Tone.CANVAS);
-        if (member.share() > 0) {
-            double length = Math.max(bar.height(), bar.width() * CurveShape.unit(member.share()));
-            brush.fill(new Box(left, bar.y(), length, bar.height()), 2, member.wins() ? Tone.NOTE : Tone.NOTE.at(0.5));
-        }
+        ScoreBar.paint(
+                brush,
+                new Box(left, y + 11, right - left, 4),
+                member.share(),
+                member.wins() ? Tone.ACCENT : Tone.ACCENT.at(0.5));
     }
 }

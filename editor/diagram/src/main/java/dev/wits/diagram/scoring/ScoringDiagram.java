@@ -10,12 +10,15 @@ import dev.wits.diagram.paint.Tone;
 import dev.wits.schema.xml.Element;
 import java.awt.geom.Line2D;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.stream.Stream;
 
 /** A utility selector, a consideration or a target, laid out. */
-public record ScoringDiagram(List<ScoreCard> cards, List<Line2D> wires, List<Port> ports) implements Diagram {
-    public static final ScoringDiagram EMPTY = new ScoringDiagram(List.of(), List.of(), List.of());
+public record ScoringDiagram(List<ScoreCard> cards, List<Line2D> wires, List<Port> ports, Map<Element, Box> insets)
+        implements Diagram {
+    public static final ScoringDiagram EMPTY = new ScoringDiagram(List.of(), List.of(), List.of(), Map.of());
 
     /**
      * Where an editor offers to add something, of a tag, to an owner. A picture leaves it out.
@@ -35,7 +38,8 @@ public record ScoringDiagram(List<ScoreCard> cards, List<Line2D> wires, List<Por
 
     @Override
     public Box bounds() {
-        return ports.stream().map(Port::box).reduce(Diagram.super.bounds(), Box::union);
+        return Stream.concat(ports.stream().map(Port::box), insets.values().stream())
+                .reduce(Diagram.super.bounds(), Box::union);
     }
 
     @Override

@@ -10,7 +10,9 @@ import dev.wits.schema.declaration.Declarations;
 import dev.wits.schema.xml.Element;
 import java.awt.geom.Line2D;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -25,9 +27,16 @@ public final class ScoringDiagramBuilder {
     private final List<Line2D> wires = new ArrayList<>();
     private final List<ScoringDiagram.Port> ports = new ArrayList<>();
 
+    private final Map<Element, Box> insets = new HashMap<>();
+
     public ScoringDiagramBuilder(Declarations declarations, ShownScores scores) {
         this.declarations = declarations;
         this.scores = scores;
+    }
+
+    /** Adds a card without its chips. */
+    public void addBare(ScoreCard card) {
+        cards.add(card);
     }
 
     /** Adds a card, and returns how far down its chips reach. */
@@ -99,6 +108,11 @@ public final class ScoringDiagramBuilder {
                 box));
     }
 
+    /** Leaves room for the graph that is unfolded in an element. */
+    public void inset(Element holder, Box room) {
+        insets.put(holder, room);
+    }
+
     public void wire(double x1, double y1, double x2, double y2) {
         wires.add(new Line2D.Double(x1, y1, x2, y2));
     }
@@ -113,6 +127,6 @@ public final class ScoringDiagramBuilder {
     }
 
     public ScoringDiagram build() {
-        return new ScoringDiagram(List.copyOf(cards), List.copyOf(wires), List.copyOf(ports));
+        return new ScoringDiagram(List.copyOf(cards), List.copyOf(wires), List.copyOf(ports), Map.copyOf(insets));
     }
 }

@@ -15,7 +15,7 @@ import dev.wits.schema.xml.Element;
  * @param mark what stands for it on the map, or ""
  */
 public record StageCard(Element element, String title, String detail, String mark, Box box) implements ScoreCard {
-    public static final double HEIGHT = 48;
+    public static final double HEIGHT = 52;
     static final double TEXT_INSET = 48;
 
     @Override
@@ -24,9 +24,9 @@ public record StageCard(Element element, String title, String detail, String mar
         brush.setOpacity(look.faded() ? Cards.FADED : 1);
         Cards.tile(brush, Icon.of(element), box.x() + 10, box.centerY());
         double x = box.x() + TEXT_INSET;
-        double titleY = box.centerY() - (detail.isEmpty() ? 0 : 8);
+        double titleY = box.centerY() - (detail.isEmpty() ? 0 : 9);
         brush.text(title, x, titleY, TextStyle.TITLE, Tone.TEXT);
-        brush.text(detail, x, box.centerY() + 9, TextStyle.DETAIL, Tone.MUTED);
+        brush.text(detail, x, box.centerY() + 10, TextStyle.DETAIL, Tone.MUTED);
         brush.centred(mark, box.x() - 11, box.centerY(), TextStyle.SMALL, Tone.MUTED);
         if (isDisabled()) {
             brush.line(x, titleY, box.right() - 12, titleY, Tone.TEXT, 1);

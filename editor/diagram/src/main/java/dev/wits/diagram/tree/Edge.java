@@ -9,14 +9,14 @@ import dev.wits.diagram.paint.Box;
  */
 public record Edge(NodeCard parent, NodeCard child, double landingY) {
     /** How far in from its parent's left side the line to a listed child runs. */
-    private static final double RAIL = 10;
+    private static final double RAIL = 12;
 
     public double startX() {
         return child.listed() ? parent.box().x() + RAIL : parent.box().centerX();
     }
 
     public double startY() {
-        return parent.box().bottom();
+        return parent.frame().bottom();
     }
 
     public double endX() {

@@ -69,7 +69,7 @@ public record EffectLink(NodeCard from, NodeCard to, String variable) {
                 + (toGoal
                         ? 0
                         : Math.signum(startX - to.box().centerX()) * to.box().width() / 4);
-        double endY = toGoal ? to.box().bottom() : to.extent().y();
+        double endY = toGoal ? to.frame().bottom() : to.extent().y();
         double bend = toGoal ? (startY + endY) / 2 : Math.min(startY, endY) - PlannerLayout.GAP / 2;
         Path2D wire = new Path2D.Double();
         wire.moveTo(startX, startY);
@@ -77,6 +77,6 @@ public record EffectLink(NodeCard from, NodeCard to, String variable) {
         Tone tone = stressed ? Tone.ATTENTION : Tone.MUTED;
         brush.dash(wire, tone, 1.5);
         brush.disc(endX, endY, 4, tone);
-        brush.centred(variable, (startX + endX) / 2, (startY + endY + 6 * bend) / 8 - 8, TextStyle.SMALL, tone);
+        brush.centred(variable, (startX + endX) / 2, (startY + endY + 6 * bend) / 8 - 10, TextStyle.DETAIL, tone);
     }
 }

@@ -1,15 +1,13 @@
 package dev.wits.diagram.tree;
 
 import dev.wits.diagram.paint.Box;
-import dev.wits.program.catalogue.ElementType;
-import dev.wits.program.catalogue.Parts;
 import dev.wits.program.catalogue.PlanNodes;
 import dev.wits.schema.declaration.SharedSets;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
 import java.util.TreeMap;
-import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 
 /** Puts a planner's many roots in rows. */
@@ -20,22 +18,22 @@ final class PlannerLayout {
     /** The room between methods. */
     private static final double SPACE = 40;
 
-    /** The most cards that are folded into a column. */
-    private static final int COLUMN = 8;
+    /** The width past which methods go on in the next row. */
+    private static final double PAGE = 1300;
 
     private PlannerLayout() {}
 
-    /** Lays an HTN planner's methods out as words on a page, in rows of up to some width. */
-    static TreeDiagram methods(List<MeasuredBranch> roots, double room) {
+    /** Lays an HTN planner's methods out as words on a page. */
+    static TreeDiagram methods(List<MeasuredBranch> roots) {
         List<NodeCard> cards = new ArrayList<>();
         List<Edge> edges = new ArrayList<>();
         double left = 0;
         double top = 0;
         double bottom = 0;
         for (MeasuredBranch root : roots) {
-            TreeDiagram method = TreeArranger.arrange(List.of(root), COLUMN);
+            TreeDiagram method = TreeArranger.arrange(List.of(root));
             Box box = method.bounds();
-            if (left > 0 && left + box.width() > room) {
+            if (left > 0 && left + box.width() > PAGE) {
                 left = 0;
                 top = bottom + SPACE;
             }
@@ -45,19 +43,19 @@ final class PlannerLayout {
             left += box.width() + SPACE;
             bottom = Math.max(bottom, top + box.height());
         }
-        return new TreeDiagram(List.copyOf(cards), List.copyOf(edges), List.of());
+        return new TreeDiagram(List.copyOf(cards), List.copyOf(edges), List.of(), Optional.empty());
     }
 
-    /** Puts a GOAP planner's sensors above its goals, and those above its steps, so that no link runs behind a sensor. */
-    static TreeDiagram goalsAndSteps(List<MeasuredBranch> roots, int columnLength, SharedSets sets) {
+    /** Puts a GOAP planner's goals above its steps. */
+    static TreeDiagram goalsAndSteps(List<MeasuredBranch> roots, SharedSets sets) {
         List<TreeDiagram> rows = roots.stream()
                 .collect(Collectors.groupingBy(PlannerLayout::rowOf, TreeMap::new, Collectors.toList()))
                 .values()
                 .stream()
-                .map(row -> TreeArranger.arrange(row, columnLength))
+                .map(TreeArranger::arrange)
                 .toList();
         if (rows.size() < 2) {
-            return TreeArranger.arrange(roots, columnLength);
+            return TreeArranger.arrange(roots);
         }
         double centre =
                 rows.stream().mapToDouble(row -> row.bounds().centerX()).max().orElseThrow();
@@ -66,46 +64,30 @@ final class PlannerLayout {
         double top = rows.get(0).bounds().y();
         for (TreeDiagram row : rows) {
             Box box = row.bounds();
-            TreeDiagram placed = moved(row, centre - box.centerX(), top - box.y());
+            TreeDiagram placed = moved(row, Math.rint(centre - box.centerX()), top - box.y());
             cards.addAll(placed.cards());
             edges.addAll(placed.edges());
             top += box.height() + GAP;
         }
         cards.sort(Comparator.comparingInt(card -> card.element().start()));
-        return new TreeDiagram(List.copyOf(cards), List.copyOf(edges), EffectLink.among(cards, sets));
+        return new TreeDiagram(List.copyOf(cards), List.copyOf(edges), EffectLink.among(cards, sets), Optional.empty());
     }
 
     private static int rowOf(MeasuredBranch root) {
-        if (root.element.is(Parts.SENSORS)) {
-            return 0;
-        }
-        return root.element.is(PlanNodes.GOAL) ? 1 : 2;
+
+        return root.element.is(PlanNodes.GOAL) ? 0 : 1;
     }
 
     private static TreeDiagram moved(TreeDiagram diagram, double right, double down) {
-
-        UnaryOperator<NodeCard> move = card -> new NodeCard(
-                card.element(),
-                card.type(),
-                card.icon(),
-                card.wording(),
-                card.guards().stream()
-                        .map(pill -> new NodeCard.Pill(pill.text(), pill.box().moved(right, down)))
-                        .toList(),
-                card.element().isIn(ElementType.Trait.PLANNER) || card.element().isIn(ElementType.Trait.SET)
-                        ? 0
-                        : card.number(),
-                card.comments(),
-                card.hidden(),
-                card.disabled(),
-                card.listed(),
-                card.box().moved(right, down));
         return new TreeDiagram(
-                diagram.cards().stream().map(move).toList(),
+                diagram.cards().stream().map(card -> card.moved(right, down)).toList(),
                 diagram.edges().stream()
-                        .map(edge ->
-                                new Edge(move.apply(edge.parent()), move.apply(edge.child()), edge.landingY() + down))
+                        .map(edge -> new Edge(
+                                edge.parent().moved(right, down),
+                                edge.child().moved(right, down),
+                                edge.landingY() + down))
                         .toList(),
-                List.of());
+                List.of(),
+                Optional.empty());
     }
 }

@@ -46,7 +46,7 @@ record TreePainter(Brush brush, Function<Element, ItemAppearance> looks) {
                 if (detailed) {
                     paint(card, look.fadedIf(card.disabled()));
                 } else {
-                    Cards.block(brush, card.box(), card.icon().tone(), look);
+                    Cards.block(brush, card.frame(), card.icon().tone(), look);
                 }
             }
         }
@@ -68,17 +68,17 @@ record TreePainter(Brush brush, Function<Element, ItemAppearance> looks) {
 
     private void paint(NodeCard card, ItemAppearance look) {
         Box box = card.box();
-        Cards.frame(brush, box, Cards.RADIUS, look);
+        Cards.frame(brush, card.frame(), Cards.RADIUS, look);
         card.guards().forEach(guard -> Cards.guard(brush, guard.box(), guard.text(), look));
         brush.setOpacity(look.faded() ? Cards.FADED : 1);
         content(card);
         if (card.number() > 0) {
-            double x = card.listed() ? box.x() - 11 : box.x() + 7;
-            double y = card.listed() ? box.centerY() - 14 : box.y() - 10;
-            brush.centred(String.valueOf(card.number()), x, y, TextStyle.SMALL, Tone.MUTED);
+            double x = card.listed() ? box.x() - 9 : box.x() + 8;
+            double y = card.listed() ? box.centerY() - 12 : box.y() - 11;
+            brush.centred(String.valueOf(card.number()), x, y, TextStyle.DETAIL, Tone.FAINT);
         }
         brush.setOpacity(1);
-        Cards.badges(brush, box, look, card.comments());
+        Cards.badges(brush, card.frame(), look, card.comments());
         gutter(card, look);
     }
 
@@ -87,9 +87,9 @@ record TreePainter(Brush brush, Function<Element, ItemAppearance> looks) {
         Cards.tile(brush, card.icon(), box.x() + 10, box.centerY());
         double x = box.x() + NodeCard.TEXT_INSET;
         String detail = card.wording().detail();
-        double titleY = box.centerY() - (detail.isEmpty() ? 0 : 8);
+        double titleY = box.centerY() - (detail.isEmpty() ? 0 : 9);
         brush.text(card.title(), x, titleY, TextStyle.TITLE, Tone.TEXT);
-        brush.text(detail, x, box.centerY() + 9, TextStyle.DETAIL, Tone.MUTED);
+        brush.text(detail, x, box.centerY() + 10, TextStyle.DETAIL, Tone.MUTED);
         if (card.disabled()) {
             brush.fill(new Box(x, titleY, box.right() - x - 12, 1), 0, Tone.TEXT);
         }

@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
  * the words are remembered by that text for as long as the declarations that they came from are in use.
  */
 record WordingCache(Declarations declarations, Map<String, NodeWording> known) {
-    private static final double MAX_TEXT = 180;
+    private static final double MAX_TEXT = 220;
     private static final Map<Declarations, Map<String, NodeWording>> KNOWN =
             Collections.synchronizedMap(new WeakHashMap<>());
 

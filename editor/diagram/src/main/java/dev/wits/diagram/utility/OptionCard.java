@@ -6,18 +6,19 @@ import dev.wits.diagram.paint.Cards;
 import dev.wits.diagram.paint.ItemAppearance;
 import dev.wits.diagram.paint.TextStyle;
 import dev.wits.diagram.paint.Tone;
+import dev.wits.diagram.scoring.ScoreBar;
 import dev.wits.diagram.scoring.ScoreCard;
 import dev.wits.diagram.scoring.ScoringWording;
 import dev.wits.diagram.scoring.ShownScores;
 import dev.wits.diagram.tree.NodeWording;
 import dev.wits.program.catalogue.MachineParts;
-import dev.wits.program.value.CurveShape;
 import dev.wits.schema.declaration.Declarations;
 import dev.wits.schema.declaration.NodeIds;
 import dev.wits.schema.xml.Element;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignT;
@@ -32,14 +33,13 @@ record OptionCard(
         String title,
         String work,
         String settings,
-        String guard,
-        double guardWidth,
+        OptionGuard guard,
         ShownScores.@Nullable Standing standing,
         double full,
         Box box)
         implements ScoreCard {
-    static final double WIDTH = 208;
-    static final double HEIGHT = 100;
+    static final double WIDTH = 260;
+    static final double HEIGHT = 104;
 
     private static final double INSET = 13;
     private static final double ROOM = WIDTH - 2 * INSET;
@@ -49,21 +49,18 @@ record OptionCard(
         double full = scores.fullScore();
         double scoreWidth = standing == null ? 0 : TextStyle.TITLE.width(ShownScores.spell(standing.score())) + 8;
         double verdictWidth =
-                standing == null ? 0 : TextStyle.SMALL.width(standing.verdict()) + (standing.wins() ? 24 : 8);
-        String guard = option.value("When").isEmpty()
-                ? ""
-                : TextStyle.CODE.shorten("when " + option.value("When"), WIDTH - 36);
+                standing == null ? 0 : TextStyle.DETAIL.width(standing.verdict()) + (standing.wins() ? 24 : 8);
+        Box box = new Box(0, y, WIDTH, HEIGHT);
         String settings = scores.remarks().getOrDefault(option, settingsOf(option));
         return new OptionCard(
                 option,
                 TextStyle.TITLE.shorten(NodeIds.label(option), ROOM - scoreWidth),
-                TextStyle.DETAIL.shorten(workOf(option, declarations), ROOM),
-                TextStyle.SMALL.shorten(settings, ROOM - verdictWidth),
-                guard,
-                TextStyle.CODE.width(guard) + 18,
+                TextStyle.DETAIL.shorten(workOf(option, declarations), ROOM - Cards.FOLD_ROOM),
+                TextStyle.DETAIL.shorten(settings, ROOM - verdictWidth),
+                OptionGuard.above(option, box),
                 standing,
                 full,
-                new Box(0, y, WIDTH, HEIGHT));
+                box);
     }
 
     private static String workOf(Element option, Declarations declarations) {
@@ -71,7 +68,7 @@ record OptionCard(
                 .flatMap(work -> work.nodes().stream())
                 .findFirst()
                 .map(node -> "runs " + NodeWording.of(node, declarations).title())
-                .orElse("double-click to say what it runs");
+                .orElse("runs nothing yet");
     }
 
     private static String settingsOf(Element option) {
@@ -89,36 +86,36 @@ record OptionCard(
         return String.join(" · ", settings);
     }
 
-    private Box guardBox() {
-        return new Box(box.x() + 6, box.y() - 24, guardWidth, 19);
+    @Override
+    public Optional<Box> foldHandle() {
+        return Optional.of(Cards.foldHandle(new Box(box.x(), box.y() + 30, WIDTH - 3, 22)));
     }
 
     @Override
     public Box extent() {
-        return guard.isEmpty() ? box : box.union(guardBox());
+        return guard.around(box);
     }
 
     @Override
     public void paint(Brush brush, ItemAppearance look) {
         boolean wins = standing != null && standing.wins();
-        if (wins) {
+        if (wins && !look.mark().isActive()) {
             brush.outline(box.grown(2), Cards.RADIUS + 2, Tone.NOTE, 2.5);
         }
         Cards.frame(brush, box, Cards.RADIUS, look);
-        if (!guard.isEmpty()) {
-            Cards.guard(brush, guardBox(), guard, look);
-        }
+        guard.paint(brush, look);
         brush.setOpacity(look.faded() ? Cards.FADED : 1);
         double left = box.x() + INSET;
         brush.text(title, left, box.y() + 19, TextStyle.TITLE, Tone.TEXT);
         if (isDisabled()) {
             brush.line(left, box.y() + 19, left + ROOM, box.y() + 19, Tone.TEXT, 1);
         }
-        brush.text(work, left, box.y() + 38, TextStyle.DETAIL, Tone.MUTED);
-        brush.text(settings, left, box.y() + 78, TextStyle.SMALL, Tone.MUTED);
-        Box bar = new Box(left, box.y() + 54, ROOM, 8);
-        brush.fill(bar, 4, Tone.CANVAS);
-        if (standing != null) {
+        brush.text(work, left, box.y() + 41, TextStyle.DETAIL, Tone.MUTED);
+        brush.text(settings, left, box.y() + 84, TextStyle.DETAIL, Tone.MUTED);
+        Box bar = new Box(left, box.y() + 59, ROOM, 8);
+        if (standing == null) {
+            ScoreBar.paint(brush, bar, 0, Tone.ACCENT);
+        } else {
             paintStanding(brush, standing, bar);
         }
         brush.setOpacity(1);
@@ -128,17 +125,13 @@ record OptionCard(
     private void paintStanding(Brush brush, ShownScores.Standing shown, Box bar) {
         String score = ShownScores.spell(shown.score());
         brush.text(score, bar.right(), box.y() + 19, Brush.Align.RIGHT, TextStyle.TITLE, Tone.TEXT);
-        if (shown.score() > 0) {
-            double length = Math.max(bar.height(), bar.width() * CurveShape.unit(shown.score() / full));
-            brush.fill(
-                    new Box(bar.x(), bar.y(), length, bar.height()), 4, shown.wins() ? Tone.NOTE : Tone.NOTE.at(0.5));
-        }
-        double y = box.y() + 78;
+        ScoreBar.paint(brush, bar, shown.score() / full, shown.wins() ? Tone.ACCENT : Tone.ACCENT.at(0.5));
+        double y = box.y() + 84;
         if (shown.wins()) {
             brush.symbol(MaterialDesignT.TROPHY, bar.right() - 6, y, 13, Tone.NOTE);
         }
         double right = bar.right() - (shown.wins() ? 16 : 0);
         brush.text(
-                shown.verdict(), right, y, Brush.Align.RIGHT, TextStyle.SMALL, shown.wins() ? Tone.NOTE : Tone.MUTED);
+                shown.verdict(), right, y, Brush.Align.RIGHT, TextStyle.DETAIL, shown.wins() ? Tone.NOTE : Tone.MUTED);
     }
 }

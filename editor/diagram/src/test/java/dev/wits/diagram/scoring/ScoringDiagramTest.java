@@ -3,6 +3,7 @@ package dev.wits.diagram.scoring;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.wits.diagram.DiagramItem;
+import dev.wits.diagram.Folding;
 import dev.wits.diagram.paint.Box;
 import dev.wits.diagram.target.TargetDiagram;
 import dev.wits.diagram.utility.UtilityDiagram;
@@ -14,6 +15,7 @@ import dev.wits.schema.xml.Document;
 import dev.wits.schema.xml.Element;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -132,6 +134,24 @@ class ScoringDiagramTest {
         assertThat(boxes)
                 .isNotEmpty()
                 .allSatisfy(box -> assertThat(boxes).filteredOn(box::intersects).hasSize(1));
+    }
+
+    @ParameterizedTest
+    @ValueSource(booleans = {false, true})
+    void unfoldedOptionsHaveRoomForTheirWorkAndShowTheirConsiderations(boolean isInset) {
+        Element selector = FILE.root().orElseThrow().children().get(0);
+        Element fight = selector.children().get(1);
+        Folding folding = new Folding(Set.of(), Map.of(fight, new Box(0, 0, 500, 300)), isInset);
+
+        ScoringDiagram board = UtilityDiagram.of(selector, DECLARATIONS, ShownScores.NONE, folding);
+
+        Box room = board.insets().get(fight);
+        assertThat(room.height()).isEqualTo(300);
+        assertThat(board.bounds().holds(room)).isTrue();
+        assertThat(board.cards()).noneMatch(card -> card.extent().intersects(room));
+        assertThat(board.cards()).extracting(DiagramItem::title).contains("Heal", "Near");
+        assertThat(board.cards().stream().anyMatch(card -> card.title().equals("health")))
+                .isEqualTo(!isInset);
     }
 
     @Test

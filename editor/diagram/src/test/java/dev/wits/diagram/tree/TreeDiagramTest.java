@@ -2,11 +2,16 @@ package dev.wits.diagram.tree;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.wits.diagram.Folding;
 import dev.wits.diagram.paint.Box;
+import dev.wits.diagram.paint.TextStyle;
 import dev.wits.schema.declaration.Declarations;
 import dev.wits.schema.project.Project;
 import dev.wits.schema.xml.Document;
+import dev.wits.schema.xml.Element;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Random;
 import java.util.Set;
 import net.jqwik.api.ForAll;
@@ -25,10 +30,10 @@ class TreeDiagramTest {
               <ActionType Name="Greet"><Parameter Name="Name" Type="String"/></ActionType>
             </Wits>""");
 
-    private static TreeDiagram diagram(String nodes, double room) {
+    private static TreeDiagram diagram(String nodes) {
         Document file = Document.of("a", "<Wits><Tree Name='T'>" + nodes + "</Tree></Wits>");
         Declarations declarations = Project.check(List.of(file), PALETTE).declarations();
-        return TreeDiagram.of(file.root().orElseThrow().children().get(0), declarations, room, Set.of());
+        return TreeDiagram.of(file.root().orElseThrow().children().get(0), declarations, Folding.NONE);
     }
 
     @ParameterizedTest
@@ -55,13 +60,13 @@ class TreeDiagramTest {
             <Mystery/>                                            | Mystery    | unknown element
             """)
     void aCardSaysItsSettingsInPlainWords(String node, String title, String detail) {
-        assertThat(diagram(node, 1000).cards().get(0).wording()).isEqualTo(new NodeWording(title, detail));
+        assertThat(diagram(node).cards().get(0).wording()).isEqualTo(new NodeWording(title, detail));
     }
 
     @Test
     void childrenAreNumberedAsTheyRun() {
-        TreeDiagram diagram = diagram(
-                "<Sequence><Comment/><Log/><Log Disabled='true'/><Invert><Log/></Invert><OnExit/></Sequence>", 1000);
+        TreeDiagram diagram =
+                diagram("<Sequence><Comment/><Log/><Log Disabled='true'/><Invert><Log/></Invert><OnExit/></Sequence>");
         assertThat(diagram.cards()).extracting(NodeCard::number).containsExactly(0, 1, 0, 2, 0, 0);
         assertThat(diagram.cards().get(0).comments()).isEqualTo(1);
         assertThat(diagram.cards().get(2).disabled()).isTrue();
@@ -69,7 +74,7 @@ class TreeDiagramTest {
 
     @Test
     void guardsArePillsAboveTheirCardAndLongOnesAreCutShort() {
-        TreeDiagram diagram = diagram("<Log Id='k' While='health &lt; 30' When='" + "x".repeat(99) + "'/>", 1000);
+        TreeDiagram diagram = diagram("<Log Id='k' While='health &lt; 30' When='" + "x".repeat(99) + "'/>");
         NodeCard card = diagram.cards().get(0);
         assertThat(card.element().value("Id")).isEqualTo("k");
         assertThat(card.guards().get(0).text()).isEqualTo("while health < 30");
@@ -80,15 +85,50 @@ class TreeDiagramTest {
     }
 
     @Test
-    void aTreeTooWideForItsRoomFoldsItsSmallBranchesIntoColumns() {
-        String nodes = "<Selector>" + "<Sequence><Log/><Log/><Log/></Sequence>".repeat(4) + "</Selector>";
-        assertThat(diagram(nodes, 5000).cards()).noneMatch(NodeCard::listed);
-        assertThat(diagram(nodes, 1000).bounds().width()).isLessThan(1000);
+    void theRootsChildrenStandInARowAndTheRestInColumnsHoweverManyThereAre() {
+        for (int leaves : new int[] {1, 9, 60}) {
+            String branch = "<Sequence Name='row'>" + "<Log/>".repeat(leaves) + "</Sequence>";
+            String nodes =
+                    "<Repeat Name='row'><Selector Name='row'>" + branch.repeat(leaves / 5 + 1) + "</Selector></Repeat>";
+            assertThat(diagram(nodes).cards())
+                    .allMatch(card -> card.listed() != card.title().equals("row"));
+        }
+    }
+
+    @Test
+    void sensorsAreOneLineAboveTheTree() {
+        TreeDiagram diagram = diagram("<Sensors><Wait Duration='2s'/><Log Name='Listen'/></Sensors><Log When='a'/>");
+        SensorsLine line = diagram.sensors().orElseThrow();
+
+        assertThat(line.summary()).isEqualTo("Wait 2 s · Listen");
+        assertThat(diagram.cards())
+                .singleElement()
+                .matches(root -> root.extent().y() > line.box().bottom());
+        assertThat(diagram.start()).contains(diagram.cards().get(0));
+    }
+
+    @Test
+    void noTextIsUnderThirteenPixels() {
+        assertThat(TextStyle.values()).allMatch(style -> style.size() >= 13);
     }
 
     @Property(seed = "1", tries = 100)
-    void nothingOverlapsAndChildrenStandBelowTheirParents(@ForAll long seed, @ForAll boolean narrow) {
-        TreeDiagram diagram = diagram(randomNode(new Random(seed), 4), narrow ? 0 : 1e9);
+    void nothingOverlapsAndChildrenStandBelowTheirParents(@ForAll long seed, @ForAll boolean isInset) {
+        Random random = new Random(seed);
+        Document file =
+                Document.of("a", "<Wits><Tree Name='T'><Repeat>" + randomNode(random, 4) + "</Repeat></Tree></Wits>");
+        Element tree = file.root().orElseThrow().children().get(0);
+        Map<Element, Box> sizes = new HashMap<>();
+        tree.descendants()
+                .filter(unused -> random.nextInt(6) == 0)
+                .forEach(node -> sizes.put(node, new Box(0, 0, 50 + random.nextInt(600), 50 + random.nextInt(400))));
+        TreeDiagram diagram = TreeDiagram.of(
+                tree, Project.check(List.of(file), PALETTE).declarations(), new Folding(Set.of(), sizes, isInset));
+        assertThat(diagram.insets()).hasSameSizeAs(sizes).allSatisfy((holder, room) -> {
+            assertThat(diagram.pieceOf(holder).orElseThrow().extent().holds(room))
+                    .isTrue();
+            assertThat(room.holds(sizes.get(holder).moved(room.x(), room.y()))).isTrue();
+        });
         List<Box> boxes = diagram.cards().stream().map(NodeCard::extent).toList();
         for (int i = 0; i < boxes.size(); i++) {
             assertThat(boxes.subList(0, i)).noneMatch(boxes.get(i)::intersects);
@@ -121,7 +161,7 @@ class TreeDiagramTest {
                 </Goap></Wits>""");
         Declarations declarations = Project.check(List.of(file), PALETTE).declarations();
 
-        assertThat(TreeDiagram.of(file.root().orElseThrow().children().get(0), declarations, 1000, Set.of())
+        assertThat(TreeDiagram.of(file.root().orElseThrow().children().get(0), declarations, Folding.NONE)
                         .links())
                 .map(link -> link.from().wording().title() + " " + link.variable() + " "
                         + link.to().wording().title())
@@ -136,12 +176,12 @@ class TreeDiagramTest {
                 </Goap></Wits>""");
         Declarations declarations = Project.check(List.of(file), PALETTE).declarations();
 
-        List<NodeCard> cards = TreeDiagram.of(
-                        file.root().orElseThrow().children().get(0), declarations, 1000, Set.of())
-                .cards();
-        NodeCard goal = cards.get(4);
+        TreeDiagram diagram =
+                TreeDiagram.of(file.root().orElseThrow().children().get(0), declarations, Folding.NONE);
+        NodeCard goal = diagram.cards().get(0);
+
         assertThat(goal.element().is("Goal")).isTrue();
-        assertThat(cards.subList(0, 4))
-                .allMatch(sensor -> sensor.box().bottom() < goal.box().y());
+        assertThat(diagram.sensors().orElseThrow().extent().bottom())
+                .isLessThan(goal.box().y());
     }
 }

@@ -8,7 +8,6 @@ import dev.wits.editor.debug.game.Debugger;
 import dev.wits.editor.debug.game.GameState;
 import dev.wits.editor.session.DebugOverlay;
 import dev.wits.editor.session.Workbench;
-import dev.wits.editor.theme.Widgets;
 import dev.wits.program.catalogue.ElementType.Trait;
 import dev.wits.program.catalogue.MachineParts;
 import dev.wits.protocol.NodeIndex;
@@ -28,8 +27,6 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javafx.scene.Node;
-import javafx.scene.layout.Pane;
-import javafx.scene.layout.StackPane;
 import org.jspecify.annotations.Nullable;
 
 /** Marks the graphs with what the followed agent does, and with the breakpoints, which outlast a game. */
@@ -38,13 +35,10 @@ public final class GameOverlay implements DebugOverlay {
 
     private final Debugger debugger;
     private final ProjectBreakpoints breakpoints = new ProjectBreakpoints();
-    private final StackPane notes = Widgets.styled(new StackPane(), "game-notes");
     private @Nullable BreakpointForm form;
 
     public GameOverlay(Debugger debugger) {
         this.debugger = debugger;
-        notes.setPickOnBounds(false);
-        notes.setMinSize(0, 0);
     }
 
     /** Adds its commands and panels to a window. */
@@ -182,10 +176,5 @@ public final class GameOverlay implements DebugOverlay {
     @Override
     public Optional<Node> inspectorPanel(Element selected) {
         return StopLocations.canStop(StopLocations.subjectOf(selected)) ? Optional.ofNullable(form) : Optional.empty();
-    }
-
-    @Override
-    public Pane notes() {
-        return notes;
     }
 }

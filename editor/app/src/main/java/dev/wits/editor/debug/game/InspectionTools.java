@@ -14,8 +14,10 @@ public final class InspectionTools {
         LogList.install(bench.dock(), debugger);
         ConsolePanel.install(bench, debugger);
         SurveyPanel.install(bench, debugger, follower);
-        Runnable showScores = () -> bench.page(ScoringPage.class)
-                .ifPresent(page -> page.showGame(sightOf(debugger).orElse(null), follower::follow));
+        Runnable showScores = () -> bench.navigator().onShow().stream()
+                .filter(ScoringPage.class::isInstance)
+                .forEach(page ->
+                        ((ScoringPage<?>) page).showGame(sightOf(debugger).orElse(null), follower::follow));
         debugger.watch(showScores);
         bench.session().watch(showScores);
     }
