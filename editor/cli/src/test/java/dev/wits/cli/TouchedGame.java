@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.wits.debug.DebugOptions;
 import dev.wits.debug.DebugServer;
 import dev.wits.debug.Recorder;
+import dev.wits.protocol.Announcement;
 import dev.wits.protocol.Announcements;
 import dev.wits.protocol.DebugClient;
 import dev.wits.protocol.history.GameHistory;
@@ -62,7 +63,7 @@ final class TouchedGame implements DebugClient.Listener, AutoCloseable {
             return trace.hash();
         });
         new Thread(played, "game").start();
-        client = DebugClient.connect(Announcements.in(project).list().get(0), this);
+        client = DebugClient.connect(announcement(), this);
         next(Report.Stopped.class);
         send(new Request.SetSpeed(Request.SetSpeed.FASTEST));
     }
@@ -79,6 +80,10 @@ final class TouchedGame implements DebugClient.Listener, AutoCloseable {
 
     @Override
     public void closed(String why) {}
+
+    Announcement announcement() {
+        return Announcements.in(project).list().get(0);
+    }
 
     void send(Request request) {
         client.send(request);

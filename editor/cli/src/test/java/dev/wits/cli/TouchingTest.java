@@ -3,13 +3,22 @@ package dev.wits.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import dev.wits.cli.terminal.DebugConnection;
+import dev.wits.cli.terminal.DebugShell;
+import dev.wits.editor.debug.testcapture.DryRun;
 import dev.wits.protocol.history.GameHistory;
 import dev.wits.protocol.history.Recording;
 import dev.wits.protocol.message.AgentInfo;
 import dev.wits.protocol.message.Place;
 import dev.wits.protocol.message.Report;
 import dev.wits.protocol.message.Request;
+import dev.wits.schema.xml.Document;
+import dev.wits.workspace.testcapture.CapturedTest;
+import java.io.BufferedReader;
 import java.io.IOException;
+import java.io.PrintWriter;
+import java.io.StringReader;
+import java.io.StringWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -166,6 +175,71 @@ class TouchingTest {
                     .map(tape -> tape.flaw() != null)
                     .containsExactly(true, false, false);
         }
+    }
+
+    @Test
+    void aTestThatIsKeptOverTouchesPassesAndNoticesAnotherReaction() throws Exception {
+        try (TouchedGame game = new TouchedGame(project, Long.MAX_VALUE)) {
+            long guard = game.idOf("guard-1");
+            game.tick(2);
+            game.done(id -> new Request.Move(id, guard, at(2, 2), false));
+            game.done(id -> new Request.Hurt(id, guard, 25));
+            game.done(id -> new Request.MakeNoise(id, at(3, 4), 12));
+            game.tick(3);
+            game.done(id -> new Request.SetVariable(id, "wounds", "1"));
+            game.done(id -> new Request.Hurt(id, guard, 5));
+            game.tick(3);
+            game.done(id -> new Request.Control(id, guard));
+            game.tick(2);
+            game.done(id -> new Request.Control(id, null));
+            game.tick(6);
+
+            DryRun same = judge(game, GAME);
+            CapturedTest touched = CapturedTest.of(game.history, guard, 1, 8, "touched", same);
+            assertThat(touched.remarks()).isEmpty();
+            assertThat(judge(game, GAME.replace("wounds + event", "wounds - event"))
+                            .judge(touched.test()))
+                    .isPresent();
+            CapturedTest rested = CapturedTest.of(game.history, guard, 1, 16, "rested", same);
+            assertThat(rested.remarks()).singleElement().asString().contains("asleep");
+            assertThat(same.judge(rested.test())).isEmpty();
+        }
+    }
+
+    private static DryRun judge(TouchedGame game, String text) {
+        return new DryRun(
+                List.of(Document.of("game.wits.xml", text)),
+                game.history.latest().version().sources().palette().read());
+    }
+
+    @Test
+    void theTerminalHasTheSameTouches() throws Exception {
+        StringWriter text = new StringWriter();
+        PrintWriter out = new PrintWriter(text);
+        try (TouchedGame game = new TouchedGame(project, Long.MAX_VALUE);
+                DebugConnection terminal = new DebugConnection(game.announcement(), out)) {
+            new DebugShell(terminal, out, out).converse(new BufferedReader(new StringReader("""
+                    move guard-1 2 3
+                    move guard-1 4 2
+                    move 4 2
+                    spawn dummy (Red) 7 4.2
+                    hurt guard-1 10
+                    noise 1 1 0
+                    set self.position 6, 1
+                    remove guard-1
+                    """)), false);
+        }
+        assertThat(text.toString().lines())
+                .endsWith(
+                        "Moved guard-1 to (2, 3).",
+                        "wits: That is in a wall, or off the map.",
+                        "wits: write move AGENT X Y [HEIGHT]",
+                        "Spawned dummy-1 at (7, 4.1).",
+                        "Hurt guard-1 by 10.",
+                        "Made a noise at (1, 1).",
+                        "self.position = (6, 1)",
+                        "Removed guard-1.",
+                        "Detached.");
     }
 
     @Test

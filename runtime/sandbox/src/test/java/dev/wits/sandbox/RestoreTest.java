@@ -33,9 +33,9 @@ class RestoreTest {
     /** Runs what the samples do not, and changes the level under searches that take many ticks. */
     private static final Path WORKS = Path.of("src/test/resources/works");
 
-    /** These hold only scratch, caches and settings, or only hold what is compared. */
+    /** These hold only scratch, caches, settings or what a debugger is doing, or only hold what is compared. */
     private static final String[] NOTHING_TO_SAVE =
-            "ClusterSearch ConnectedRegions DistanceFields EntityTarget NavGridSave PathAction Sandbox Slot SlotSearch View WallProbe WorldMarkers WorldProximity"
+            "ClusterSearch ConnectedRegions DistanceFields EntityTarget NavGridSave PathAction Sandbox SandboxControls Slot SlotSearch View WallProbe WorldMarkers WorldProximity"
                     .split(" ");
 
     /** The works are on a grid, and the kit moves their bodies. The kit's own tests restore these on every tick. */
