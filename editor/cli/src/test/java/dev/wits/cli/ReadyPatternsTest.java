@@ -189,7 +189,7 @@ class ReadyPatternsTest {
         Element variable = guard().children(Parts.OWN_VARIABLE).get(1);
         new Renames(workspace.documents(), Project.declaredIn(workspace.documents(), PALETTE))
                 .rename(workspace, Address.of(variable), "foe");
-        assertThat(add("flee")).isEqualTo("Added Flee, with your variable foe.");
+        assertThat(add("flee")).isEqualTo("Added Flee, with the existing variable foe.");
 
         assertThat(guard().nodes().get(0).nodes())
                 .extracting(node -> node.value("Name"))

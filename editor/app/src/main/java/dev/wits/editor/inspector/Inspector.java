@@ -78,11 +78,16 @@ public final class Inspector extends VBox {
                 .isPresent();
     }
 
-    /** Returns all that is selected, with the element that was picked last at the end. */
+    /** Returns all that is selected, with what was picked last at the end. Among several, a mere holder does not count. */
     private List<Element> subjects() {
-        return session.picked().stream()
+        List<Element> picked = session.picked().stream()
                 .filter(found -> found.parent().isPresent())
                 .toList();
+        List<Element> settable = picked.stream()
+                .filter(found ->
+                        found.type().filter(type -> type.attributes().isEmpty()).isEmpty())
+                .toList();
+        return settable.isEmpty() ? picked : settable;
     }
 
     /** The name is wherever it is shown: here, or on a form. */
@@ -119,7 +124,7 @@ public final class Inspector extends VBox {
             describe(last);
         } else {
             heading.setText(elements.size() + " SELECTED");
-            help.setText("They all have these settings. A change applies to each.");
+            help.setText("Any settings that they all have are here. A change applies to each.");
         }
         Optional<Page> page = bench.navigator().current();
         boolean isOnItsForm = page.filter(front -> front.panelHas("Name")).isPresent();

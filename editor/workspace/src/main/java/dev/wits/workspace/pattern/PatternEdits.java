@@ -167,7 +167,7 @@ public record PatternEdits(Workspace workspace, Declarations declarations) {
             if (isNew) {
                 workspace.apply(DefinitionEdits.addVariable(behavior, name, ValueType.TARGET.name()));
             }
-            remarks.add(0, (isNew ? "the new variable " : "your variable ") + name);
+            remarks.add(0, (isNew ? "the new variable " : "the existing variable ") + name);
         });
     }
 

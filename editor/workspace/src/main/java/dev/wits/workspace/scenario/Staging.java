@@ -16,7 +16,6 @@ import dev.wits.workspace.edit.Address;
 import dev.wits.workspace.edit.Edit;
 import dev.wits.workspace.edit.FreshNames;
 import dev.wits.workspace.form.ProjectOutline;
-import dev.wits.workspace.names.ElementQueries;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -83,7 +82,7 @@ public record Staging(Workspace workspace) {
             return false;
         }
         Pattern word = Pattern.compile("(?<![\\w-])" + Pattern.quote(name) + "(?![\\w-])");
-        return ElementQueries.within(definition)
+        return Stream.concat(Stream.of(definition), definition.descendants())
                 .filter(inner -> !inner.is(Parts.COMMENT, MachineParts.TRANSITION))
                 .flatMap(inner -> Stream.concat(
                         Stream.of(inner.text()),
@@ -109,7 +108,7 @@ public record Staging(Workspace workspace) {
     /** Returns a route of the scenario that is named like one, or that something walks already. */
     public Optional<String> likeliestRoute(Element scenario) {
         Set<String> walked = outline().definitions().stream()
-                .flatMap(ElementQueries::within)
+                .flatMap(Element::descendants)
                 .map(element -> element.value("Route"))
                 .collect(Collectors.toSet());
         List<String> names = List.copyOf(LevelMarkers.of(scenario, new LevelFiles(workspace).of(scenario))

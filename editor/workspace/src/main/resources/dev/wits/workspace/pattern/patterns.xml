@@ -10,8 +10,8 @@
     <Comment>Walks from marker to marker of a route, and looks around at each. It lays a route if the level has none.</Comment>
     <Variable Name="post" Type="Target"/>
     <Sequence Id="patrol" Name="Patrol">
-      <Action Name="Next post" Type="NextMarker" Route="patrol" Into="post"/>
-      <Action Name="Walk there" Type="MoveTo" To="{post}" Speed="2"/>
+      <Action Type="NextMarker" Route="patrol" Into="post"/>
+      <Action Type="MoveTo" To="{post}" Speed="2"/>
       <Action Type="LookAround"/>
     </Sequence>
   </Tree>
@@ -26,7 +26,7 @@
       </Sequence>
     </Sensors>
     <Sequence Id="investigate" Name="Investigate" When="noiseAt != null">
-      <Action Name="Go and see" Type="MoveTo" To="{noiseAt}" Within="1"/>
+      <Action Type="MoveTo" To="{noiseAt}" Within="1"/>
       <Action Type="LookAround" Angle="110"/>
       <OnExit>
         <Set Name="Forget the noise" Variable="noiseAt" Value="null"/>
@@ -38,12 +38,12 @@
     <Comment>Runs after an enemy that it sees, and gives up three seconds after losing sight of them.</Comment>
     <Variable Name="enemy" Type="Target"/>
     <Sensors>
-      <Action Id="see" Type="See"/>
+      <Action Id="see" Name="Keep watch" Type="See"/>
       <Action Id="notice" Name="Notice an enemy" Type="Recall" Into="enemy" By="Sight" Within="3s"/>
     </Sensors>
     <Sequence Id="chase" Name="Chase" While="enemy != null">
-      <Action Name="Run after them" Type="MoveTo" To="{enemy}" Speed="3.5" Within="1.5"/>
-      <Action Name="Face them" Type="LookAt" At="{enemy}"/>
+      <Action Type="MoveTo" To="{enemy}" Speed="3.5" Within="1.5"/>
+      <Action Type="LookAt" At="{enemy}"/>
     </Sequence>
   </Tree>
 
@@ -51,7 +51,7 @@
     <Comment>Shoots at an enemy who is near, with no wall between.</Comment>
     <Variable Name="enemy" Type="Target"/>
     <Sensors>
-      <Action Id="see" Type="See"/>
+      <Action Id="see" Name="Keep watch" Type="See"/>
       <Action Id="notice" Name="Notice an enemy" Type="Recall" Into="enemy" By="Sight" Within="3s"/>
     </Sensors>
     <Action Id="attack" Name="Attack" Type="Shoot" At="{enemy}" While="enemy != null &amp;&amp; distance(self, enemy) &lt; 4 &amp;&amp; !wallBetween(self, enemy)"/>
@@ -61,12 +61,15 @@
     <Comment>Runs away once its health is below 50, and heals where no enemy is in sight.</Comment>
     <Variable Name="enemy" Type="Target"/>
     <Sensors>
-      <Action Id="see" Type="See"/>
+      <Action Id="see" Name="Keep watch" Type="See"/>
       <Action Id="notice" Name="Notice an enemy" Type="Recall" Into="enemy" By="Sight" Within="3s"/>
     </Sensors>
     <Retry Id="flee" Name="Flee" When="self.health &lt; 50">
       <Sequence Name="Get to safety">
-        <Action Name="Run away" Type="Flee" From="{enemy != null ? enemy : self}"/>
+        <Selector Name="Run away">
+          <Action Type="Flee" From="{enemy}"/>
+          <Action Type="Wander" Speed="4"/>
+        </Selector>
         <Action Type="Heal" While="enemy == null"/>
       </Sequence>
     </Retry>
