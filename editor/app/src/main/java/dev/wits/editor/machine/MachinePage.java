@@ -9,6 +9,7 @@ import dev.wits.diagram.machine.MachineDiagram;
 import dev.wits.diagram.machine.StateBox;
 import dev.wits.diagram.machine.TransitionLabel;
 import dev.wits.diagram.machine.TrialPlacement;
+import dev.wits.diagram.paint.Box;
 import dev.wits.diagram.paint.Brush;
 import dev.wits.editor.building.Patterns;
 import dev.wits.editor.canvas.Drag;
@@ -55,7 +56,8 @@ public final class MachinePage extends GraphPage<MachineDiagram> {
     @Override
     protected Supplier<MachineDiagram> layout(Element machine) {
         Declarations declarations = session.declarations();
-        return () -> MachineDiagram.of(machine, declarations, layered);
+        Map<Element, Box> sizes = insetSizes();
+        return () -> MachineDiagram.of(machine, declarations, layered, sizes);
     }
 
     @Override
@@ -240,26 +242,41 @@ public final class MachinePage extends GraphPage<MachineDiagram> {
         session.say(remark);
     }
 
-    /** Goes into what a state runs, or into the nodes of a transition, a history or a final state. */
+    /** A state shows the behaviour that it runs, if that is all it does, and else its own nodes. */
+    @Override
+    protected Optional<Element> innerOf(Element holder) {
+        if (holder.is(Parts.SENSORS)) {
+            return element().child(Parts.SENSORS).filter(holder::equals);
+        }
+        return holder.is(MachineParts.STATE)
+                ? MachineStates.loneRunOf(holder)
+                        .flatMap(run -> session.outline().behavior(run.value("Behavior")))
+                        .or(() -> holder.child(MachineParts.DO))
+                : Optional.empty();
+    }
+
+    /** Unfolds what a state runs, or goes into the nodes of a transition, a history or a final state. */
     @Override
     protected void enter(Element element) {
-        if (element.is(MachineParts.STATE)) {
-            MachineStates.loneRunOf(element)
-                    .map(run -> run.value("Behavior"))
-                    .filter(name -> session.outline().named(name).findAny().isPresent())
-                    .ifPresentOrElse(this::goInto, () -> goInto(element, MachineParts.DO));
+        if (innerOf(element).isPresent()) {
+            toggleUnfolded(element);
+        } else if (element.is(MachineParts.STATE)) {
+            open(element, MachineParts.DO);
         } else if (element.is(MachineParts.FINAL)) {
-            goInto(element, MachineParts.ON_ENTER);
-        } else if (element.is(MachineParts.TRANSITION, MachineParts.HISTORY, Parts.SENSORS)) {
+            open(element, MachineParts.ON_ENTER);
+        } else if (element.is(MachineParts.TRANSITION, MachineParts.HISTORY)) {
             goInto(Address.of(element));
         }
     }
 
-    /** Goes into a part of a state, which it adds if need be. */
-    void goInto(Element state, ElementType part) {
-        state.child(part)
-                .map(Address::of)
-                .or(() -> session.apply(StateEdits.withPart(Address.of(state), part)))
-                .ifPresent(this::goInto);
+    /** Shows a part of a state or of the machine, in place if it can. It adds the part if need be. */
+    void open(Element owner, ElementType type) {
+        owner.child(type)
+                .or(() -> session.apply(StateEdits.withPart(Address.of(owner), type))
+                        .flatMap(session.workspace()::find))
+                .ifPresent(part -> Stream.of(part, part.parent().orElseThrow())
+                        .filter(holder -> innerOf(holder).equals(Optional.of(part)))
+                        .findFirst()
+                        .ifPresentOrElse(this::unfold, () -> goInto(Address.of(part))));
     }
 }

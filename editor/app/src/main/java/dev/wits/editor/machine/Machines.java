@@ -84,7 +84,7 @@ public final class Machines {
 
     private static Command addEditing(PageCommands<MachinePage> shape, String label, ElementType part) {
         return shape.addOn(
-                label, "", one(state -> MachineStates.canHave(state, part)), (page, state) -> page.goInto(state, part));
+                label, "", one(state -> MachineStates.canHave(state, part)), (page, state) -> page.open(state, part));
     }
 
     private static Optional<Element> selectedTarget(MachinePage page) {

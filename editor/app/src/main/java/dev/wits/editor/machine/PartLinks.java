@@ -57,7 +57,7 @@ final class PartLinks extends VBox {
             if (element.is(MachineParts.TRANSITION)) {
                 page.enter(element);
             } else {
-                page.goInto(element, part);
+                page.open(element, part);
             }
         });
         return new Row(part, new PartLink(label, part.name(), enter));

@@ -105,11 +105,9 @@ final class StateDrag implements Drag {
     private Map<Element, Position> placesOf(List<Arrival> arrivals) {
         Map<Element, Position> places = new HashMap<>();
         for (Arrival arrival : arrivals) {
-            Position origin = arrival.state().origin();
-            Position shift = arrival.shift();
             places.put(
                     arrival.state().element(),
-                    page.diagram().placeIn(arrival.parent(), origin.x() + shift.x(), origin.y() + shift.y()));
+                    page.diagram().placeIn(arrival.parent(), arrival.state(), arrival.shift()));
         }
         return places;
     }

@@ -59,7 +59,7 @@ record StatePlacement(MachinePage page, Element parent, Box box) {
         if (page.diagram().states().isEmpty()) {
             return add;
         }
-        Position place = page.diagram().placeIn(parent, box.x(), box.y());
+        Position place = page.diagram().placeIn(parent, box);
         return page.pin(Map.of())
                 .labelled(add.label())
                 .then(unused -> add)

@@ -82,7 +82,7 @@ class MachineEditingTest extends WindowTest {
         robot.doubleClick(robot.card("Walk"));
         robot.search("wait");
         robot.fill("#field-Duration", "1s");
-        robot.clickOn(robot.card("Wait")).push(KeyCode.ALT, KeyCode.UP);
+        robot.doubleClick(heading("Walk"));
 
         robot.clickOn(port("Walk"));
         robot.pick("state");
@@ -173,13 +173,15 @@ class MachineEditingTest extends WindowTest {
         assertThat(robot.titles()).containsExactly("Calm", "Walk", "Rest");
 
         robot.doubleClick(robot.card("Walk"));
+        assertThat(robot.titles()).containsExactly("Calm", "Walk", "Rest", "Stroll");
+        robot.push(KeyCode.ALT, KeyCode.DOWN);
         assertThat(robot.titles()).containsExactly("Stroll");
 
         robot.search("sensors");
         robot.search("chance");
         assertThat(robot.titles()).containsExactly("Sensors", "Stroll", "Chance");
         robot.push(KeyCode.ALT, KeyCode.UP).push(KeyCode.ALT, KeyCode.UP);
-        robot.clickOn(robot.card("Walk")).clickOn("#repeat-work").clickOn("#edit-Sensors");
+        robot.clickOn(heading("Walk")).clickOn("#repeat-work").clickOn("#edit-Sensors");
         robot.search("log");
         assertThat(robot.saved(file)).containsPattern("(?s)\"Walk\">\\s+<Sensors>\\s+<Log .*<Do Repeat=\"true\">");
     }

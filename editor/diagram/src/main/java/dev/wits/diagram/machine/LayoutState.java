@@ -27,6 +27,15 @@ final class LayoutState {
     /** Its origin, counted from its parent's. This is what a {@code Layout} block keeps. */
     Position place = new Position(0, 0);
 
+    /** How much wider and taller it is drawn, for what is unfolded in it at any depth. */
+    Position growth = new Position(0, 0);
+
+    /** How far from its place it is drawn, for what is unfolded beside it. */
+    Position pushed = new Position(0, 0);
+
+    /** The room under its heading for its own work, or 0 while that is folded. */
+    double insetHeight;
+
     LayoutState(Element element, @Nullable LayoutState parent, Declarations declarations) {
         this.element = element;
         this.parent = parent;
@@ -79,12 +88,20 @@ final class LayoutState {
     /** Returns its origin on the diagram. */
     Position origin() {
         Position from = parent == null ? new Position(0, 0) : parent.origin();
-        return new Position(from.x() + place.x(), from.y() + place.y());
+        double inset = parent == null ? 0 : parent.insetHeight;
+        return new Position(from.x() + place.x() + pushed.x(), from.y() + place.y() + pushed.y() + inset);
     }
 
     /** Returns it as it is drawn. */
     StateBox drawn() {
         Position origin = origin();
+        Box box = new Box(
+                origin.x() + shape.x(),
+                origin.y() + shape.y(),
+                shape.width() + growth.x(),
+                shape.height() + growth.y());
+        double top = box.y() + (children.isEmpty() ? shape.height() : StateBox.HEADING);
+        Box inset = new Box(box.x() + InsetRoom.RIM, top, box.width() - 2 * InsetRoom.RIM, insetHeight - InsetRoom.RIM);
         return new StateBox(
                 element,
                 kind,
@@ -94,6 +111,8 @@ final class LayoutState {
                 disabled,
                 place,
                 origin,
-                shape.moved(origin.x(), origin.y()));
+                box,
+                insetHeight > 0 ? Optional.of(inset) : Optional.empty(),
+                new Position(pushed.x() + growth.x(), pushed.y() + growth.y()));
     }
 }

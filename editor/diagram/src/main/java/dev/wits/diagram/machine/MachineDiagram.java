@@ -12,7 +12,9 @@ import dev.wits.schema.project.GraphLayout.Position;
 import dev.wits.schema.xml.Element;
 import java.util.Collection;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.Stream;
@@ -36,16 +38,18 @@ public record MachineDiagram(
 
     /** Lays out a machine, however broken it is. States stand where the file's {@code Layout} says, if it says. */
     public static MachineDiagram of(Element machine, Declarations declarations) {
-        return of(machine, declarations, new LayeredLayout());
+        return of(machine, declarations, new LayeredLayout(), Map.of());
     }
 
-    /** Does the same for an editor, which keeps one layered layout from edit to edit. */
-    public static MachineDiagram of(Element machine, Declarations declarations, LayeredLayout layered) {
+    /** Does the same for an editor, which keeps one layered layout from edit to edit, and unfolds states. */
+    public static MachineDiagram of(
+            Element machine, Declarations declarations, LayeredLayout layered, Map<Element, Box> insetSizes) {
         GraphLayout layout = GraphLayout.of(machine);
         LayoutState root = new LayoutState(machine, null, declarations);
         List<UnroutedArrow> links = UnroutedArrow.allIn(root, layout);
         StatePlacer placer = new StatePlacer(layout::placeOf, links, layered);
         placer.place(root);
+        new InsetRoom(insetSizes).make(root);
         RoutingGrid terrain = new RoutingGrid(root);
         ArrowRouter router = new ArrowRouter(root, terrain, Connectors.shorten(links, placer.crowded, terrain));
         MachineDiagram chart = new MachineDiagram(
@@ -60,7 +64,7 @@ public record MachineDiagram(
                 chart.states,
                 chart.labels,
                 chart.arrows,
-                SensorsCard.of(machine, declarations, corner.x(), corner.y()));
+                SensorsCard.of(machine, declarations, corner.x(), corner.y(), insetSizes));
     }
 
     /** The sensors stay at home as states are moved, unless one would reach them or all have gone far away. */
@@ -68,6 +72,13 @@ public record MachineDiagram(
         return chart.distanceTo(HOME.x(), HOME.y()) > SENSORS_REACH
                 ? new Position(chart.x(), chart.y())
                 : new Position(HOME.x(), Math.min(HOME.y(), chart.y()));
+    }
+
+    @Override
+    public Map<Element, Box> insets() {
+        Map<Element, Box> rooms = new HashMap<>(sensors.map(SensorsCard::insets).orElse(Map.of()));
+        states.forEach(state -> state.inset().ifPresent(room -> rooms.put(state.element(), room)));
+        return rooms;
     }
 
     /** Returns the state that the machine begins in. */
@@ -137,9 +148,39 @@ public record MachineDiagram(
         return new Position(right + slide.x(), down + slide.y());
     }
 
-    /** Returns a point of the diagram as the place of a state in a parent, which may be the machine. */
-    public Position placeIn(Element parent, double x, double y) {
-        Position origin = boxOf(parent).map(StateBox::origin).orElse(new Position(0, 0));
-        return new Position(x - origin.x(), y - origin.y());
+    /** Returns the place in a parent, which may be the machine, of a state that is moved so far. */
+    public Position placeIn(Element parent, StateBox state, Position shift) {
+        Box moved = state.box().moved(shift.x(), shift.y());
+        Position corner = placeIn(parent, moved, state.element());
+        return new Position(
+                corner.x() + state.origin().x() - state.box().x(),
+                corner.y() + state.origin().y() - state.box().y());
+    }
+
+    /** Returns the place in a parent of a new state. */
+    public Position placeIn(Element parent, Box box) {
+        return placeIn(parent, box, parent);
+    }
+
+    /** Places are those that states have while all is folded, so whatever has pushed a box is taken off. */
+    private Position placeIn(Element parent, Box box, Element itself) {
+        Optional<StateBox> around = boxOf(parent);
+        Position origin = around.map(StateBox::origin).orElse(new Position(0, 0));
+        double inset = around.map(
+                        state -> state.top().height() - state.heading().height())
+                .orElse(0.0);
+        double right = 0;
+        double down = 0;
+        for (StateBox other : states) {
+            if (!other.element().equals(itself) && other.element().parent().equals(Optional.of(parent))) {
+                right = other.box().right() <= box.x()
+                        ? Math.max(right, other.push().x())
+                        : right;
+                down = other.box().bottom() <= box.y()
+                        ? Math.max(down, other.push().y())
+                        : down;
+            }
+        }
+        return new Position(box.x() - origin.x() - right, box.y() - origin.y() - inset - down);
     }
 }

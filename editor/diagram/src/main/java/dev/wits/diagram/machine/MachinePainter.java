@@ -85,7 +85,7 @@ record MachinePainter(Brush brush, Function<Element, ItemAppearance> looks, doub
         double radius = state.kind().isHistory() ? HISTORY_RADIUS : StateBox.RADIUS;
         Cards.frame(brush, box, radius, look);
         if (state.holdsStates()) {
-            Box body = new Box(box.x(), box.y() + StateBox.HEADING, box.width(), box.height() - StateBox.HEADING);
+            Box body = Box.between(box.x(), state.top().bottom(), box.right(), box.bottom());
             brush.fill(body.grown(-3), radius - 3, Tone.CANVAS.at(0.8));
         }
         if (state.isRegion()) {
@@ -113,7 +113,7 @@ record MachinePainter(Brush brush, Function<Element, ItemAppearance> looks, doub
 
     private void caption(StateBox state) {
         StateCaption caption = state.caption();
-        Box room = state.heading();
+        Box room = state.card();
         double left = room.x() + StateBox.INSET + (state.kind() == StateKind.PLAIN ? 0 : StateBox.MARK);
         double y = room.centerY();
         if (state.holdsStates()) {
@@ -123,7 +123,7 @@ record MachinePainter(Brush brush, Function<Element, ItemAppearance> looks, doub
             brush.text(caption.extras(), left + caption.width(), y, Brush.Align.RIGHT, TextStyle.SMALL, Tone.DECORATOR);
             return;
         }
-        double middle = (left + room.right() - StateBox.INSET) / 2;
+        double middle = (left + room.right() - StateBox.INSET - (caption.unfolds() ? StateBox.HANDLE : 0)) / 2;
         int linesUnder =
                 (caption.detail().isEmpty() ? 0 : 1) + (caption.extras().isEmpty() ? 0 : 1);
         y -= linesUnder * LINE / 2;

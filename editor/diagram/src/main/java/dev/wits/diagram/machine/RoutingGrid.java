@@ -131,8 +131,9 @@ final class RoutingGrid {
         if (state != null) {
             spot.onBorder = !isWithin(state.box(), x, y, -1);
             spot.tight |= !isWithin(state.box(), x, y, -Grid.PITCH - 1);
-            spot.inHeading = isWithin(state.heading(), x, y, 0);
-            spot.written = spot.inHeading && x < state.box().x() + StateBox.widthFor(state.kind(), state.caption());
+            spot.inHeading = isWithin(state.top(), x, y, 0);
+            spot.written = spot.inHeading
+                    && (x < state.card().right() || y > state.card().bottom());
         }
         return spot;
     }

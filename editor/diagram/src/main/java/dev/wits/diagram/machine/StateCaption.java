@@ -21,8 +21,10 @@ import java.util.stream.Stream;
  * @param extras whether it has sensors, and which enter and exit nodes
  * @param titleWidth the room that the title takes
  * @param width the room that all three take, one under another or, in a heading, side by side
+ * @param unfolds whether it has work to show
  */
-public record StateCaption(String title, String detail, String extras, double titleWidth, double width) {
+public record StateCaption(
+        String title, String detail, String extras, double titleWidth, double width, boolean unfolds) {
     /** The space between the parts of a heading. */
     static final double GAP = 12;
 
@@ -38,7 +40,13 @@ public record StateCaption(String title, String detail, String extras, double ti
         double width = heading
                 ? titleWidth + GAP + detailWidth + GAP + extrasWidth
                 : Math.max(titleWidth, Math.max(detailWidth, extrasWidth));
-        return new StateCaption(title, detail, extras, titleWidth, width);
+        return new StateCaption(
+                title,
+                detail,
+                extras,
+                titleWidth,
+                width,
+                state.child(MachineParts.DO).isPresent());
     }
 
     private static String detailOf(Element state, StateKind kind, Declarations declarations) {

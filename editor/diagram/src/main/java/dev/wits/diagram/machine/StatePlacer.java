@@ -52,12 +52,11 @@ final class StatePlacer {
     }
 
     void place(LayoutState owner) {
-        double width = Grid.even(StateBox.widthFor(owner.kind, owner.caption));
+        double width = StateBox.cardWidth(owner.kind, owner.caption);
         if (owner.children.isEmpty()) {
             boolean threeLines =
                     !owner.caption.detail().isEmpty() && !owner.caption.extras().isEmpty();
-            owner.shape = new Box(
-                    0, 0, Math.max(width, StateBox.SMALLEST.width()), threeLines ? TALL : StateBox.SMALLEST.height());
+            owner.shape = new Box(0, 0, width, threeLines ? TALL : StateBox.SMALLEST.height());
             return;
         }
         owner.children.forEach(this::place);

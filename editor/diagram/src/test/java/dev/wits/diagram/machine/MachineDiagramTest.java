@@ -204,6 +204,33 @@ class MachineDiagramTest {
         assertThat(trial.holds(places)).isFalse();
     }
 
+    @Test
+    void unfoldingAStateMakesRoomAndChangesNoPlace() {
+        Element machine = Document.of("a", "<Wits><Machine Name='M'>" + NESTED + "</Machine></Wits>")
+                .root()
+                .orElseThrow()
+                .children()
+                .get(0);
+        MachineDiagram folded = MachineDiagram.of(machine, NOTHING);
+        Box size = new Box(0, 0, 500, 300);
+        Map<Element, Box> sizes = Map.of(
+                folded.states().get(0).element(), size, folded.states().get(1).element(), size);
+        MachineDiagram unfolded = MachineDiagram.of(machine, NOTHING, new LayeredLayout(), sizes);
+        checkStates(unfolded);
+        checkLabels(unfolded);
+        assertThat(pinned(unfolded)).isEqualTo(pinned(folded));
+        assertThat(unfolded.insets()).hasSize(2).allSatisfy((state, room) -> {
+            assertThat(room.width() >= 500 && room.height() >= 300).isTrue();
+            assertThat(unfolded.pieces())
+                    .filteredOn(piece -> piece.box().intersects(room))
+                    .allMatch(piece -> holds(piece.box(), room));
+        });
+        for (StateBox state : unfolded.states()) {
+            assertThat(unfolded.placeIn(state.element().parent().orElseThrow(), state, new GraphLayout.Position(0, 0)))
+                    .isEqualTo(state.place());
+        }
+    }
+
     static IntStream seeds() {
         return IntStream.range(0, 40);
     }
