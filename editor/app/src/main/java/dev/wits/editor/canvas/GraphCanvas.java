@@ -178,7 +178,9 @@ public final class GraphCanvas extends ResizableCanvas {
 
     private void zoom(double factor, Point2D about) {
         Point2D fixed = toDiagram(about.getX(), about.getY());
-        scale = Math.max(MIN_SCALE, Math.min(MAX_SCALE, scale * factor));
+        double next = Math.max(MIN_SCALE, Math.min(MAX_SCALE, scale * factor));
+        // Text is drawn three times as fast at exactly full size, so zooming towards that settles on it.
+        scale = Math.abs(next - 1) < Math.min(0.02, Math.abs(scale - 1)) ? 1 : next;
         moveByHand(about.subtract(fixed.multiply(scale)));
     }
 
@@ -224,8 +226,7 @@ public final class GraphCanvas extends ResizableCanvas {
     @Override
     protected void paint(CanvasBrush pen) {
         GraphicsContext graphics = pen.graphics();
-        // Clearing the whole canvas also drops commands that a hidden one has not yet drawn.
-        graphics.clearRect(0, 0, getWidth(), getHeight());
+        // Covering the whole canvas also drops commands that a hidden one has not yet drawn.
         pen.fill(new Box(0, 0, getWidth(), getHeight()), 0, Tone.CANVAS);
         graphics.save();
         graphics.translate(Math.rint(origin.getX()), Math.rint(origin.getY()));

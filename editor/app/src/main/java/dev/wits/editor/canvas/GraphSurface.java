@@ -7,11 +7,11 @@ import dev.wits.diagram.paint.Tone;
 import dev.wits.editor.session.EditorSession;
 import dev.wits.editor.session.Workbench;
 import dev.wits.editor.theme.Widgets;
+import dev.wits.schema.declaration.NodeIds;
 import dev.wits.schema.xml.Element;
 import dev.wits.workspace.edit.Address;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.WeakHashMap;
@@ -46,7 +46,11 @@ final class GraphSurface implements CanvasContent {
     private final Map<GraphPage<?>, Integer> lastUses = new WeakHashMap<>();
     private int uses;
     private List<PlacedPiece> active = List.of();
-    private @Nullable Element followed;
+
+    /** The keys of the end of the active path, and of the one that the view was last brought to. They outlast edits. */
+    private String activeKey = "";
+
+    private String followedKey = "";
     private long touchedAt = System.nanoTime() - GRACE_NANOS;
     private boolean selectionWanted;
     private Optional<Element> wayIn = Optional.empty();
@@ -100,7 +104,7 @@ final class GraphSurface implements CanvasContent {
             canvas.repaint();
             showPath();
         } else {
-            catchUp();
+            followActive();
         }
     }
 
@@ -145,6 +149,7 @@ final class GraphSurface implements CanvasContent {
             List<PlacedPiece> path = selectedPath();
             bringIntoView(path, true);
             if (!path.isEmpty()) {
+                followedKey = activeKey;
                 touchedAt = System.nanoTime();
             }
         }
@@ -161,20 +166,17 @@ final class GraphSurface implements CanvasContent {
     void showPath() {
         active = bench.overlay().isLive() ? GraphPath.active(page) : List.of();
         breadcrumbs.show(active.isEmpty() ? selectedPath() : active);
-        Element latest =
-                active.isEmpty() ? null : active.get(active.size() - 1).piece().element();
-        if (!Objects.equals(latest, followed) && !selectionWanted && isLeftAlone()) {
-            followed = latest;
-            bringIntoView(active, false);
-        }
+        activeKey = active.isEmpty()
+                ? ""
+                : new NodeIds().keyOf(active.get(active.size() - 1).piece().element());
+        followActive();
     }
 
-    /** Looks again for what is running, if that changed while the designer was busy with the view. */
-    private void catchUp() {
-        if (!active.isEmpty()
-                && !active.get(active.size() - 1).piece().element().equals(followed)
-                && isLeftAlone()) {
-            showPath();
+    /** Brings what is running into view once for each change, as soon as the designer is not busy with the view. */
+    private void followActive() {
+        if (!activeKey.equals(followedKey) && !selectionWanted && isLeftAlone()) {
+            followedKey = activeKey;
+            bringIntoView(active, false);
         }
     }
 

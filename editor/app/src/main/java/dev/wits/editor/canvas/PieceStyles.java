@@ -111,6 +111,8 @@ final class PieceStyles {
 
     /** Options do not, since the scores of those that lose are what a designer has come to read. */
     private static boolean fadesWhileIdle(Element element) {
-        return element.isNode() || element.is(MachineParts.STATE, MachineParts.FINAL);
+        return element.isNode()
+                || element.is(Parts.ON_EXIT, Parts.EVERY)
+                || element.is(MachineParts.STATE, MachineParts.FINAL);
     }
 }

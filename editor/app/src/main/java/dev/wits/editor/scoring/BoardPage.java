@@ -9,6 +9,7 @@ import dev.wits.diagram.paint.Brush;
 import dev.wits.diagram.paint.Cards;
 import dev.wits.diagram.paint.TextStyle;
 import dev.wits.diagram.paint.Tone;
+import dev.wits.diagram.scoring.ScoreCard;
 import dev.wits.diagram.scoring.ScoringDiagram;
 import dev.wits.editor.building.Patterns;
 import dev.wits.editor.canvas.Drag;
@@ -165,7 +166,23 @@ public abstract class BoardPage extends GraphPage<ScoringDiagram> {
                 .filter(port ->
                         canvas().scale() >= Diagram.DETAIL_SCALE && port.box().contains(point.getX(), point.getY()))
                 .findFirst()
-                .map(port -> new PortDrag(port, at -> searchFor(port, at)));
+                .<Drag>map(port -> new PortDrag(port, at -> searchFor(port, at)))
+                .or(() -> breakpointAt(point));
+    }
+
+    private Stream<ScoreCard> options() {
+        return diagram().cards().stream().filter(card -> card.element().is(ScoringParts.OPTION));
+    }
+
+    private Optional<Drag> breakpointAt(Point2D point) {
+        return options()
+                .filter(card -> canvas().scale() >= Diagram.DETAIL_SCALE
+                        && Cards.isOnBreakpoint(card.box(), point.getX(), point.getY()))
+                .findFirst()
+                .map(card -> Drag.button(() -> {
+                    session.select(Address.of(card.element()));
+                    bench.overlay().toggleBreakpoint(card.element());
+                }));
     }
 
     private void searchFor(ScoringDiagram.Port port, Point2D at) {
@@ -177,6 +194,7 @@ public abstract class BoardPage extends GraphPage<ScoringDiagram> {
 
     @Override
     protected final void paintHandles(Brush brush) {
+        options().forEach(card -> Cards.breakpointHint(brush, card.box(), lookOf(card.element())));
         for (ScoringDiagram.Port port : diagram().ports()) {
             port.lead().ifPresent(wire -> brush.stroke(wire, Tone.WIRE, 1.5));
             Cards.port(brush, port.x(), port.y());

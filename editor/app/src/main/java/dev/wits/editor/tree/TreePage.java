@@ -45,8 +45,6 @@ import javafx.geometry.Point2D;
 /** A tree or a planner, or the nodes in a part of a machine or a utility selector, on its canvas. */
 public final class TreePage extends GraphPage<TreeDiagram> {
 
-    private static final double GUTTER_REACH = 10;
-
     private Set<Element> collapsed = Set.of();
 
     TreePage(Element tree, Workbench bench) {
@@ -197,7 +195,7 @@ public final class TreePage extends GraphPage<TreeDiagram> {
         }
         for (NodeCard card : diagram().cards()) {
             Element node = card.element();
-            if (card.isNode() && point.distance(card.box().x(), card.box().centerY()) <= GUTTER_REACH) {
+            if (card.isNode() && Cards.isOnBreakpoint(card.box(), point.getX(), point.getY())) {
                 return Optional.of(Drag.button(() -> {
                     session.select(Address.of(node));
                     bench.overlay().toggleBreakpoint(node);

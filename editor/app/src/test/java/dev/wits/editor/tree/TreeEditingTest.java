@@ -153,14 +153,11 @@ class TreeEditingTest extends GuardProject {
         robot.doubleClick(walk);
         assertThat(robot.card("Walk")).isEqualTo(walk);
         robot.clickOn(robot.card("Choose")).push(KeyCode.ENTER);
-        robot.clickOn(robot.card("Idle")).push(KeyCode.ENTER);
+        robot.clickOn(robot.card("Idle", 0, 0.5)).push(KeyCode.ENTER);
+        assertThat(breakpointOfSelection()).isEqualTo(BreakpointStyle.PLAIN);
         robot.clickOn(robot.card("Yawn", 0, 0.5));
         robot.awaitText("Walk  ›  Choose  ›  Idle  ›  Yawn");
-        assertThat(robot.read(() -> robot.graph()
-                        .lookOf(robot.bench().session().selected().orElseThrow())
-                        .live()
-                        .breakpoint()))
-                .isEqualTo(BreakpointStyle.PLAIN);
+        assertThat(breakpointOfSelection()).isEqualTo(BreakpointStyle.PLAIN);
 
         robot.search("wait for");
         assertThat(saved()).containsPattern("(?s)<Do>.*<Sequence.*Yawn.*<WaitFor.*</Do>");
@@ -205,6 +202,14 @@ class TreeEditingTest extends GuardProject {
         assertThat(robot.titles()).hasSize(2000);
         assertThat(robot.read(() -> robot.bench().session().workspace().isDirty()))
                 .isFalse();
+    }
+
+    private BreakpointStyle breakpointOfSelection() {
+        robot.settle();
+        return robot.read(() -> robot.graph()
+                .lookOf(robot.bench().session().selected().orElseThrow())
+                .live()
+                .breakpoint());
     }
 
     private void annotate(String text) {

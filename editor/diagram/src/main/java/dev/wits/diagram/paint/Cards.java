@@ -96,6 +96,19 @@ public final class Cards {
         }
     }
 
+    /** Paints the ring on a card's left edge where a click sets a breakpoint, while it has none and is in hand. */
+    public static void breakpointHint(Brush brush, Box box, ItemAppearance look) {
+        if (look.isInHand() && look.live().breakpoint() == BreakpointStyle.NONE) {
+            brush.disc(box.x(), box.centerY(), 6, Tone.FAILURE.at(0.8));
+            brush.disc(box.x(), box.centerY(), 4.5, Tone.CANVAS);
+        }
+    }
+
+    /** Returns whether a point is on that ring. */
+    public static boolean isOnBreakpoint(Box box, double x, double y) {
+        return Math.hypot(x - box.x(), y - box.centerY()) <= 10;
+    }
+
     /** Paints what stands on a card's corners: its result, its problem, and how many comments are open. */
     public static void badges(Brush brush, Box box, ItemAppearance look, int comments) {
         if (comments > 0) {
@@ -147,9 +160,13 @@ public final class Cards {
 
     /** Returns how many of an element's comments are unresolved. */
     public static int openComments(Element element) {
-        return (int) element.children(Parts.COMMENT).stream()
-                .filter(comment -> !comment.flag("Resolved"))
-                .count();
+        int open = 0;
+        for (Element child : element.children()) {
+            if (!child.isNode() && child.is(Parts.COMMENT) && !child.flag("Resolved")) {
+                open++;
+            }
+        }
+        return open;
     }
 
     private static @Nullable Icon iconOf(RunStatus mark) {

@@ -38,8 +38,10 @@ public final class Typefaces {
         Map<Integer, Double> known = WIDTHS.computeIfAbsent(face, unused -> new ConcurrentHashMap<>());
         double[] usual = ASCII_WIDTHS.computeIfAbsent(face, Typefaces::measureAscii);
         double width = 0;
-        for (int at = 0; at < text.length(); at = text.offsetByCodePoints(at, 1)) {
+        int at = 0;
+        while (at < text.length()) {
             int character = text.codePointAt(at);
+            at += Character.charCount(character);
             width += character < ASCII
                     ? usual[character]
                     : known.computeIfAbsent(character, rare -> measure(rare, face));

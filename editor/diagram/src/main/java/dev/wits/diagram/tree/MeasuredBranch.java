@@ -109,9 +109,10 @@ final class MeasuredBranch {
         // A planner's methods, goals and steps do not run in the order of the file.
         boolean ordered =
                 type.children() == ElementType.Children.MANY && !type.has(Trait.PLANNER) && !type.has(Trait.SET);
+        boolean asWritten = parent.type().isPresent();
         int number = 0;
         for (Element child : parent.children()) {
-            ElementType childType = child.typeIn(type).orElse(null);
+            ElementType childType = (asWritten ? child.type() : child.typeIn(type)).orElse(null);
             boolean isNode = childType != null && childType.isTreeNode();
             boolean counts = isNode && ordered && !child.isDisabled();
             if (childType == null ? !child.isForeign() : isNode || childType.children() != ElementType.Children.NONE) {

@@ -2,7 +2,6 @@ package dev.wits.diagram.tree;
 
 import dev.wits.diagram.Diagram;
 import dev.wits.diagram.paint.Box;
-import dev.wits.diagram.paint.BreakpointStyle;
 import dev.wits.diagram.paint.Brush;
 import dev.wits.diagram.paint.Cards;
 import dev.wits.diagram.paint.ItemAppearance;
@@ -79,7 +78,10 @@ record TreePainter(Brush brush, Function<Element, ItemAppearance> looks) {
         }
         brush.setOpacity(1);
         Cards.badges(brush, card.frame(), look, card.comments());
-        gutter(card, look);
+        Cards.breakpoint(brush, box.x(), box.centerY(), look);
+        if (card.isNode()) {
+            Cards.breakpointHint(brush, box, look);
+        }
     }
 
     private void content(NodeCard card) {
@@ -97,17 +99,6 @@ record TreePainter(Brush brush, Function<Element, ItemAppearance> looks) {
             Box tab = card.port();
             brush.fill(tab, tab.height() / 2, Tone.WIRE);
             brush.centred("+" + card.hidden(), tab, TextStyle.SMALL, Tone.TEXT);
-        }
-    }
-
-    private void gutter(NodeCard card, ItemAppearance look) {
-        double x = card.box().x();
-        double y = card.box().centerY();
-        if (look.live().breakpoint() != BreakpointStyle.NONE) {
-            Cards.breakpoint(brush, x, y, look);
-        } else if (card.isNode() && look.isInHand()) {
-            brush.disc(x, y, 6, Tone.FAILURE.at(0.8));
-            brush.disc(x, y, 4.5, Tone.CANVAS);
         }
     }
 }

@@ -27,11 +27,23 @@ record WordingCache(Declarations declarations, Map<String, NodeWording> known) {
         if (type == null) {
             return fitted(NodeWording.of(node, declarations));
         }
-        // The text of a node that holds others is long, and changes whenever they do.
-        if (type.children() != ElementType.Children.NONE) {
+        // The text of a node that holds others is long, and changes whenever they do, but they are no part of its
+        // words.
+        boolean holdsNodes = type.children() != ElementType.Children.NONE;
+        if (holdsNodes && !holdsOnlyNodes(node)) {
             return fitted(NodeWording.of(node, type, declarations));
         }
-        return known.computeIfAbsent(node.xml(), unused -> fitted(NodeWording.of(node, type, declarations)));
+        String text = node.source().text().substring(node.start(), holdsNodes ? node.contentStart() : node.end());
+        return known.computeIfAbsent(text, unused -> fitted(NodeWording.of(node, type, declarations)));
+    }
+
+    private static boolean holdsOnlyNodes(Element node) {
+        for (Element child : node.children()) {
+            if (!child.isNode()) {
+                return false;
+            }
+        }
+        return true;
     }
 
     private NodeWording fitted(NodeWording full) {

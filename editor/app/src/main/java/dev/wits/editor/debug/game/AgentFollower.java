@@ -89,7 +89,6 @@ public final class AgentFollower {
             ProjectOutline outline = session.outline();
             List<Element> callers = stop.calls().stream()
                     .flatMap(call -> outline.node(call).stream())
-                    .map(NodeIds::definitionOf)
                     .toList();
             outline.node(stop.node()).ifPresent(node -> navigator.reveal(Address.of(node), callers));
         }
