@@ -9,7 +9,7 @@
     <Entity Name="right" Side="Blue" X="10" Y="19" Behavior="Receiver" Mark="10, 19" Deep="34, 22" Across="26, 6"/>
     <Entity Name="back-1" Side="Red" X="12" Y="7" Facing="180" Behavior="Defender" Mark="12, 7" Man="{entity('left')}"/>
     <Entity Name="back-2" Side="Red" X="12" Y="19" Facing="180" Behavior="Defender" Mark="12, 19" Man="{entity('right')}"/>
-    <Entity Name="ball" X="8" Y="13" Behavior="Ball" size="0.2"/>
+    <Entity Name="ball" X="8" Y="13" Behavior="Ball" Tags="prop" size="0.2"/>
     <Entity Name="referee" X="4" Y="3" Behavior="Referee" size="0"/>
   </Scenario>
 

@@ -7,15 +7,15 @@
     <Entity Name="resident-1" Side="Blue" X="5" Y="5" Behavior="Resident"/>
     <Entity Name="resident-2" Side="Green" X="11" Y="6" Behavior="Resident" Appetite="1.4"/>
     <Entity Name="resident-3" Side="Yellow" X="17" Y="5" Behavior="Resident" Appetite="0.7"/>
-    <Entity Name="fridge" X="4" Y="2" Facing="90" Behavior="Thing" Activity="eat" Job="Eat" Need="hunger" Amount="120" Places="1, -0.6; 1, 0.6"/>
-    <Entity Name="biscuits" X="9" Y="12" Facing="180" Behavior="Thing" Activity="eat" Job="Snack" Need="hunger" Amount="30"/>
-    <Entity Name="shower" X="10" Y="2" Behavior="Thing" Activity="wash" Job="Wash" Need="hygiene" Amount="130"/>
-    <Entity Name="desk-1" X="14" Y="12" Behavior="Thing" Activity="work" Job="Work" Need="fun" Amount="-10"/>
-    <Entity Name="desk-2" X="19" Y="12" Facing="180" Behavior="Thing" Activity="work" Job="Work" Need="fun" Amount="-10"/>
-    <Entity Name="bed-1" Side="Blue" X="16" Y="2" Behavior="Bed"/>
-    <Entity Name="bed-2" Side="Green" X="19" Y="2" Behavior="Bed"/>
-    <Entity Name="bed-3" Side="Yellow" X="19" Y="6" Behavior="Bed"/>
-    <Entity Name="sofa" X="3" Y="12" Facing="-90" Behavior="Sofa"/>
+    <Entity Name="fridge" X="4" Y="2" Facing="90" Behavior="Thing" Tags="prop" Activity="eat" Job="Eat" Need="hunger" Amount="120" Places="1, -0.6; 1, 0.6"/>
+    <Entity Name="biscuits" X="9" Y="12" Facing="180" Behavior="Thing" Tags="prop" Activity="eat" Job="Snack" Need="hunger" Amount="30"/>
+    <Entity Name="shower" X="10" Y="2" Behavior="Thing" Tags="prop" Activity="wash" Job="Wash" Need="hygiene" Amount="130"/>
+    <Entity Name="desk-1" X="14" Y="12" Behavior="Thing" Tags="prop" Activity="work" Job="Work" Need="fun" Amount="-10"/>
+    <Entity Name="desk-2" X="19" Y="12" Facing="180" Behavior="Thing" Tags="prop" Activity="work" Job="Work" Need="fun" Amount="-10"/>
+    <Entity Name="bed-1" Side="Blue" X="16" Y="2" Behavior="Bed" Tags="prop"/>
+    <Entity Name="bed-2" Side="Green" X="19" Y="2" Behavior="Bed" Tags="prop"/>
+    <Entity Name="bed-3" Side="Yellow" X="19" Y="6" Behavior="Bed" Tags="prop"/>
+    <Entity Name="sofa" X="3" Y="12" Facing="-90" Behavior="Sofa" Tags="prop"/>
   </Scenario>
 
   <Tree Name="Sofa">

@@ -56,6 +56,11 @@ interface MapLevel {
         return figure;
     }
 
+    /** Puts a new figure on the floor of the agent's storey. */
+    default PreviewBody beside(PreviewBody agent, PreviewBody figure) {
+        return settle(onOneStorey(figure, agent) ? figure : figure.with(PreviewBody.ELEVATION, agent.elevation()));
+    }
+
     default boolean onOneStorey(PreviewBody one, PreviewBody other) {
         return true;
     }

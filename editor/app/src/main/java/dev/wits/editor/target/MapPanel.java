@@ -62,6 +62,7 @@ public final class MapPanel extends VBox {
     private final GridPane form = Widgets.styled(new GridPane(), "figure-form");
     private final Map<PreviewInput, InputRow> rows = new LinkedHashMap<>();
     private @Nullable PreviewPopulation previewPopulation;
+    private MapLevel level = MapLevel.OPEN;
     private PreviewWorld ground = new PreviewWorld(List.of(), List.of());
 
     /** Until the designer changes the map, it is set up afresh to suit the target as that changes. */
@@ -116,7 +117,8 @@ public final class MapPanel extends VBox {
             ground = scenario.map(chosen -> chosen.ground(chooser.agent(), latest::looksFor))
                     .orElseGet(latest::ground);
         }
-        view.show(scenario.map(ScenarioGround::level).orElse(MapLevel.OPEN));
+        level = scenario.map(ScenarioGround::level).orElse(MapLevel.OPEN);
+        view.show(level);
         view.show(ground);
         return ground;
     }
@@ -156,7 +158,8 @@ public final class MapPanel extends VBox {
         if (previewPopulation != null) {
             change(ground.withFigures(Stream.concat(
                             ground.figures().stream(),
-                            Stream.of(view.besideAgent(make.apply(previewPopulation, freePlace()))))
+                            Stream.of(
+                                    level.beside(ground.figures().get(0), make.apply(previewPopulation, freePlace()))))
                     .toList()));
             view.select(MapHandle.figure(ground.figures().size() - 1));
         }
@@ -177,7 +180,7 @@ public final class MapPanel extends VBox {
         Point middle = ground.level() == null ? new Point(0, 0, 0) : new Point(agent.x(), agent.y(), 0);
         return IntStream.range(0, 81)
                 .mapToObj(i -> new Point(middle.x() + 2 * (i % 9) - 8, middle.y() + 2 * Math.floorDiv(i, 9) - 8, 0))
-                .filter(place -> view.isOpen(place) || place.equals(middle))
+                .filter(place -> level.isOpen(place.x(), place.y(), agent.elevation()) || place.equals(middle))
                 .max(Comparator.comparingDouble(place -> ground.figures().stream()
                         .mapToDouble(figure -> Math.hypot(figure.x() - place.x(), figure.y() - place.y()))
                         .min()

@@ -101,19 +101,6 @@ public final class MapView extends ResizableCanvas {
         resized();
     }
 
-    /** Returns whether one could stand at a place, at the agent's height. */
-    boolean isOpen(Point place) {
-        return level.isOpen(place.x(), place.y(), ground.figures().get(0).elevation());
-    }
-
-    /** Puts a new figure on the agent's storey. */
-    PreviewBody besideAgent(PreviewBody figure) {
-        PreviewBody agent = ground.figures().get(0);
-        return level.onOneStorey(figure, agent)
-                ? level.settle(figure)
-                : level.settle(figure.with(PreviewBody.ELEVATION, agent.elevation()));
-    }
-
     /** Brings a place under a pixel. */
     private void pan(Point2D place, double x, double y) {
         shift = shift.add(place.subtract(scale.groundAt(x, y)));
@@ -220,22 +207,8 @@ public final class MapView extends ResizableCanvas {
                     .orElse(null);
             selectionChanged.run();
             if (event.getClickCount() == 2) {
-                addCorner(event);
-            }
-        }
-    }
-
-    private void addCorner(MouseEvent event) {
-        for (Zone zone : preview.zones()) {
-            int count = zone.shape().equals("Polygon") ? zone.corners().size() : 0;
-            for (int i = 0; i < count; i++) {
-                if (MapHandle.isOn(
-                        scale.cornerOf(zone, i),
-                        scale.cornerOf(zone, (i + 1) % count),
-                        new Point2D(event.getX(), event.getY()))) {
-                    write(Polygons.with(zone, i + 1, scale.toGround(event.getX(), event.getY())));
-                    return;
-                }
+                Polygons.withCornerAt(new Point2D(event.getX(), event.getY()), preview.zones(), scale)
+                        .ifPresent(this::write);
             }
         }
     }

@@ -4,7 +4,9 @@ import dev.wits.program.value.Point;
 import dev.wits.testkit.preview.TargetPreview.Zone;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Consumer;
+import javafx.geometry.Point2D;
 
 /** Reshapes a polygon filter's zone. Places are on the ground, though corners count from the zone's centre. */
 final class Polygons {
@@ -14,8 +16,19 @@ final class Polygons {
         return changed(zone, corners -> corners.set(index, cornerAt(zone, place)));
     }
 
-    static Zone with(Zone zone, int index, Point place) {
-        return changed(zone, corners -> corners.add(index, cornerAt(zone, place)));
+    /** Returns the polygon that has an edge under a pixel, with a new corner there. */
+    static Optional<Zone> withCornerAt(Point2D pixel, List<Zone> zones, MapScale scale) {
+        for (Zone zone : zones) {
+            int count = zone.shape().equals("Polygon") ? zone.corners().size() : 0;
+            for (int i = 0; i < count; i++) {
+                if (MapHandle.isOn(scale.cornerOf(zone, i), scale.cornerOf(zone, (i + 1) % count), pixel)) {
+                    int index = i + 1;
+                    Point corner = cornerAt(zone, scale.toGround(pixel.getX(), pixel.getY()));
+                    return Optional.of(changed(zone, corners -> corners.add(index, corner)));
+                }
+            }
+        }
+        return Optional.empty();
     }
 
     /** A triangle keeps its corners. */

@@ -17,7 +17,7 @@ import org.jspecify.annotations.Nullable;
  */
 public record DrawnBody(long entity, Shape shape, Point2D at, double radius) {
     /** From this radius up, a character has a head, hands and always its health bar. */
-    static final double DETAILED = 6;
+    static final double DETAILED = 5.5;
 
     /** How many radii from its middle a character reaches, with the arrow that shows its facing. */
     static final double REACH = 1.55;
@@ -25,8 +25,8 @@ public record DrawnBody(long entity, Shape shape, Point2D at, double radius) {
     /** Among no more than this many, characters are drawn larger than life if they would be too small to read. */
     private static final int FEW = 100;
 
-    private static final double READABLE = 10;
-    private static final double MOST_ENLARGED = 2.5;
+    private static final double READABLE = 9;
+    private static final double MOST_ENLARGED = 1.3;
     private static final double LEAST = 2.5;
 
     /** Returns those in view, in the order that they are drawn. */
@@ -84,9 +84,8 @@ public record DrawnBody(long entity, Shape shape, Point2D at, double radius) {
 
     Box healthBar() {
         double half = Math.min(24, Math.max(4, 1.3 * radius));
-        return radius >= DETAILED
-                ? new Box(at.getX() - half, at.getY() + reach() + 5, 2 * half, 4)
-                : new Box(at.getX() - half, at.getY() + reach() + 1, 2 * half, 2);
+        double thickness = Math.max(2, Math.min(4, Math.rint(0.4 * radius)));
+        return new Box(at.getX() - half, at.getY() + reach() + thickness - 1, 2 * half, thickness);
     }
 
     /** Returns all that it covers, with its health bar. */

@@ -50,7 +50,7 @@ final class Raster {
     /** Premultiplied ARGB, row by row. They hold until the next painting. */
     record Pixels(int width, int height, IntBuffer values) {}
 
-    /** Characters are painted over all other shapes. */
+    /** Characters are painted over all other shapes, and over each other's health bars. */
     Pixels paint(WorldFrame.Order order, List<DrawnBody> bodies) {
         List<Shape> shapes = order.shapes();
         WorldProjection projection = order.projection();
@@ -109,10 +109,11 @@ final class Raster {
     private void drawCharacters(List<DrawnBody> bodies, WorldFrame.Order order) {
         Graphics2D graphics = graphicsFor(order, bodies.size() <= MOST_SMOOTHED);
         CharacterPainter painter = new CharacterPainter(graphics, shade);
+        bodies.forEach(painter::paintHealth);
         bodies.stream()
                 .filter(body -> DrawnBody.isCharacter(body.shape()))
                 .forEach(body -> painter.paint(body, colorOf(body.shape())));
-        bodies.forEach(painter::paintHealth);
+
         graphics.dispose();
     }
 

@@ -73,7 +73,7 @@ final class WorldFrame {
 
     /** Returns the box of the ring that picks a body out. */
     static Box ringOf(DrawnBody body) {
-        return Box.around(body.at().getX(), body.at().getY(), body.reach() + 3);
+        return Box.around(body.at().getX(), body.at().getY(), body.reach() + 1.5);
     }
 
     static Optional<Shape> bodyOf(long entity, List<Shape> shapes) {

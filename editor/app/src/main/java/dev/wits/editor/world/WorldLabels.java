@@ -23,6 +23,7 @@ import org.jspecify.annotations.Nullable;
 /** Chooses the labels of one frame, and places them off each other and off the bodies. */
 final class WorldLabels {
     private static final double HEIGHT = 20;
+    private static final double QUIET_HEIGHT = 17;
     private static final double PADDING = 8;
     private static final double WIDEST = 220;
 
@@ -52,12 +53,9 @@ final class WorldLabels {
     record Tag(
             String text,
             Box box,
+            TextStyle style,
             @Nullable Shape source,
-            @Nullable DrawnBody body) {
-        TextStyle style() {
-            return source != null && body == null ? TextStyle.DETAIL : TextStyle.SMALL;
-        }
-    }
+            @Nullable DrawnBody body) {}
 
     private WorldLabels(WorldFrame.Order order) {
         this.order = order;
@@ -70,8 +68,15 @@ final class WorldLabels {
         order.covered().forEach(labels.room::keepClear);
         bodies.forEach(body -> labels.room.keepClear(labels.boxOf(body)));
         bodies.stream().filter(labels::standsOut).forEach(labels::placeInFull);
-        labels.placeOthers(bodies, labelled);
+        Map<Boolean, List<DrawnBody>> byKind = bodies.stream()
+                .filter(body -> !labels.standsOut(body))
+                .collect(Collectors.partitioningBy(body -> DrawnBody.isCharacter(body.shape())));
+        boolean hasCharacters = order.shapes().stream().anyMatch(DrawnBody::isCharacter);
+        labels.placeOthers(requireNonNull(byKind.get(hasCharacters)), labelled);
         labels.placeScores();
+        if (hasCharacters) {
+            labels.placeThings(requireNonNull(byKind.get(false)));
+        }
         labels.placeTexts();
         return labels.tags;
     }
@@ -88,13 +93,13 @@ final class WorldLabels {
         String text = TextStyle.SMALL.shorten(order.cast().fullLabelOf(body), 2 * WIDEST);
         if (!text.isEmpty()) {
             room.placeNear(boxOf(body), widthOf(text), HEIGHT)
-                    .ifPresent(box -> tags.add(new Tag(text, box, body.shape(), body)));
+                    .ifPresent(box -> tags.add(new Tag(text, box, TextStyle.SMALL, body.shape(), body)));
         }
     }
 
     private void placeOthers(List<DrawnBody> bodies, Set<Long> labelled) {
         List<DrawnBody> others = bodies.stream()
-                .filter(body -> !standsOut(body) && !order.cast().labelOf(body).isEmpty())
+                .filter(body -> !order.cast().labelOf(body).isEmpty())
                 .sorted(Comparator.comparing(body -> !labelled.contains(body.entity())))
                 .toList();
         boolean isCrowd = others.size() > CROWD;
@@ -104,9 +109,21 @@ final class WorldLabels {
             if (!isCrowd || (tags.size() < MOST_IN_A_CROWD && shown.getOrDefault(label, 0) < MOST_ALIKE)) {
                 String text = TextStyle.SMALL.shorten(label, WIDEST);
                 room.placeBeside(body.box(), widthOf(text), HEIGHT).ifPresent(box -> {
-                    tags.add(new Tag(text, box, body.shape(), body));
+                    tags.add(new Tag(text, box, TextStyle.SMALL, body.shape(), body));
                     shown.merge(label, 1, Integer::sum);
                 });
+            }
+        }
+    }
+
+    /** Among characters, what is no character has only its name, and quietly. */
+    private void placeThings(List<DrawnBody> things) {
+        for (DrawnBody thing :
+                things.size() <= CROWD && order.cast().labels() != null ? things : List.<DrawnBody>of()) {
+            String text = TextStyle.DETAIL.shorten(order.cast().nameOf(thing), WIDEST);
+            if (!text.isEmpty()) {
+                room.placeBeside(thing.box(), TextStyle.DETAIL.width(text) + PADDING, QUIET_HEIGHT)
+                        .ifPresent(box -> tags.add(new Tag(text, box, TextStyle.DETAIL, thing.shape(), thing)));
             }
         }
     }
@@ -134,7 +151,8 @@ final class WorldLabels {
     private void placeScore(String text, Choice choice) {
         Point2D at = placeOf(choice);
         Box ring = Box.around(at.getX(), at.getY(), choice.chosen() ? 12 : 8);
-        room.placeBeside(ring, widthOf(text), HEIGHT).ifPresent(box -> tags.add(new Tag(text, box, null, null)));
+        room.placeBeside(ring, widthOf(text), HEIGHT)
+                .ifPresent(box -> tags.add(new Tag(text, box, TextStyle.SMALL, null, null)));
     }
 
     private Point2D placeOf(Choice choice) {
@@ -159,9 +177,9 @@ final class WorldLabels {
         String text = TextStyle.DETAIL.shorten(Objects.toString(shape.text(), ""), 2 * WIDEST);
         Point2D at = order.projection().at(shape);
         double width = TextStyle.DETAIL.width(text) + PADDING;
-        double height = HEIGHT - 3;
-        room.place(new Box(at.getX() - width / 2, at.getY() - height / 2, width, height))
-                .ifPresent(box -> tags.add(new Tag(text, box, shape, null)));
+
+        room.place(new Box(at.getX() - width / 2, at.getY() - QUIET_HEIGHT / 2, width, QUIET_HEIGHT))
+                .ifPresent(box -> tags.add(new Tag(text, box, TextStyle.DETAIL, shape, null)));
     }
 
     private boolean isInView(Point2D at) {

@@ -64,6 +64,17 @@ class WorldLabelsTest {
     }
 
     @Test
+    void aThingAmongCharactersHasItsNameAndADotAmongDotsSaysWhatItDoes() {
+        Shape fridge = new Shape(Shape.Kind.CIRCLE, List.of(5.0, 5.0), 0.4, "#ffffffff", true, null, 9L, null, null);
+        shapes.add(fridge);
+        names.put(9L, "fridge");
+        activities.put(9L, "Offer");
+        assertThat(labels(28, List.of())).containsExactly("Offer");
+        agent(10, 10, "Eat");
+        assertThat(labels(28, List.of())).containsExactly("Eat", "fridge");
+    }
+
+    @Test
     void aCrowdKeepsTheFollowedOnesLabelAndThoseOfWhatFewDo() {
         Random random = new Random(1);
         agent(50, 50, "Chase");

@@ -25,6 +25,9 @@ public final class KitPainter {
     /** The radius that a marker is drawn with, in metres. */
     private static final double MARKER = 0.28;
 
+    /** The tag of a body that is no character, such as a ball or a bed. */
+    private static final String PROP = "prop";
+
     private static final int PIECES_OF_AN_ARC = 12;
 
     /** How long an animation's name shows, in seconds. */
@@ -88,7 +91,7 @@ public final class KitPainter {
 
     private void drawMarkers(SpotShapes pen) {
         state.ground.markers().all().forEach((name, spots) -> {
-            spots.forEach(spot -> pen.ring(spot, 0.2, Colors.MARKER));
+            spots.forEach(spot -> pen.ring(spot, 0.2, Colors.faded(Colors.MARKER, 0.5)));
             if (spots.size() == 1) {
                 pen.label(spots.get(0), 0.7, name, Colors.MARKER);
             }
@@ -96,11 +99,12 @@ public final class KitPainter {
     }
 
     private static void drawBody(TrackedBody tracked, SpotShapes pen) {
-        if (tracked.isMarker()) {
-            pen.shapes().entity(tracked.entity(), MARKER, Colors.of(tracked, 0.35));
-            pen.ring(tracked.spot(), MARKER, Colors.of(tracked, 0.9));
+        Walker walker = tracked.walker();
+        if (tracked.isMarker() || walker.hasTag(PROP)) {
+            double radius = tracked.isMarker() ? MARKER : tracked.radius();
+            pen.shapes().entity(tracked.entity(), radius, Colors.of(tracked, tracked.isMarker() ? 0.35 : 0.6));
+            pen.ring(tracked.spot(), radius, Colors.of(tracked, 0.9));
         } else {
-            Walker walker = tracked.walker();
             pen.shapes().character(tracked.entity(), tracked.radius(), walker.color(), walker.healthShare());
         }
     }

@@ -21,6 +21,7 @@ import javafx.scene.Cursor;
 import javafx.scene.control.ContextMenu;
 import javafx.scene.control.Menu;
 import javafx.scene.control.MenuItem;
+import javafx.scene.control.SeparatorMenuItem;
 import javafx.scene.input.ContextMenuEvent;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
@@ -35,14 +36,16 @@ final class WorldTools {
     private final Debugger debugger;
     private final LiveControls controls;
     private final LongConsumer follow;
+    private final Consumer<AgentInfo> findUsages;
     private final WorldToolStrip strip;
     private final WorldHint hint = new WorldHint();
     private final SteeringKeys keys;
     private final ContextMenu menu = new ContextMenu();
     private WorldTool tool = WorldTool.SELECT;
 
-    WorldTools(WorldMap map, Debugger debugger, LongConsumer follow) {
+    WorldTools(WorldMap map, Debugger debugger, LongConsumer follow, Consumer<AgentInfo> findUsages) {
         this.map = map;
+        this.findUsages = findUsages;
         this.debugger = debugger;
         this.follow = follow;
         controls = debugger.controls();
@@ -163,6 +166,10 @@ final class WorldTools {
         if (controls.offers(Ability.NOISE)) {
             items.add(Widgets.menuItem("Make a noise here", sounding(map.placeAt(pixel))));
         }
+        map.bodyAt(pixel)
+                .flatMap(body -> debugger.game().flatMap(game -> game.agent(body.entity())))
+                .ifPresent(agent -> items.addAll(List.of(
+                        new SeparatorMenuItem(), Widgets.menuItem("Find usages", () -> findUsages.accept(agent)))));
         menu.getItems().setAll(items);
         menu.show(map, event.getScreenX(), event.getScreenY());
     }

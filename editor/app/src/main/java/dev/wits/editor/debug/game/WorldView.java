@@ -1,5 +1,6 @@
 package dev.wits.editor.debug.game;
 
+import dev.wits.editor.refactor.Usages;
 import dev.wits.editor.session.EditorSession;
 import dev.wits.editor.session.Workbench;
 import dev.wits.editor.world.Pickers;
@@ -9,6 +10,7 @@ import dev.wits.protocol.NodeIndex;
 import dev.wits.protocol.message.Decision;
 import dev.wits.schema.declaration.NodeIds;
 import dev.wits.schema.xml.Element;
+import dev.wits.workspace.edit.Address;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.LongConsumer;
@@ -28,7 +30,14 @@ public final class WorldView extends WorldMap {
     public WorldView(Workbench bench, Debugger debugger, LongConsumer follow) {
         super(bench.theme(), "world");
         this.debugger = debugger;
-        tools = new WorldTools(this, debugger, follow);
+        tools = new WorldTools(
+                this,
+                debugger,
+                follow,
+                agent -> bench.session()
+                        .outline()
+                        .behavior(agent.behavior())
+                        .ifPresent(behavior -> Usages.show(bench, Address.of(behavior))));
         this.session = bench.session();
         debugger.watch(this::showGame);
         debugger.watch(tools::refresh);
@@ -54,7 +63,7 @@ public final class WorldView extends WorldMap {
                 key -> labelOf(key, sight.snapshot().version().index());
         show(
                 sight,
-                decision.map(Pickers::candidatesOf).orElse(List.of()),
+                decision.map(pick -> Pickers.finalCandidatesOf(pick, sight)).orElse(List.of()),
                 decision.map(made -> label.apply(made.node()) + " at tick " + made.tick())
                         .or(() -> shown.map(key -> label.apply(key) + ": no pick seen yet"))
                         .orElse(""));
