@@ -210,7 +210,8 @@ class TargetPreviewTest {
         PreviewWorld ground = new PreviewWorld(
                 List.of(GROUND.figures().get(0), enemy("out", 1, 0), enemy("in", 2, 0)),
                 List.of(),
-                List.of(yard, new PreviewWorld.Region("unused", yard.from(), yard.to())));
+                List.of(yard, new PreviewWorld.Region("unused", yard.from(), yard.to())),
+                null);
         TargetPreview preview = TargetPreview.of(project, Projects.first(project), WhatIf.NOTHING, ground);
         assertThat(verdicts(preview)).containsExactly("out Region", "in 100%");
         assertThat(preview.found().entrySet())
