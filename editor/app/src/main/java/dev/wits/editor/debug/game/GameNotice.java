@@ -119,7 +119,7 @@ public final class GameNotice {
             String text = "The game needs a restart to show this."
                     + listed(debugger.controls().needsRestart());
             banner.say(text, debugger.isGuest() ? new Action[0] : new Action[] {Banner.action("Restart", restart)});
-        } else if (!runsProject && session.workspace().isDirty()) {
+        } else if ((!runsProject && session.workspace().isDirty()) || reloader.hasUnsavedLevel()) {
             banner.say(
                     "The game is running an older version of this project.",
                     Banner.action("Save and reload", this::reload));
