@@ -263,6 +263,7 @@ public final class EditorWindow {
                         SidePanel.WHY, () -> new WhyPanel(bench, debugger)));
         gamePanels.attendTo(panels);
         bench.dock().tab("Search").ifPresent(search -> bench.dock().setEmpty(search, true));
+        session.watch(() -> panels.setEmpty(SidePanel.INSPECTOR, pages.current().isEmpty()));
         panels.start();
         views.addForPanels(project);
         return panels;

@@ -123,6 +123,12 @@ class ProbesTest {
         robot.push(KeyCode.ENTER);
         awaitText("#value-hunger", "90");
         awaitWinner("Eat");
+        robot.await(
+                "Why lists what the winner's consideration measured",
+                () -> robot.lookup("#why-scores .label").queryAllAs(Label.class).stream()
+                        .map(Label::getText)
+                        .toList()
+                        .equals(List.of("Hungry", "90.00", "0.90")));
         assertThat(robot.read(() -> reading("Hungry").input())).isEqualTo(90);
         awaitText("#written-hunger", "set by the debugger at tick");
 

@@ -93,6 +93,13 @@ class WholeLoopTest extends OutpostWindow {
         robot.clickOn("#play");
         awaitText("#status", "Playing");
         ProcessHandle second = game();
+        robot.await(
+                "the game offers a speed", () -> !robot.lookup("#speed").query().isDisabled());
+        robot.shortcut(KeyCode.OPEN_BRACKET);
+        awaitText("#speed-value", "0.5×");
+        robot.carry(
+                robot.point("#speed .thumb").query(), robot.point("#restart").query());
+        awaitText("#speed-value", "0.1×");
         robot.clickOn("#pause");
         awaitText("#status", "Paused");
         Path level = project.resolve("outpost.map");

@@ -74,6 +74,7 @@ final class WhyCard extends VBox {
         title.setId("why-title");
 
         goThere.setFocusTraversable(false);
+        goThere.managedProperty().bind(goThere.visibleProperty());
 
         Button dismiss = Widgets.tool(
                 "why-dismiss",

@@ -26,8 +26,8 @@ import org.jspecify.annotations.Nullable;
 
 /** The followed agent's variables, by scope, and then its pending events. Variables that have just changed stand out. */
 public final class LiveVariables extends VBox {
-    /** Those that come and go stand below those that stay, which then keep still under the pointer. */
-    private static final List<String> SCOPES = List.of("Agent", "Team", "World", "Parameter", "Local", "Body");
+    /** Those that come and go stand after those that stay, which then keep still under the pointer. */
+    private static final List<String> SCOPES = List.of("Agent", "Team", "World", "Body", "Parameter", "Local");
 
     private final FlowPane body = Widgets.styled(new FlowPane(Orientation.VERTICAL), "live-variables");
     private final Label hint = Widgets.paragraph("", "hint");
