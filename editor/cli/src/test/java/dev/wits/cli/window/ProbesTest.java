@@ -144,6 +144,8 @@ class ProbesTest {
         awaitWinner("Rest");
 
         robot.clickOn("#stop");
+        awaitText("#summary", "History of");
+        robot.clickOn("#stop");
         awaitText("#outcome", "is chosen");
         assertThat(robot.read(() -> page().isLive())).isFalse();
     }
