@@ -44,7 +44,6 @@ class TagLiteralsTest {
                     "BlackboardTable Parameter",
                     "BreakpointForm Breakpoint",
                     "BreakpointList Remove",
-                    "TimelineIndexer Action",
                     "MachinePrompts Run",
                     "Commands Run",
                     "CommentCell Comment",

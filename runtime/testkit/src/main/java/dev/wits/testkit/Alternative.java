@@ -8,7 +8,9 @@ import dev.wits.program.catalogue.Parts;
 import dev.wits.program.catalogue.PlanNodes;
 import dev.wits.program.catalogue.ScoringParts;
 import dev.wits.program.catalogue.TreeNodes;
+import dev.wits.runtime.engine.LinkedBehavior;
 import dev.wits.runtime.engine.NodeSite;
+import dev.wits.runtime.engine.Task;
 import dev.wits.schema.compiler.Compilation;
 import dev.wits.schema.xml.Element;
 import java.util.ArrayList;
@@ -18,8 +20,8 @@ import java.util.Set;
 import java.util.stream.Collectors;
 
 /**
- * Something that an agent can decide on: a selector's branch, a state, an option, a part of a plan or a job. Where
- * nothing chooses, each action and each wait is one.
+ * Something that an agent can decide on: a selector's branch, a state, an option, a part of a plan or a job. In a
+ * behaviour that never chooses, each action and each wait is one.
  *
  * @param key tells it from all others, also from the same node under another {@code Run}
  * @param chooser is the same for all that it is chosen among
@@ -27,10 +29,30 @@ import java.util.stream.Collectors;
  * @param around the keys of the alternatives that it stands in
  */
 record Alternative(String key, String chooser, String word, Set<String> around) {
-    /** Returns the one that a node stands for, if any. What sensors do is perception, and never a decision. */
-    static Optional<Alternative> at(NodeSite site, Compilation sources) {
+    /** Returns whether anything in a behaviour, or in what it runs, chooses. */
+    static boolean anyIn(LinkedBehavior behavior) {
+        return behavior.possibleNodes().stream()
+                .map(Task::site)
+                .anyMatch(site -> chooses(site.node()) && !isSensing(outwards(site)));
+    }
+
+    private static boolean chooses(CompiledNode node) {
+        return node.type().has(Trait.CHOOSES)
+                || node.type().has(Trait.PLANS_INSIDE)
+                || node.is(Definitions.MACHINE)
+                || node.is(Definitions.UTILITY)
+                || node.runsAJob();
+    }
+
+    /** What sensors do is perception, and never a decision. */
+    private static boolean isSensing(List<NodeSite> outwards) {
+        return outwards.stream().anyMatch(outer -> outer.node().is(Parts.SENSORS));
+    }
+
+    /** Returns the one that a node stands for, if any, in a behaviour that does or does not choose anywhere. */
+    static Optional<Alternative> at(NodeSite site, boolean behaviorChooses, Compilation sources) {
         List<NodeSite> outwards = outwards(site);
-        if (outwards.stream().anyMatch(outer -> outer.node().is(Parts.SENSORS))) {
+        if (isSensing(outwards)) {
             return Optional.empty();
         }
         // A tree is never ticked, so its root stands for it.
@@ -44,7 +66,7 @@ record Alternative(String key, String chooser, String word, Set<String> around) 
                 .collect(Collectors.toSet());
         boolean isDeed =
                 subject.node().is(TreeNodes.ACTION) || subject.node().type().has(Trait.WAITS);
-        if (!isChosen(subject) && !(around.isEmpty() && isDeed)) {
+        if (!isChosen(subject) && (behaviorChooses || !isDeed)) {
             return Optional.empty();
         }
         return Optional.of(

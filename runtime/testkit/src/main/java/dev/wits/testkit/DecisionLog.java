@@ -2,6 +2,7 @@ package dev.wits.testkit;
 
 import dev.wits.program.catalogue.Definitions;
 import dev.wits.runtime.Status;
+import dev.wits.runtime.engine.LinkedBehavior;
 import dev.wits.runtime.engine.LiveAgent;
 import dev.wits.runtime.engine.NodeSite;
 import dev.wits.runtime.engine.Task;
@@ -30,6 +31,7 @@ final class DecisionLog implements NodeObserver, SimulationObserver {
 
     private final Compilation sources;
     private final IdentityHashMap<NodeSite, Optional<Alternative>> alternatives = new IdentityHashMap<>();
+    private final Map<LinkedBehavior, Boolean> choosing = new HashMap<>();
     private final Set<Alternative> inTick = new LinkedHashSet<>();
 
     /** What each chooser took when it last took anything. */
@@ -46,13 +48,15 @@ final class DecisionLog implements NodeObserver, SimulationObserver {
         return unread;
     }
 
-    private Optional<Alternative> at(NodeSite site) {
-        return alternatives.computeIfAbsent(site, unused -> Alternative.at(site, sources));
+    private Optional<Alternative> at(LiveAgent agent, NodeSite site) {
+        return alternatives.computeIfAbsent(
+                site,
+                unused -> Alternative.at(site, choosing.computeIfAbsent(agent.program(), Alternative::anyIn), sources));
     }
 
     @Override
     public @Nullable Status ticking(LiveAgent agent, Task node) {
-        at(node.site()).ifPresent(inTick::add);
+        at(agent, node.site()).ifPresent(inTick::add);
         return null;
     }
 
@@ -60,7 +64,7 @@ final class DecisionLog implements NodeObserver, SimulationObserver {
     @Override
     public void ticked(LiveAgent agent, Task node, Status status) {
         if (status == Status.FAILURE) {
-            at(node.site())
+            at(agent, node.site())
                     .ifPresent(failed -> inTick.removeIf(other -> other.equals(failed) || other.isInside(failed)));
         } else if (status == Status.RUNNING) {
             node.activeParts(agent).forEach(part -> taking(agent, part));
@@ -77,7 +81,7 @@ final class DecisionLog implements NodeObserver, SimulationObserver {
     @Override
     public void taking(LiveAgent agent, NodeSite part) {
         if (Alternative.isPart(part.node())) {
-            at(part).ifPresent(inTick::add);
+            at(agent, part).ifPresent(inTick::add);
         }
     }
 

@@ -259,6 +259,19 @@ class TestRunnerTest {
     }
 
     @Test
+    void wholeNumbersInAListAreExpectedOfAListOfFloats() {
+        String test = """
+                <Test Name="%s" Behavior="Deal"><Mock Type="*"/><Tick/><Expect Started="Share" Parts="{[%s]}"/></Test>""";
+        List<String> verdicts = run("""
+                <ActionType Name="Share"><Parameter Name="Parts" Type="Float[]"/></ActionType>
+                <Tree Name="Deal"><Action Type="Share" Parts="15, 5"/></Tree>
+                """ + test.formatted("right", "15, 5") + test.formatted("wrong", "15, 6"));
+
+        assertThat(verdicts.get(0)).isEqualTo("PASS right");
+        assertThat(verdicts.get(1)).contains("but it was [15.0, 5.0]");
+    }
+
+    @Test
     void aTestReadsFactsThatItsBehaviourNeverUses() {
         assertThat(run("""
                 <FactType Name="owes"><Parameter Name="coins" Type="Int"/></FactType>

@@ -6,6 +6,9 @@ import static org.assertj.core.api.Assertions.tuple;
 import dev.wits.cli.BriefSandbox;
 import dev.wits.cli.Wits;
 import dev.wits.editor.EditorRobot;
+import dev.wits.editor.debug.timeline.Lane;
+import dev.wits.editor.debug.timeline.Mark;
+import dev.wits.editor.debug.timeline.Series;
 import dev.wits.editor.debug.timeline.Timeline;
 import dev.wits.editor.debug.timeline.TimelineChart;
 import dev.wits.protocol.history.Recording;
@@ -65,12 +68,27 @@ class RewindWindowTest {
         robot.clickOn("#play");
         robot.awaitText("Stopped before Halt  ·  ann  ·  tick 40");
         robot.clickOn("#dock-timeline");
-        robot.await("the lanes are charted", () -> !timeline().chart().lanes().isEmpty());
+        robot.await("the count is plotted", () -> !timeline().chart().series().isEmpty());
         TimelineChart chart = robot.read(() -> timeline().chart());
-        assertThat(chart.lanes().get(0).spans())
-                .extracting(TimelineChart.Span::text, TimelineChart.Span::from, TimelineChart.Span::to)
+        assertThat(robot.read(() -> timeline().blocks(0)))
+                .extracting(Lane.Block::name, Lane.Block::from, Lane.Block::to)
                 .containsExactly(tuple("Early", 1L, 19L), tuple("Late", 20L, 40L));
-        assertThat(chart.flags()).containsExactly(new TimelineChart.Flag(20, TimelineChart.Kind.LOG, "Twenty", ""));
+        assertThat(robot.read(() -> timeline().blocks(1).get(0).to())).isEqualTo(9);
+        assertThat(chart.marks()).containsExactly(new Mark(20, Mark.Kind.LOG, "Twenty", "ann", "Counter#say"));
+        assertThat(plottedCount(12)).isEqualTo(12);
+
+        robot.show("Log");
+        robot.fill("#log-filter", "BOB twenty");
+        robot.await(
+                "only bob's line is left",
+                () -> robot.lookup("#log").queryListView().getItems().size() == 1);
+        robot.clickOn(robot.awaitText("bob: Twenty"));
+        robot.awaitText("Rewound  ·  tick 10 of 40");
+        assertThat(robot.read(
+                        () -> robot.bench().session().selected().orElseThrow().value("Name")))
+                .isEqualTo("Say");
+        awaitCount("20");
+        robot.show("Timeline");
 
         robot.clickOn(place(12));
         awaitCount("12");
@@ -79,9 +97,7 @@ class RewindWindowTest {
         awaitCount("13");
         robot.clickOn("#following").write("bo").push(KeyCode.ENTER);
         awaitCount("26");
-        robot.await(
-                "the lanes are bob's",
-                () -> timeline().chart().lanes().get(0).spans().get(0).to() == 9);
+        robot.await("the plot is bob's", () -> plottedCount(12) == 24);
 
         robot.clickOn(robot.card("Late")).clickOn("#pin-a-comment-to-this-moment");
         robot.fill("#pin-text", "Too soon");
@@ -92,8 +108,8 @@ class RewindWindowTest {
                         "<Comment [^>]*Recording=\"recordings/[^\"]+\\.witsrec\"[^>]* Tick=\"13\"[^>]* Agent=\"bob\"[^>]*>Too soon<");
         robot.await(
                 "the comment is flagged",
-                () -> timeline().chart().flags().stream()
-                        .anyMatch(flag -> flag.kind() == TimelineChart.Kind.COMMENT && flag.tick() == 13));
+                () -> timeline().chart().marks().stream()
+                        .anyMatch(mark -> mark.kind() == Mark.Kind.COMMENT && mark.tick() == 13));
         robot.clickOn("#back-to-live");
         robot.awaitText("Stopped before Halt");
 
@@ -148,7 +164,7 @@ class RewindWindowTest {
     }
 
     private Point2D place(long tick) {
-        return robot.read(() -> timeline().locate(tick));
+        return robot.read(() -> timeline().locate(tick, 0));
     }
 
     private void awaitCount(String value) {
@@ -157,5 +173,10 @@ class RewindWindowTest {
                 () -> robot.lookup("#value-count").queryAll().stream()
                         .anyMatch(node ->
                                 node instanceof Labeled label && label.getText().equals(value)));
+    }
+
+    private double plottedCount(long tick) {
+        Series count = timeline().chart().series().get(new TimelineChart.Quantity(false, "count"));
+        return count == null ? Double.NaN : count.at(tick);
     }
 }

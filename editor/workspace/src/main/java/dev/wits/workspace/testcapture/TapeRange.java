@@ -1,8 +1,6 @@
 package dev.wits.workspace.testcapture;
 
 import dev.wits.protocol.history.GameHistory;
-import dev.wits.protocol.message.AgentUpdate;
-import dev.wits.protocol.message.Report;
 import dev.wits.protocol.message.TickRecord;
 import dev.wits.workspace.edit.EditRefused;
 import java.util.ArrayList;
@@ -20,12 +18,11 @@ record TapeRange(List<TickRecord> tapes, List<String> remarks) {
 
     /** Finds the longest unbroken part of a stretch, from the keyframe at or before its start. */
     static TapeRange of(GameHistory history, long agent, long from, long to) {
-        List<TickRecord> all = tapesOf(history, agent, to);
+        List<TickRecord> all = history.tapes(agent, 0, to);
         List<TickRecord> wanted =
                 all.stream().filter(tape -> tape.tick() >= from).toList();
         if (wanted.isEmpty()) {
-            throw new EditRefused("The agent was not ticked, or not recorded, from tick " + from + " to " + to
-                    + ". In a crowd, only the agent that is followed is recorded.");
+            throw new EditRefused("The agent was not ticked, or not recorded, from tick " + from + " to " + to + ".");
         }
         int first = all.size() - wanted.size();
         int bestStart = 0;
@@ -54,19 +51,6 @@ record TapeRange(List<TickRecord> tapes, List<String> remarks) {
                     + breakAt(all, bestEnd).orElseThrow() + ".");
         }
         return new TapeRange(all.subList(bestStart, bestEnd), remarks);
-    }
-
-    /** A frame may bring the tapes of earlier ticks, so all frames are looked at. */
-    private static List<TickRecord> tapesOf(GameHistory history, long agent, long to) {
-        List<TickRecord> tapes = new ArrayList<>();
-        for (Report report : history.all()) {
-            for (AgentUpdate mind : report instanceof Report.Frame frame ? frame.minds() : List.<AgentUpdate>of()) {
-                if (mind.agent() == agent && mind.tapes() != null) {
-                    mind.tapes().stream().filter(tape -> tape.tick() <= to).forEach(tapes::add);
-                }
-            }
-        }
-        return tapes;
     }
 
     /** Says why a tape cannot be run after the one before it, if it cannot. */

@@ -195,15 +195,4 @@ public final class GameHistory {
         start.addAll(at(tick).asReports());
         return Stream.concat(start.stream(), new Replay(tracks, tracks.frameAt(tick) + 1, lastFrame).reports());
     }
-
-    public List<Report> all() {
-        return replay().toList();
-    }
-
-    /** Returns the reports that lead from the snapshot {@link #at} one tick to that at a later one. */
-    public List<Report> between(long after, long upTo) {
-        return new Replay(tracks, firstFrameFrom(after + 1), lastFrameUpTo(upTo))
-                .reports()
-                .toList();
-    }
 }

@@ -72,6 +72,10 @@ final class TickScale {
         return (xOf(tick) + xOf(tick + 1)) / 2;
     }
 
+    long lastTick() {
+        return ticks.to();
+    }
+
     double left() {
         return left;
     }

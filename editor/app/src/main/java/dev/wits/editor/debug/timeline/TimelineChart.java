@@ -1,57 +1,53 @@
 package dev.wits.editor.debug.timeline;
 
-import dev.wits.diagram.paint.Tone;
 import java.util.List;
-import java.util.Optional;
+import java.util.Map;
+import java.util.stream.Stream;
 
 /**
- * What one agent did over a history. It never changes.
+ * The plots and marks of one character. It never changes.
  *
- * @param lanes one for each behaviour that chooses, outermost first, and last one for actions
- * @param plots one for each numeric variable, whose spans say its values
+ * @param offered all that could be plotted, in the order that it was met
+ * @param series the values of those that were asked for
+ * @param end the last tick at which those are known
+ * @param read the history's last tick when it was read, which is later if the character had gone
  */
-public record TimelineChart(List<Lane> lanes, List<Lane> plots, List<Flag> flags) {
-    static final TimelineChart EMPTY = new TimelineChart(List.of(), List.of(), List.of());
+public record TimelineChart(List<Offer> offered, Map<Quantity, Series> series, long end, long read, List<Mark> marks) {
+    static final TimelineChart EMPTY = new TimelineChart(List.of(), Map.of(), 0, 0, List.of());
 
-    /** Returns the name of the first variable that has changed, or else that of the first. */
-    Optional<String> firstVaryingPlot() {
-        return plots.stream()
-                .filter(plot -> plot.spans().stream()
-                        .anyMatch(span -> span.value() != plot.spans().get(0).value()))
-                .findFirst()
-                .or(() -> plots.stream().findFirst())
-                .map(Lane::name);
-    }
-
-    /** Spans in order. */
-    public record Lane(String name, Tone tone, List<Span> spans) {
-        public Optional<Span> at(long tick) {
-            return spans.stream()
-                    .filter(span -> span.from() <= tick && tick <= span.to())
-                    .findFirst();
-        }
-    }
+    /** A variable, or the score of the option that has a key. */
+    public record Quantity(boolean isScore, String key) {}
 
     /**
-     * The ticks, both included, through which something stayed the same.
+     * Something that can be plotted.
      *
-     * @param node the key of what was active, or ""
-     * @param value what a variable held, or 0
+     * @param telling whether it is a variable that has changed, or an option that has been chosen
      */
-    public record Span(long from, long to, String text, String node, double value) {}
+    public record Offer(Quantity quantity, String name, boolean telling) {}
 
-    /**
-     * Something that happened at one tick.
-     *
-     * @param node the key of what it is about, or ""
-     */
-    public record Flag(long tick, Kind kind, String text, String node) {}
+    /** Returns those that have their values, as the rows of the timeline: one for each variable, and one for all scores. */
+    List<List<Offer>> rows() {
+        List<Offer> known = offered.stream()
+                .filter(offer -> series.containsKey(offer.quantity()))
+                .toList();
+        List<Offer> scores =
+                known.stream().filter(offer -> offer.quantity().isScore()).toList();
+        return Stream.concat(
+                        known.stream()
+                                .filter(offer -> !offer.quantity().isScore())
+                                .map(List::of),
+                        Stream.of(scores).filter(row -> !row.isEmpty()))
+                .toList();
+    }
 
-    /** The kinds of flag. Where several fall together, the later kind is the one that is seen. */
-    public enum Kind {
-        LOG,
-        RELOAD,
-        FAULT,
-        COMMENT
+    TimelineChart withMarks(List<Mark> more) {
+        return more.isEmpty()
+                ? this
+                : new TimelineChart(
+                        offered,
+                        series,
+                        end,
+                        read,
+                        Stream.concat(marks.stream(), more.stream()).toList());
     }
 }

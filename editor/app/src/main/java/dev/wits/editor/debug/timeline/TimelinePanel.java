@@ -3,14 +3,13 @@ package dev.wits.editor.debug.timeline;
 import dev.wits.editor.canvas.LatestResultWorker;
 import dev.wits.editor.comment.Pin;
 import dev.wits.editor.debug.game.Debugger;
+import dev.wits.editor.debug.game.GameNavigation;
 import dev.wits.editor.debug.game.GameState;
-import dev.wits.editor.debug.timeline.TimelineChart.Flag;
 import dev.wits.editor.session.Command;
 import dev.wits.editor.session.Commands.Slot;
 import dev.wits.editor.session.Workbench;
 import dev.wits.editor.theme.Widgets;
 import dev.wits.protocol.history.GameSnapshot;
-import dev.wits.protocol.message.AgentInfo;
 import dev.wits.schema.xml.Element;
 import dev.wits.workspace.form.CommentThread;
 import java.nio.file.Path;
@@ -19,9 +18,11 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.function.ToLongFunction;
-import java.util.stream.Stream;
 import javafx.beans.value.ObservableValue;
 import javafx.geometry.Pos;
+import javafx.geometry.Side;
+import javafx.scene.control.Button;
+import javafx.scene.control.ContextMenu;
 import javafx.scene.control.Label;
 import javafx.scene.control.Tab;
 import javafx.scene.layout.BorderPane;
@@ -41,9 +42,13 @@ public final class TimelinePanel extends StackPane {
             "Press Play, attach to a game or open a recording. Then drag here to see any earlier tick.");
     private final BorderPane content = new BorderPane();
     private final LatestResultWorker charting = new LatestResultWorker();
+    private final PlotChoice plotted = new PlotChoice();
+    private final Button plot = Widgets.button("plot", "Plot…", this::choosePlots, "flat");
+    private final ContextMenu plotMenu = new ContextMenu();
     private final List<Command> commands;
     private @Nullable GameState shown;
-    private @Nullable TimelineIndexer indexer;
+    private @Nullable ChartReader reader;
+    private @Nullable Lane lane;
     private TimelineChart chart = TimelineChart.EMPTY;
 
     /** The history's latest snapshot when the chart was last asked for. */
@@ -61,6 +66,7 @@ public final class TimelinePanel extends StackPane {
             Command save,
             ObservableValue<List<CommentThread>> threads) {
         bench.theme().addStyles(TimelinePanel.class, "timeline.css");
+        dev.wits.editor.debug.game.LogList.install(bench, debugger);
         TimelinePanel panel = new TimelinePanel(bench, debugger, pin, save);
         bench.add(Slot.REWIND, panel.commands.toArray(Command[]::new));
         bench.add(Slot.REWIND, pin);
@@ -73,13 +79,13 @@ public final class TimelinePanel extends StackPane {
         this.bench = bench;
         this.debugger = debugger;
         tab = bench.dock().add("Timeline", this);
-        timeline = new Timeline(debugger, bench.theme(), bench::revealNode);
+        timeline = new Timeline(debugger, bench.theme(), new GameNavigation(bench, debugger));
         Command back = rewind(
                 "Previous tick",
                 "F3",
                 game -> game.snapshot().tick() > game.ticks().from(),
                 game -> game.snapshot().tick() - 1);
-        Command forward = rewind("Next tick", "F4", GameState::isRewound, game -> Timeline.after(game, 1));
+        Command forward = rewind("Next tick", "F4", GameState::isRewound, game -> Playhead.after(game, 1));
         Command live = rewind("Back to live", "Shift+F4", GameState::isRewound, game -> Long.MAX_VALUE)
                 .labelledBy(() -> debugger.isPlaying() || !debugger.isInUse() ? "Back to live" : "Go to the last tick");
         commands = List.of(back, forward, live);
@@ -87,7 +93,9 @@ public final class TimelinePanel extends StackPane {
                 "timeline-steps",
                 back.iconButton(MaterialDesignC.CHEVRON_LEFT),
                 forward.iconButton(MaterialDesignC.CHEVRON_RIGHT),
-                live.iconButton(MaterialDesignP.PAGE_LAST));
+                live.iconButton(MaterialDesignP.PAGE_LAST),
+                plot);
+        plot.setTooltip(Widgets.tooltip("Choose the variables and scores to plot"));
         steps.setMaxSize(USE_PREF_SIZE, USE_PREF_SIZE);
         setAlignment(steps, Pos.TOP_LEFT);
         content.setCenter(new StackPane(timeline, steps));
@@ -114,53 +122,66 @@ public final class TimelinePanel extends StackPane {
         boolean isNew = !Objects.equals(game, shown);
         shown = game;
         if (isNew) {
-            indexer = null;
-            timeline.showAll();
+            reader = null;
+            lane = null;
             show(TimelineChart.EMPTY);
         }
         if (game == null) {
             return;
         }
+        if (isNew) {
+            timeline.begin(game.history());
+        }
         if (isNew && game.kind() == GameState.Kind.RECORDED) {
             bench.dock().show(tab);
         }
         if (tab.isSelected()) {
-            game.subject().ifPresent(agent -> chart(game, agent));
+            timeline.followedLane(game).ifPresent(followed -> chart(game, followed));
             show(chart);
         }
     }
 
-    private void chart(GameState game, AgentInfo agent) {
+    private void chart(GameState game, Lane followed) {
         GameSnapshot latest = game.history().latest();
-        if (indexer == null || !indexer.isOf(game.history(), agent)) {
-            indexer = new TimelineIndexer(game.history(), agent);
+        Set<TimelineChart.Quantity> wanted = plotted.of(followed.last().behavior(), chart.offered());
+        lane = followed;
+        if (reader == null || !reader.isOf(game.history(), followed, wanted)) {
+            reader = new ChartReader(game.history(), followed, wanted);
         } else if (latest.equals(charted)) {
             return;
         }
         charted = latest;
-        TimelineIndexer asked = indexer;
+        ChartReader asked = reader;
         charting.run(asked::chart, made -> {
-            if (asked.equals(indexer)) {
-                show(made);
+            if (asked.equals(reader)) {
+                // What is usual to plot depends on what has been read.
+                chart = made;
+                refresh();
             }
         });
     }
 
+    private void choosePlots() {
+        if (lane != null) {
+            plotMenu.getItems().setAll(plotted.menu(lane.last().behavior(), chart.offered(), this::refresh));
+            plotMenu.show(plot, Side.TOP, 0, 0);
+        }
+    }
+
     private void show(TimelineChart made) {
         chart = made;
+        plot.setDisable(made.offered().isEmpty());
         Set<Path> files = shown == null ? Set.of() : shown.files().keySet();
-        List<Flag> comments = pins.stream()
+        timeline.show(made.withMarks(pins.stream()
                 .filter(each ->
                         files.contains(each.pin().recording()) && each.pin().tick() != Long.MAX_VALUE)
-                .map(each -> new Flag(
+                .map(each -> new Mark(
                         each.pin().tick(),
-                        TimelineChart.Kind.COMMENT,
+                        Mark.Kind.COMMENT,
                         each.text(),
+                        each.pin().agent(),
                         each.pin().node()))
-                .toList();
-        List<Flag> flags =
-                Stream.concat(made.flags().stream(), comments.stream()).toList();
-        timeline.show(comments.isEmpty() ? made : new TimelineChart(made.lanes(), made.plots(), flags));
+                .toList()));
     }
 
     private void findPins(List<CommentThread> threads) {

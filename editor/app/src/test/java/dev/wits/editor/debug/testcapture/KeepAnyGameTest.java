@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.wits.protocol.history.GameSnapshot;
 import dev.wits.protocol.message.PendingDeliveries;
+import dev.wits.workspace.edit.ElementTemplate;
 import dev.wits.workspace.testcapture.CapturedTest;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -66,6 +67,17 @@ class KeepAnyGameTest {
         assertThat(kept.test().xml()).contains("Behavior=\"Live\" SetsOf=\"Sleeper\"", "choose:Nap");
         assertThat(hunt.project(source.replaceAll("<Extend [^>]*>", "")).judge(kept.test()))
                 .isPresent();
+    }
+
+    @Test
+    void theDecisionsOfUnevenTicksAreKeptInFewerSteps() throws IOException {
+        hunt.play("Hunter", true, tick -> {});
+        ElementTemplate whole = hunt.keep(121, 140).test();
+
+        ElementTemplate decisions =
+                TestShortener.shorten(whole, hunt.project(HUNTER)).orElseThrow();
+        assertThat(decisions.children()).hasSizeLessThan(whole.children().size() / 4);
+        assertThat(decisions.xml()).contains("choose:").doesNotContain("start:");
     }
 
     @Test
