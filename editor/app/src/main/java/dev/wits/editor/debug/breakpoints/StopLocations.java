@@ -1,4 +1,5 @@
 package dev.wits.editor.debug.breakpoints;
+import dev.wits.program.catalogue.Parts;
 
 import dev.wits.program.catalogue.BuiltInType;
 import dev.wits.program.catalogue.ElementType.Trait;
@@ -47,7 +48,7 @@ final class StopLocations {
                 || (runs(element)
                         && (element.has(Trait.CONSIDERATION)
                                 || element.has(Trait.INCLUDES)
-                                || element.is(ScoringParts.FILTER)
+                                || element.is(ScoringParts.FILTER, Parts.SENSORS)
                                 || (element.has(Trait.TARGET)
                                         && !element.value("TargetName").isEmpty())));
     }
