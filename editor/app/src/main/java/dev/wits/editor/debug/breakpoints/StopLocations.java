@@ -1,9 +1,9 @@
 package dev.wits.editor.debug.breakpoints;
-import dev.wits.program.catalogue.Parts;
 
 import dev.wits.program.catalogue.BuiltInType;
 import dev.wits.program.catalogue.ElementType.Trait;
 import dev.wits.program.catalogue.MachineParts;
+import dev.wits.program.catalogue.Parts;
 import dev.wits.program.catalogue.ScoringParts;
 import dev.wits.protocol.NodeIndex;
 import dev.wits.protocol.message.BreakpointSpec.On;
