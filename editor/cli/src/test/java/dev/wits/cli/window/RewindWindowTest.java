@@ -87,16 +87,14 @@ class RewindWindowTest {
         assertThat(robot.read(
                         () -> robot.bench().session().selected().orElseThrow().value("Name")))
                 .isEqualTo("Say");
-        awaitCount("20");
-        robot.show("Timeline");
+        lookUpCount("20");
 
         robot.clickOn(place(12));
-        awaitCount("12");
         robot.awaitText("Rewound  ·  tick 12 of 40");
         robot.push(KeyCode.RIGHT);
-        awaitCount("13");
+        lookUpCount("13");
         robot.clickOn("#following").write("bo").push(KeyCode.ENTER);
-        awaitCount("26");
+        lookUpCount("26");
         robot.await("the plot is bob's", () -> plottedCount(12) == 24);
 
         robot.clickOn(robot.card("Late")).clickOn("#pin-a-comment-to-this-moment");
@@ -122,7 +120,7 @@ class RewindWindowTest {
         robot.clickOn("#open-moment-1");
         robot.awaitText("Recording of");
         robot.awaitText("Rewound  ·  tick 13 of 40");
-        awaitCount("26");
+        lookUpCount("26");
         assertThat(robot.listWindows()).hasSize(1);
     }
 
@@ -150,6 +148,7 @@ class RewindWindowTest {
         robot.clickOn("OK").clickOn("#open-moment-1");
         Node banner = robot.awaitText("This is a copy of the files that the game ran");
         robot.awaitText("It is cut short after tick " + last);
+        robot.clickOn(robot.read(() -> banner.getScene().lookup("#dock-variables")));
         awaitCount("60");
         String where = robot.read(() -> ((Label) banner).getText());
         Path copy = Path.of(where.substring(where.indexOf("saved in ") + "saved in ".length(), where.length() - 1));
@@ -165,6 +164,12 @@ class RewindWindowTest {
 
     private Point2D place(long tick) {
         return robot.read(() -> timeline().locate(tick, 0));
+    }
+
+    private void lookUpCount(String value) {
+        robot.show("Variables");
+        awaitCount(value);
+        robot.show("Timeline");
     }
 
     private void awaitCount(String value) {

@@ -11,7 +11,7 @@ public final class InspectionTools {
 
     public static void install(Workbench bench, Debugger debugger, AgentFollower follower) {
         bench.theme().addStyles(InspectionTools.class, "inspection.css");
-        LogList.install(bench.dock(), debugger);
+        LogList.install(bench, debugger);
         ConsolePanel.install(bench, debugger);
         SurveyPanel.install(bench, debugger, follower);
         Runnable showScores = () -> bench.navigator().onShow().stream()

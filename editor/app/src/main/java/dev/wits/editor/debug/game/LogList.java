@@ -45,8 +45,7 @@ public final class LogList extends VBox {
     private @Nullable LogSearch search;
     private List<AgentInfo> offered = List.of();
 
-    /** The timeline installs the log for now, since it has the workbench. */
-    public static void install(dev.wits.editor.session.Dock dock, Debugger debugger) {}
+
 
     public static void install(Workbench bench, Debugger debugger) {
         bench.theme().addStyles(LogList.class, "log.css");

@@ -66,7 +66,6 @@ public final class TimelinePanel extends StackPane {
             Command save,
             ObservableValue<List<CommentThread>> threads) {
         bench.theme().addStyles(TimelinePanel.class, "timeline.css");
-        dev.wits.editor.debug.game.LogList.install(bench, debugger);
         TimelinePanel panel = new TimelinePanel(bench, debugger, pin, save);
         bench.add(Slot.REWIND, panel.commands.toArray(Command[]::new));
         bench.add(Slot.REWIND, pin);
