@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.wits.protocol.message.NodeState;
 import dev.wits.protocol.message.Report;
 import dev.wits.protocol.message.Request;
+import dev.wits.protocol.message.SourceFile;
 import dev.wits.protocol.message.StopReason;
 import dev.wits.runtime.Simulation;
 import java.util.List;
@@ -13,6 +14,21 @@ import java.util.concurrent.LinkedBlockingQueue;
 import org.junit.jupiter.api.Test;
 
 class StoppingTest extends DebugTestBase {
+    @Test
+    void aGameThatOffersNothingRefusesTouchesAndAsksForARestartWhenItsScenarioChanges() throws Exception {
+        String files = Game.GUARD + "<Scenario Name='Yard'><Entity Name='crate' X='1'/></Scenario>";
+        attachAtStart(files);
+        Report.Answer answer = debugger.ask(id -> new Request.Remove(id, debugger.idOf("ann")));
+        assertThat(answer.ok()).isFalse();
+        assertThat(answer.text()).isEqualTo("This game does not let a debugger remove a body.");
+
+        String edited = "<Wits>" + files.replace("X='1'", "X='2'") + "</Wits>";
+        debugger.send(new Request.Reload(List.of(new SourceFile("main.wits.xml", edited))));
+        Report.Controls controls = debugger.next(Report.Controls.class);
+        assertThat(controls.offers()).isEmpty();
+        assertThat(controls.needsRestart()).containsExactly("The scenario's entities or markers have changed.");
+    }
+
     @Test
     void aBreakpointStopsEachAgentBeforeTheNodeRuns() throws Exception {
         attachAtStart(Game.GUARD);

@@ -54,6 +54,7 @@ public final class DebugClient implements AutoCloseable {
     public static DebugClient connect(Announcement game, Listener listener) throws IOException {
         Socket socket = new Socket();
         try {
+            socket.setReceiveBufferSize(MessageCodec.SOCKET_BUFFER);
             socket.connect(new InetSocketAddress(game.host(), game.port()), HANDSHAKE_MILLIS);
             socket.setTcpNoDelay(true);
             DebugClient client = new DebugClient(socket);

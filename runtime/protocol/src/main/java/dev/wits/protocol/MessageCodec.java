@@ -37,6 +37,12 @@ public final class MessageCodec<M> {
     /** How long a game bears with a silent debugger. */
     public static final Duration SILENCE = Duration.ofSeconds(4);
 
+    /**
+     * The bytes of reports that each end's socket holds. The system's own megabytes would let a fast game get seconds
+     * ahead of its debugger, so that a pause came that late.
+     */
+    public static final int SOCKET_BUFFER = 256 << 10;
+
     /** From the debugger to the game. */
     public static final MessageCodec<Request> REQUESTS = new MessageCodec<>(Request.class, 16);
 

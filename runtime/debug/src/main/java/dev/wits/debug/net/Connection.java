@@ -125,6 +125,7 @@ public final class Connection implements ReportSink {
     void serve(InputStream in) {
         writer.start();
         try {
+            socket.setSendBufferSize(MessageCodec.SOCKET_BUFFER);
             socket.setSoTimeout((int) MessageCodec.SILENCE.toMillis());
             while (open) {
                 MessageCodec.REQUESTS.read(in).ifPresentOrElse(this::take, this::refuseUnknown);

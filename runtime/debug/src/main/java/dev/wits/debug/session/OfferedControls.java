@@ -72,6 +72,7 @@ final class OfferedControls {
 
     void reloaded() {
         scenario.follow(change -> log.add(Report.Touched.Kind.SCENARIO, null, change));
+        scenario.needsRestart().forEach(lack -> log.connection().complain(lack + " That needs a restart."));
         tell();
     }
 
