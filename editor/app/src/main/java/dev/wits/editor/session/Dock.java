@@ -10,6 +10,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
+import javafx.application.Platform;
 import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.beans.property.ReadOnlyObjectWrapper;
 import javafx.collections.FXCollections;
@@ -106,6 +107,11 @@ public final class Dock extends StackPane {
 
     /** Brings a tab to the front, and unfolds the dock. */
     public void show(Tab tab) {
+        if (arranging) {
+            // A panel may ask this on hearing that it has been selected, while the tabs are only half changed.
+            Platform.runLater(() -> show(tab));
+            return;
+        }
         asked.add(tab);
         layouts.setFrontTab(titleOf(tab));
     }
