@@ -31,8 +31,10 @@ rem It starts from an archive of its classes, which it makes when it first ends.
 set "ARCHIVE=%BUILT%\editor.jsa"
 set SHARE="-XX:DumpLoadedClassList=%ARCHIVE%.classes"
 if exist "%ARCHIVE%" set SHARE="-XX:SharedArchiveFile=%ARCHIVE%"
-set EDITING=-XX:TieredStopAtLevel=1 -Xlog:cds=off "-Dwits.archive=%ARCHIVE%" %SHARE%
-if not "%~1"=="" if not "%~1"=="edit" set "EDITING="
+set OPTIONS=-XX:TieredStopAtLevel=1 -Xlog:cds=off "-Dwits.archive=%ARCHIVE%" %SHARE%
+if not "%~1"=="" if not "%~1"=="edit" set "OPTIONS="
+rem A picture is done before the optimising compiler has paid its way.
+if "%~1"=="render" set "OPTIONS=-XX:TieredStopAtLevel=1"
 rem JavaFX loads native code and uses sun.misc.Unsafe. Newer Javas warn of both unless told, and Java 17 takes these too.
 set "NATIVE=--enable-native-access=ALL-UNNAMED -Dsun.misc.unsafe.memory.access=allow"
-"%JAVA%" %EDITING% %NATIVE% "-Dwits.launcher=%~f0" -cp "%BUILT%\wits-cli.jar;%BUILT%\lib\*" dev.wits.cli.Main %*
+"%JAVA%" %OPTIONS% %NATIVE% "-Dwits.launcher=%~f0" -cp "%BUILT%\wits-cli.jar;%BUILT%\lib\*" dev.wits.cli.Main %*
