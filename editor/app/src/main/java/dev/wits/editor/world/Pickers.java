@@ -94,20 +94,28 @@ public final class Pickers {
     }
 
     /**
- * Does the same for a picker's decision. An option scores its picker's candidates with its own considerations, and
- * then it is those scores that decide.
- */
-public static List<Choice> finalCandidatesOf(Decision pick, ShownGame sight) {
-Optional<String> option = sight.snapshot().version().index().find(pick.node()).flatMap(Element::parent).map(new NodeIds()::keyOf);
-List<Choice> rescored = sight.mind().decisions().stream()
- .flatMap(decision -> candidatesOf(decision).stream())
- .filter(choice -> choice.option() != null && option.equals(Optional.of(choice.option())))
- .toList();
-if (rescored.isEmpty()) { return candidatesOf(pick); }
-return Stream.concat(rescored.stream(), candidatesOf(pick).stream().filter(choice -> choice.filter() != null)).toList();
-}
+     * Does the same for a picker's decision. An option scores its picker's candidates with its own considerations, and
+     * then it is those scores that decide.
+     */
+    public static List<Choice> finalCandidatesOf(Decision pick, ShownGame sight) {
+        Optional<String> option = sight.snapshot()
+                .version()
+                .index()
+                .find(pick.node())
+                .flatMap(Element::parent)
+                .map(new NodeIds()::keyOf);
+        List<Choice> rescored = sight.mind().decisions().stream()
+                .flatMap(decision -> candidatesOf(decision).stream())
+                .filter(choice -> choice.option() != null && option.equals(Optional.of(choice.option())))
+                .toList();
+        if (rescored.isEmpty()) {
+            return candidatesOf(pick);
+        }
+        return Stream.concat(rescored.stream(), candidatesOf(pick).stream().filter(choice -> choice.filter() != null))
+                .toList();
+    }
 
-public static String nameOf(Choice choice) {
+    public static String nameOf(Choice choice) {
         return choice.candidate() == null ? "" : choice.candidate().name();
     }
 }
