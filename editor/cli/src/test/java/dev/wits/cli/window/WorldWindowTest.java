@@ -7,15 +7,16 @@ import java.util.Optional;
 import javafx.geometry.Point2D;
 import javafx.scene.image.Image;
 import javafx.scene.image.PixelFormat;
+import javafx.scene.input.ContextMenuEvent;
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
 
 /** Choosing what the world view draws, and reaching into the game with its tools. */
 class WorldWindowTest extends OutpostWindow {
-/** Entities are numbered in the scenario's order. */
-private static final long GUARD_1 = 1;
+    /** Entities are numbered in the scenario's order. */
+    private static final long GUARD_1 = 1;
 
-private static final long GUARD_2 = 2;
+    private static final long GUARD_2 = 2;
 
     @Test
     void layersAreChosenAndBodiesAreTouchedWhileTheGameIsPaused() {
@@ -48,7 +49,8 @@ private static final long GUARD_2 = 2;
         Point2D start = placeOf(GUARD_1).orElseThrow();
         Point2D aside = start.add(60, 0);
         robot.carry(start, aside);
-        robot.await("guard-1 has moved", () -> world().locate(GUARD_1).orElseThrow().distance(aside) < 2);
+        robot.await(
+                "guard-1 has moved", () -> world().locate(GUARD_1).orElseThrow().distance(aside) < 2);
 
         robot.clickOn("#world-hurt").clickOn(aside);
         robot.show("Log");
@@ -63,7 +65,7 @@ private static final long GUARD_2 = 2;
                 "a place off the level is refused",
                 () -> robot.lookup("#world-refusal").query().isVisible());
 
-        robot.openMenuAt(aside);
+        robot.interact(() -> world().fireEvent(menuRequestAt(aside)));
         robot.choose("Remove guard-1");
         robot.await("guard-1 has gone", () -> world().locate(GUARD_1).isEmpty());
     }
@@ -78,6 +80,19 @@ private static final long GUARD_2 = 2;
                 () -> world().locate(GUARD_2).orElseThrow().getY() > start.getY() + 1);
         robot.release(KeyCode.S).push(KeyCode.ESCAPE);
         robot.awaitText("Click a body to follow it");
+    }
+
+    /** The headless toolkit makes none of a right click. */
+    private ContextMenuEvent menuRequestAt(Point2D onScreen) {
+        Point2D inScene = world().localToScene(world().screenToLocal(onScreen));
+        return new ContextMenuEvent(
+                ContextMenuEvent.CONTEXT_MENU_REQUESTED,
+                inScene.getX(),
+                inScene.getY(),
+                onScreen.getX(),
+                onScreen.getY(),
+                false,
+                null);
     }
 
     private WorldView world() {
