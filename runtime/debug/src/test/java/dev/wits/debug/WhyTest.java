@@ -69,6 +69,7 @@ class WhyTest extends RemoteGameTestBase {
         debugger.set("health", "10");
         debugger.tick(2);
         assertThat(debugger.why("Main#work").text()).contains("has been running", "` was Rest.");
+        assertThat(debugger.now().activity(debugger.now().followed()).detail()).isEqualTo("Rest");
         assertThat(debugger.mind().variable("Rest.Depth")).isPresent();
         assertThat(debugger.mind().variable("Dig.Depth")).isEmpty();
     }

@@ -9,12 +9,15 @@ import dev.wits.program.catalogue.TreeNodes;
 import dev.wits.protocol.NodeIndex;
 import dev.wits.protocol.message.NodeState;
 import dev.wits.protocol.message.NodeState.Status;
+import dev.wits.schema.declaration.NodeIds;
 import dev.wits.schema.xml.Element;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Sums up what an agent does from how its nodes stand. It runs for each agent on each tick, and never changes. */
@@ -26,6 +29,9 @@ final class ActivityFinder {
 
     /** By key. What only senses, or runs on the way in or out, is left out. */
     private final Map<String, Part> parts = new HashMap<>();
+
+    /** The keys of the {@code Run}s that choose a job by an expression. */
+    private final Set<String> jobRunners = new HashSet<>();
 
     private record Part(String key, Element element, int depth, boolean isDecision, boolean isNamed, String label) {}
 
@@ -43,6 +49,9 @@ final class ActivityFinder {
         for (Element element : index.all()) {
             if (element.outwards().noneMatch(ActivityFinder::isAside)) {
                 String key = index.keyOf(element);
+                if (element.is(TreeNodes.RUN) && element.value("Behavior").startsWith("{")) {
+                    jobRunners.add(key);
+                }
                 int depth = (int) element.outwards().count();
                 boolean isNamed = !element.value("Name").isEmpty();
                 parts.put(key, new Part(key, element, depth, isDecision(element), isNamed, NodeIndex.label(element)));
@@ -94,16 +103,30 @@ final class ActivityFinder {
         }
     }
 
-    private static @Nullable Activity decisionsAmong(List<Active> active) {
+    private @Nullable Activity decisionsAmong(List<Active> active) {
         active.sort(OUTERMOST_FIRST);
         Active outer = null;
         Active inner = null;
+        Active inJob = null;
         for (Active each : active) {
+            if (!each.calls().isEmpty()
+                    && jobRunners.contains(each.calls().get(each.calls().size() - 1))) {
+                inJob = each;
+            }
             if (each.part().isDecision()) {
                 // A state that only groups others says less than the one inside it.
                 outer = outer == null || isSubstate(each, outer) ? each : outer;
                 inner = inner == null || !isAbreast(each, inner) ? each : inner;
             }
+        }
+        if (inJob != null
+                && (inner == null || inJob.calls().size() > inner.calls().size())) {
+            // The choice of a job is then the innermost decision.
+            String job = NodeIds.definitionOf(inJob.part().element()).value("Name");
+            String run = inJob.calls().get(inJob.calls().size() - 1);
+            return outer == null
+                    ? new Activity(job, run, job, run)
+                    : new Activity(nameOf(outer, active), outer.part().key(), job, run);
         }
         return outer == null || inner == null
                 ? null
