@@ -71,6 +71,7 @@ final class MapPainter {
 
     void legend() {
         String legend = "a square is " + ShownScores.spellInput(square()) + " m";
+        room.keepClear(new Box(8, scale.height() - 19, TextStyle.SMALL.width(legend), 16));
         brush.text(legend, 8, scale.height() - 11, TextStyle.SMALL, Tone.MUTED);
     }
 
