@@ -114,6 +114,7 @@ class RewindWindowTest {
         robot.clickOn("#stop");
         robot.awaitText("History");
         robot.clickOn("#stop");
+        robot.show("Timeline");
         robot.awaitText("Press Play");
         robot.clickOn(robot.card("Late"));
         robot.awaitText("tick 13 ·");

@@ -45,8 +45,6 @@ public final class LogList extends VBox {
     private @Nullable LogSearch search;
     private List<AgentInfo> offered = List.of();
 
-
-
     public static void install(Workbench bench, Debugger debugger) {
         bench.theme().addStyles(LogList.class, "log.css");
         bench.dock().addLazily("Log", () -> new LogList(bench, debugger));
