@@ -30,6 +30,7 @@ module dev.wits.program {
             dev.wits.schema,
             dev.wits.testkit;
     exports dev.wits.program.text to
+            dev.wits.debug,
             dev.wits.engine,
             dev.wits.groovy,
             dev.wits.level,
