@@ -2,6 +2,7 @@ package dev.wits.editor;
 
 import dev.wits.diagram.DiagramItem;
 import dev.wits.editor.canvas.GraphPage;
+import dev.wits.editor.code.Scrolling;
 import dev.wits.editor.session.SidePanel;
 import dev.wits.editor.session.Workbench;
 import dev.wits.editor.theme.Banner;
@@ -248,10 +249,12 @@ public final class EditorRobot extends BriskRobot {
         });
     }
 
-    /** Unfolds the panel that a field is in, and waits until the field is there. */
+    /** Unfolds the panel that a field is in, waits until the field is there, and scrolls to it. */
     public void awaitField(String query) {
         unfoldFor(query);
         await(query + " shows", () -> lookup(query).tryQuery().isPresent());
+        interact(() -> Scrolling.reveal(lookup(query).query()));
+        layOut();
     }
 
     /** Replaces what a text box of any kind holds. */
