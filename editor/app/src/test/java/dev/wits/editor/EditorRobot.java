@@ -1,6 +1,7 @@
 package dev.wits.editor;
 
 import dev.wits.diagram.DiagramItem;
+import dev.wits.editor.canvas.GraphCanvas;
 import dev.wits.editor.canvas.GraphPage;
 import dev.wits.editor.code.Scrolling;
 import dev.wits.editor.session.SidePanel;
@@ -209,7 +210,20 @@ public final class EditorRobot extends BriskRobot {
                         .map(DiagramItem::box)
                         .map(box -> graph.toScreen(box.x() + across * box.width(), box.y() + down * box.height())))
                 .findFirst()
+                .map(this::pannedIntoView)
                 .orElseThrow(() -> new AssertionError("The graph has no " + title)));
+    }
+
+    /** Play leaves a graph half the window, so a card may be beyond its edge. */
+    private Point2D pannedIntoView(Point2D onScreen) {
+        GraphCanvas canvas = graph().canvas();
+        Point2D at = canvas.screenToLocal(onScreen);
+        double right = at.getX() < 0 || at.getX() > canvas.getWidth() ? canvas.getWidth() / 2 - at.getX() : 0;
+        double down = at.getY() < 0 || at.getY() > canvas.getHeight() ? canvas.getHeight() / 2 - at.getY() : 0;
+        if (right != 0 || down != 0) {
+            canvas.pan(right, down);
+        }
+        return onScreen.add(right, down);
     }
 
     /** Turns to a layout, with the switch in the top bar. */
