@@ -11,6 +11,7 @@ import dev.wits.editor.debug.timeline.Mark;
 import dev.wits.editor.debug.timeline.Series;
 import dev.wits.editor.debug.timeline.Timeline;
 import dev.wits.editor.debug.timeline.TimelineChart;
+import dev.wits.editor.session.Layout;
 import dev.wits.protocol.history.Recording;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -115,7 +116,7 @@ class RewindWindowTest {
         robot.awaitText("History");
         robot.clickOn("#stop");
         robot.show("Timeline");
-        robot.awaitText("Press Play");
+        robot.await("Design is back", () -> robot.bench().layouts().current() == Layout.DESIGN);
         robot.clickOn(robot.card("Late"));
         robot.awaitText("tick 13 ·");
         robot.clickOn("#open-moment-1");
