@@ -152,7 +152,8 @@ final class WorldLabels {
         Point2D at = placeOf(choice);
         Box ring = Box.around(at.getX(), at.getY(), choice.chosen() ? 12 : 8);
         // A candidate is often a body, which is larger than its ring.
-room.placeBeside(ring, widthOf(text), HEIGHT).or(() -> room.placeBeside(ring.grown(HEIGHT / 2), widthOf(text), HEIGHT))
+        room.placeBeside(ring, widthOf(text), HEIGHT)
+                .or(() -> room.placeBeside(ring.grown(HEIGHT / 2), widthOf(text), HEIGHT))
                 .ifPresent(box -> tags.add(new Tag(text, box, TextStyle.SMALL, null, null)));
     }
 
