@@ -71,7 +71,7 @@ public final class Machines {
                 "Alt+Right",
                 rival,
                 (page, transition) -> page.apply(TransitionEdits.reorder(Address.of(transition), false)));
-        shape.addOn("Go to its target", "Shortcut+B", Machines::selectedTarget, MachinePage::goTo);
+        shape.addOn("Go to its target", "F12", Machines::selectedTarget, MachinePage::goTo);
         shape.add("Straighten the arrow", "", page -> !page.selectedBent().isEmpty(), MachinePage::straighten);
         shape.addOn(
                 "Set as initial",
