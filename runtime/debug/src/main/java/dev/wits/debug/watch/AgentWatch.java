@@ -41,6 +41,7 @@ final class AgentWatch {
     private final LiveAgent agent;
     private final SourceMap sourceMap;
     private final WriteTracker writes;
+    private final RewriteWatcher rewrites;
     private final PendingEvents pending;
     private final IdentityHashMap<NodeSite, NodeTracker> notes = new IdentityHashMap<>();
     private final IdentityHashMap<NodeSite, Map<String, GuardExplainer>> clauses = new IdentityHashMap<>();
@@ -55,6 +56,7 @@ final class AgentWatch {
         this.agent = agent;
         this.sourceMap = sourceMap;
         this.writes = writes;
+        this.rewrites = new RewriteWatcher(agent, sourceMap, writes);
         this.pending = new PendingEvents(agent);
         this.program = agent.program();
         this.variables = new VariableWatcher(agent, sourceMap, writes);
@@ -122,6 +124,9 @@ final class AgentWatch {
         FailureCause cause = failures.isEmpty() ? null : failures.remove(site.node());
         if (cause == null && status == Status.FAILURE) {
             cause = whyFalse(site, "That").orElse(null);
+        }
+        if (status == Status.SUCCESS) {
+            rewrites.succeeded(site);
         }
         noteOf(site).end(status, cause, agent.simulation().ticks(), tickBefore);
     }

@@ -75,9 +75,7 @@ final class GuardExplainer {
         Function<Value, String> story = read -> {
             WriteTracker.Latest latest =
                     read instanceof LinkedVariable cell && !cell.name().isEmpty() ? writes.latest(agent, cell) : null;
-            if (latest != null && latest.write() != null) {
-                behind.add(latest.write());
-            }
+            Optional.ofNullable(latest).map(WriteTracker.Latest::lead).ifPresent(behind::add);
             return latest == null ? "" : ", " + latest.story();
         };
         explain(outcome, agent, story, reasons);

@@ -8,6 +8,7 @@ import dev.wits.runtime.engine.state.StateOwner;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Objects;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** Remembers who last changed each variable of the watched agents, their teams and the world. */
@@ -21,8 +22,23 @@ final class WriteTracker {
      *
      * @param write null if nobody was seen to write it
      * @param tick since when it has had that value
+     * @param rewrite the first that gave it the value it had already, if nobody was seen to change it
      */
-    record Latest(@Nullable Object value, @Nullable VariableWrite write, long tick) {
+    record Latest(
+            @Nullable Object value,
+            @Nullable VariableWrite write,
+            long tick,
+            @Nullable Rewrite rewrite) {
+        Latest(@Nullable Object value, @Nullable VariableWrite write, long tick) {
+            this(value, write, tick, null);
+        }
+
+        /** Returns the write to look at, for someone who expected another value. */
+        @Nullable
+        VariableWrite lead() {
+            return rewrite == null ? write : rewrite.write();
+        }
+
         String story() {
             if (tick == IMAGINED) {
                 return "as the plan so far would have it";
@@ -30,7 +46,21 @@ final class WriteTracker {
             if (write != null) {
                 return "set by " + write.by() + " at tick " + tick;
             }
-            return tick == 0 ? "as it was from the start" : "unchanged since tick " + tick;
+            String since = tick == 0 ? "as it was from the start" : "unchanged since tick " + tick;
+            return rewrite == null
+                    ? since
+                    : since + ", though " + rewrite.write().by() + " has set it to `" + rewrite.expression() + "`";
+        }
+    }
+
+    /** A write that changed nothing. */
+    record Rewrite(VariableWrite write, String expression) {}
+
+    /** A variable that never changes has no writer to blame, so the node that was meant to change it is the best lead. */
+    void noteRewrite(LiveAgent agent, LinkedVariable variable, Supplier<Rewrite> rewrite) {
+        Latest latest = latest(agent, variable);
+        if (latest.lead() == null) {
+            of(agent, variable).put(variable, new Latest(latest.value(), null, latest.tick(), rewrite.get()));
         }
     }
 
