@@ -197,6 +197,24 @@ class ReadyPatternsTest {
         assertSound();
     }
 
+    @ParameterizedTest
+    @CsvSource({"false, 3", "true, 7"})
+    void aPatrolFollowsTheWorkThatAMachineBeginsWith(boolean repeats, double seconds) throws IOException {
+        ProjectTemplate.STARTER.copyTo(folder);
+        start("<Machine Name='Guard'><State Name='Wake'><Do Repeat='" + repeats
+                + "'><Wait Duration='1s'/></Do></State></Machine>");
+
+        add("patrol");
+        new Staging(workspace).cast(guard());
+
+        assertSound();
+        assertThat(workspace.save()).isEmpty();
+        Sandbox game = Sandbox.openScenario(folder, OptionalLong.empty());
+        Actor guard = actor(Arena.of(game.simulation().agents().iterator().next()), "guard-1");
+        Spot bed = new Spot(guard.x(), guard.y());
+        playUntil(game, seconds + 2, () -> {}, () -> guard.spot().distanceTo(bed) > 2);
+    }
+
     @Test
     void aRouteAndAGuardStandOnTheFloorOfAMesh() throws IOException {
         try (Stream<Path> files = Files.list(Path.of(System.getProperty("wits.root"), "samples/kit/storeys"))) {

@@ -21,6 +21,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /**
  * Puts a pattern into a machine, as a state at its top. Each less urgent state gets a way into it, and it gets one into each
@@ -28,6 +29,7 @@ import java.util.stream.Collectors;
  */
 record PatternStates(FittedPattern fitted, Address machine) {
     private static final String IDLE = "Idle";
+    private static final String STAY = "5s";
 
     /** Points at the state. */
     Edit add() {
@@ -108,9 +110,28 @@ record PatternStates(FittedPattern fitted, Address machine) {
         if (fitted.urgency() > 0) {
             ways.add(way(rest, added, "When", fitted.guard()));
             ways.addAll(waysBack(added, rest));
+        } else if (!rest.equals(added)) {
+            ways.addAll(waysOn(rest, added));
         }
         Address address = Address.of(added);
         return Edit.of("", address, (document, unused) -> Edit.applyAll(document, ways, address));
+    }
+
+    /** A pattern without a guard follows the designer's own first state: once its work ends, or else after a while. */
+    private List<Edit> waysOn(Element rest, Element added) {
+        boolean ends = rest.child(MachineParts.DO)
+                .filter(work -> !work.isDisabled() && !work.value("Repeat").equalsIgnoreCase("true"))
+                .isPresent();
+        List<String> taken = rest.children(MachineParts.TRANSITION).stream()
+                .map(way -> way.value("On"))
+                .toList();
+        if (!ends || taken.contains("Success")) {
+            return List.of(way(rest, added, "After", STAY));
+        }
+        return Stream.of("Success", "Failure")
+                .filter(ending -> !taken.contains(ending))
+                .map(ending -> way(rest, added, "On", ending))
+                .toList();
     }
 
     private List<Edit> waysBack(Element state, Element rest) {
