@@ -76,7 +76,6 @@ final class PieceStyles {
     boolean takeMarks(boolean mayRun) {
         Map<Element, DebugStatus> before = marks;
         boolean wasPlaying = playing;
-        playing = overlay.isLive();
         marks = new HashMap<>();
         if (overlay.hasMarks()) {
             if (keys.isEmpty()) {
@@ -93,6 +92,9 @@ final class PieceStyles {
                         live.forced()));
             }
         }
+        // A behaviour that the followed agent has never run, such as one being built, would only look disabled.
+        playing = overlay.isLive()
+                && (!mayRun || marks.values().stream().anyMatch(live -> live.mark() != RunStatus.NONE));
         return playing != wasPlaying || !marks.equals(before);
     }
 
