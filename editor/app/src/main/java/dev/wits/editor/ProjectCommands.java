@@ -34,10 +34,14 @@ final class ProjectCommands {
         new ProjectCommands(desk, bench).addCommands();
     }
 
+    static Command newProject(ProjectWindows desk, Workbench bench) {
+        return new Command("New project…", "", new ProjectCommands(desk, bench)::startAnother);
+    }
+
     private void addCommands() {
         Runnable open =
                 () -> bench.dialogs().askFolder("Open a project's folder").ifPresent(desk::open);
-        bench.add(Slot.OPEN, new Command("New project…", "", this::startAnother));
+        bench.add(Slot.OPEN, newProject(desk, bench));
         bench.add(Slot.OPEN, new Command("Open project…", "Shortcut+O", open));
         desk.recent.addListener(new WeakInvalidationListener(recentChanged));
         listRecent();

@@ -14,7 +14,7 @@ import javafx.scene.control.Label;
 import javafx.scene.control.ListView;
 import javafx.scene.layout.VBox;
 
-/** The welcome screen, which offers the samples. */
+/** The welcome screen, which offers the samples and a new project. */
 final class Welcome {
     private static final double ROW_HEIGHT = 62;
 
@@ -34,7 +34,11 @@ final class Welcome {
         list.setCellFactory(unused -> RowCell.of(Welcome::viewOf));
         list.getSelectionModel().selectFirst();
         bench.dialogs()
-                .askChoice("Welcome to Wits. Open your own copy of a sample, and press Play.", "Open", list)
+                .askChoice(
+                        "Welcome to Wits. Open your own copy of a sample, and press Play.",
+                        "Open",
+                        list,
+                        ProjectCommands.newProject(desk, bench))
                 .ifPresent(sample -> {
                     try {
                         desk.open(desk.launcher.ownCopyOf(sample));

@@ -5,6 +5,7 @@ import dev.wits.editor.theme.Widgets;
 import java.io.File;
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
@@ -12,6 +13,7 @@ import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import javafx.application.Platform;
+import javafx.beans.InvalidationListener;
 import javafx.beans.Observable;
 import javafx.beans.binding.Bindings;
 import javafx.beans.value.ChangeListener;
@@ -103,10 +105,15 @@ public record Dialogs(Stage owner) {
                 .equals(Optional.of(ButtonType.OK));
     }
 
-    /** Asks for one of a list's items, which a double click chooses too. */
-    public <T> Optional<T> askChoice(String question, String verb, ListView<T> list) {
+    /** Asks for one of a list's items, which a double click chooses too. Each command gets a button, and chooses none. */
+    public <T> Optional<T> askChoice(String question, String verb, ListView<T> list, Command... instead) {
         ButtonType agree = new ButtonType(verb, ButtonBar.ButtonData.OK_DONE);
         Dialog<ButtonType> dialog = dialog(question, list, agree, ButtonType.CANCEL);
+        Map<ButtonType, Command> others = new LinkedHashMap<>();
+        for (Command command : instead) {
+            others.put(new ButtonType(command.label(), ButtonBar.ButtonData.LEFT), command);
+        }
+        dialog.getDialogPane().getButtonTypes().addAll(others.keySet());
         Button button = (Button) dialog.getDialogPane().lookupButton(agree);
         button.disableProperty()
                 .bind(list.getSelectionModel().selectedItemProperty().isNull());
@@ -121,8 +128,9 @@ public record Dialogs(Stage owner) {
                 new KeyBindings().on(KeyCode.ENTER, button::fire).on(KeyCode.ESCAPE, dialog::close));
 
         dialog.setOnShown(event -> Platform.runLater(list::requestFocus));
-        return answerTo(dialog)
-                .filter(agree::equals)
+        Optional<ButtonType> answer = answerTo(dialog);
+        answer.map(others::get).ifPresent(Command::run);
+        return answer.filter(agree::equals)
                 .map(unused -> list.getSelectionModel().getSelectedItem());
     }
 
@@ -179,7 +187,13 @@ public record Dialogs(Stage owner) {
     private Optional<ButtonType> answerTo(Dialog<ButtonType> dialog) {
         Window window = dialog.getDialogPane().getScene().getWindow();
         keepOffTheCorner(window);
+        // A new window is maximised only after its first dialog has been placed.
+        InvalidationListener follow = unused -> Platform.runLater(() -> centre(window));
+        owner.widthProperty().addListener(follow);
+        owner.heightProperty().addListener(follow);
         Optional<ButtonType> answer = InputBlock.during(dialog::showAndWait, window::requestFocus);
+        owner.widthProperty().removeListener(follow);
+        owner.heightProperty().removeListener(follow);
         if (owner.isShowing()) {
             owner.requestFocus();
         }
@@ -193,13 +207,15 @@ public record Dialogs(Stage owner) {
             public void changed(ObservableValue<? extends Number> property, Number before, Number y) {
                 if (owner.isMaximized() && y.doubleValue() <= 0) {
                     property.removeListener(this);
-                    Platform.runLater(() -> {
-                        dialog.setX(owner.getX() + (owner.getWidth() - dialog.getWidth()) / 2);
-                        dialog.setY(owner.getY() + (owner.getHeight() - dialog.getHeight()) / 2);
-                    });
+                    Platform.runLater(() -> centre(dialog));
                 }
             }
         });
+    }
+
+    private void centre(Window dialog) {
+        dialog.setX(owner.getX() + (owner.getWidth() - dialog.getWidth()) / 2);
+        dialog.setY(owner.getY() + (owner.getHeight() - dialog.getHeight()) / 2);
     }
 
     private Dialog<ButtonType> dialog(String headline, Node content, ButtonType... answers) {

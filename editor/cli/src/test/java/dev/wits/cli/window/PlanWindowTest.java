@@ -71,6 +71,7 @@ class PlanWindowTest {
             Wits.copySample(name, copies.resolve(name));
             assertThat(Wits.call("test", copies.resolve(name)).out()).contains("PASS", " 0 failed");
         }
+        robot.awaitText("New project…");
         robot.push(KeyCode.ESCAPE);
     }
 }
