@@ -204,8 +204,18 @@ public final class EditorRobot extends BriskRobot {
 
     /** Returns a point on the screen that lies some share of the way across and down a piece of the graph. */
     public Point2D card(String title, double across, double down) {
+        return cardAfter(0, title, across, down);
+    }
+
+    /** Returns the middle of a card in what is unfolded, even if the graph around that has one of the same title. */
+    public Point2D unfoldedCard(String title) {
+        return cardAfter(1, title, 0.5, 0.5);
+    }
+
+    private Point2D cardAfter(int graphsToSkip, String title, double across, double down) {
         settle();
-        return read(() -> graphs().flatMap(graph -> graph.diagram().pieces().stream()
+        return read(() -> graphs().skip(graphsToSkip)
+                .flatMap(graph -> graph.diagram().pieces().stream()
                         .filter(piece -> piece.title().equals(title))
                         .map(DiagramItem::box)
                         .map(box -> graph.toScreen(box.x() + across * box.width(), box.y() + down * box.height())))

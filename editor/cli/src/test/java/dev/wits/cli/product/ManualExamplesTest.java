@@ -42,6 +42,11 @@ class ManualExamplesTest {
             }
             interface Oracle { java.util.concurrent.CompletionStage<String> ask(String question); }
             interface FlowField { boolean hasWork(); int advance(int units); }
+            interface Game {
+                void teleport(Entity entity, Vector place); Entity spawn(String kind, Vector place);
+                void damage(Entity entity, double points); void setHealth(Entity entity, double health); void setTimeScale(double scale);
+            }
+            Game game;
             Oracle oracle; FlowField flowField;
             class Window { void pollEvents() {} }
             interface Physics { boolean hitsAnything(double x, double y, double z, double toX, double toY, double toZ, Entity... but); }

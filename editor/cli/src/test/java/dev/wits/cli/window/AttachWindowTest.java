@@ -44,6 +44,7 @@ class AttachWindowTest extends OutpostWindow {
         robot.clickOn("#pause");
         robot.awaitText("Paused");
         robot.goTo("Senses");
+        robot.doubleClick(robot.card("Sensors"));
         robot.clickOn(robot.card("Listen")).push(KeyCode.DELETE);
         robot.awaitText("older version");
         robot.shortcut(KeyCode.S);

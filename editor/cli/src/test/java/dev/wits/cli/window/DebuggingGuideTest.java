@@ -16,7 +16,7 @@ class DebuggingGuideTest extends OutpostWindow {
 
     @Test
     void thePlantedBugIsFoundMendedAndKeptAsATest() throws IOException {
-        robot.resize(1440, 900);
+        robot.resize(1600, 1000);
         Path senses = project.resolve("soldier.wits.xml");
         String planted = Files.readString(senses)
                 .replace(FEELING, "<Sequence>" + FEELING + "<Wait Name=\"Rest\" Duration=\"8s\"/></Sequence>");
@@ -38,6 +38,7 @@ class DebuggingGuideTest extends OutpostWindow {
 
     private void catchItInTheAct() {
         robot.goTo("Senses");
+        robot.doubleClick(robot.card("Sensors"));
         robot.clickOn(robot.card("Scan"));
         robot.fill("#break-if", "self.health < 45 && health >= 45 && health < 100");
         robot.fill("#break-agent", "guard-*");

@@ -38,6 +38,7 @@ class ScriptProblemsWindowTest {
         robot.open(folder);
         EditorSession session = robot.bench().session();
 
+        robot.show("Problems");
         robot.clickOn(robot.awaitText("Guard › Think · Script"));
         robot.await(
                 "the word is selected",

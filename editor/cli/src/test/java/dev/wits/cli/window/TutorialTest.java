@@ -17,14 +17,13 @@ class TutorialTest extends OutpostWindow {
 
     @BeforeEach
     void fitThePage() {
-        robot.resize(1440, 900);
+        robot.resize(1600, 1000);
     }
 
     @Test
     void theReadmesBreakpointStopsTheGame() throws IOException {
         robot.clickOn(robot.card("Challenge", 0, 0.5)).clickOn("#play");
         robot.awaitText("Stopped before Challenge");
-        robot.menu("View", "Fit to window");
         Screenshots.take(robot, "editor");
     }
 
@@ -80,9 +79,9 @@ class TutorialTest extends OutpostWindow {
         robot.create("utility selector", "Ambush");
         robot.search("shoot");
         robot.fill("#field-Weight", "0.5");
-        aimAtTheEnemy("#field-At");
+        aimAtTheEnemy("Shoot", "#field-At");
         robot.search("flee");
-        aimAtTheEnemy("#field-From");
+        aimAtTheEnemy("Flee", "#field-From");
         robot.search("value");
         robot.fill("#cell-Of", "self.health");
         robot.fill("#cell-Max", "100");
@@ -95,11 +94,11 @@ class TutorialTest extends OutpostWindow {
         Screenshots.take(robot, "tutorial-utility");
     }
 
-    private void aimAtTheEnemy(String field) {
-        robot.settle();
-        robot.clickOn("#edit-Do");
+    private void aimAtTheEnemy(String option, String field) {
+        robot.doubleClick(robot.card(option, 0.5, 0.2));
+        robot.clickOn(robot.unfoldedCard(option));
         robot.fill(field, "{enemy}");
-        robot.clickOn(".crumb");
+        robot.clickOn(robot.card(option, 0.5, 0.05));
     }
 
     private void joinThemUp() throws IOException {
