@@ -58,7 +58,7 @@ class DebuggingGuideTest extends OutpostWindow {
     private void goThere() throws IOException {
         robot.clickOn("#why-go");
         robot.awaitText("Rewound");
-        assertThat(robot.read(() -> robot.graph().title())).isEqualTo("Senses");
+        assertThat(robot.read(() -> robot.graph().title())).isEqualTo("Senses: Sensors");
         robot.clickOn("#dock-timeline");
         Screenshots.take(robot, "debugging-rewind");
     }

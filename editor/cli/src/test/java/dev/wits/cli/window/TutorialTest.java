@@ -22,8 +22,9 @@ class TutorialTest extends OutpostWindow {
 
     @Test
     void theReadmesBreakpointStopsTheGame() throws IOException {
-        robot.clickOn(robot.card("Challenge", 0, 0.5)).clickOn("#play");
-        robot.awaitText("Stopped before Challenge");
+        robot.doubleClick(robot.card("Fight"));
+        robot.clickOn(robot.card("Aimed shot", 0, 0.5)).clickOn("#play");
+        robot.awaitText("Stopped before Aimed shot");
         Screenshots.take(robot, "editor");
     }
 

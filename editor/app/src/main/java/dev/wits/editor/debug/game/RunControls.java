@@ -53,21 +53,22 @@ public final class RunControls extends HBox {
         first.getChildren().forEach(button -> ((Button) button).setMaxWidth(Double.MAX_VALUE));
         Button stopButton = Widgets.styled(stop.button(MaterialDesignS.STOP), "stop");
         Button attachButton = attach.button(MaterialDesignL.LAN_CONNECT);
-        HBox playing =
-                Widgets.row("run-bar", stepNode.button(), stepTick.button(), restart.button(), stopButton, speed);
+        HBox playing = Widgets.row("run-bar", stepNode.button(), stepTick.button(), restart.button());
         // Until there is a game there is nothing to step, so these share a place too.
         StackPane rest = new StackPane(playing, attachButton);
         rest.setAlignment(Pos.CENTER_LEFT);
         getStyleClass().add("run-bar");
-        getChildren().addAll(first, rest);
+        getChildren().addAll(first, rest, stopButton, speed);
         debugger.watch(() -> {
             commands.forEach(Command::refresh);
             playButton.setVisible(!debugger.isPlaying());
             resumeButton.setVisible(debugger.isStopped());
             pauseButton.setVisible(debugger.isPlaying() && !debugger.isStopped());
             stopButton.setText(stop.label().replace(" history", ""));
-            attachButton.setVisible(!debugger.isInUse());
-            playing.setVisible(debugger.isInUse());
+            attachButton.setVisible(!debugger.isPlaying());
+            playing.setVisible(debugger.isPlaying());
+            stopButton.setVisible(debugger.isInUse());
+            speed.setVisible(debugger.isPlaying());
         });
     }
 
