@@ -13,6 +13,7 @@ import org.jspecify.annotations.Nullable;
 /** What stands on each point of the grid: states to begin with, and then the arrows and labels routed so far. */
 final class RoutingGrid {
     private static final double COVERED_ARROW = 30;
+    private static final double TOUCHED_LABEL = 12;
 
     private final LayoutState machine;
     private final Map<LayoutState, StateBox> boxes = new HashMap<>();
@@ -37,6 +38,9 @@ final class RoutingGrid {
 
         /** Whether it is next to a border or a label. */
         boolean tight;
+
+        /** Whether it is under a label or on its rim. */
+        boolean besideLabel;
 
         boolean arrowAcross;
         boolean arrowDown;
@@ -145,7 +149,7 @@ final class RoutingGrid {
                 && y <= box.bottom() + margin;
     }
 
-    /** Returns how bad a place is for a label: infinitely so on a state or another label, and somewhat over an arrow. */
+    /** Returns how bad a place is for a label: infinitely so on a state or another label, and somewhat over an arrow or against a label. */
     double costOfLabel(Spot middle, Footprint label) {
         double cost = 0;
         Spot first = at(middle.column - label.across(), middle.row - label.down());
@@ -155,6 +159,9 @@ final class RoutingGrid {
                 if (spot.onBorder || spot.inHeading || spot.written) {
                     return Double.POSITIVE_INFINITY;
                 }
+                if (spot.besideLabel) {
+                    cost = Math.max(cost, TOUCHED_LABEL);
+                }
                 if (spot.arrowAcross || spot.arrowDown) {
                     cost = Math.max(cost, isRim(label, across, down) ? COVERED_ARROW / 10 : COVERED_ARROW);
                 }
@@ -163,12 +170,13 @@ final class RoutingGrid {
         return cost;
     }
 
-    /** The rim stays free, so that two labels may share it and stand close. */
+    /** The rim stays free, so that two labels may share it and stand close where room is short. */
     void addLabel(Spot middle, Footprint label) {
         for (int down = -label.down(); down <= label.down(); down++) {
             for (int across = -label.across(); across <= label.across(); across++) {
                 Spot spot = at(middle.column + across, middle.row + down);
                 spot.tight = true;
+                spot.besideLabel = true;
                 spot.written |= !isRim(label, across, down);
             }
         }
