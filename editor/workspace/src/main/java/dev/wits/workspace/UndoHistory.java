@@ -32,6 +32,10 @@ final class UndoHistory {
         undone.clear();
     }
 
+    void forgetRedo() {
+        undone.clear();
+    }
+
     void dropLast() {
         done.remove(0);
     }

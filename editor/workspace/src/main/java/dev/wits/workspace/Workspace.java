@@ -142,6 +142,39 @@ public final class Workspace {
         return focus;
     }
 
+    /** Does the same for a field of elements in several files, with one edit for each file. */
+    public Address type(Object field, List<Edit> edits) {
+        Edit first = edits.get(0);
+        if (edits.size() == 1) {
+            return type(field, first);
+        }
+        boolean goesOn = field.equals(typingIn)
+                && history.nextToUndo()
+                        .filter(last -> last.before().equals(first.subject()))
+                        .isPresent();
+        if (goesOn) {
+            undo();
+        }
+        int earlierSteps = history.size();
+        try {
+            together(first.label(), first.subject(), () -> {
+                edits.forEach(this::apply);
+                return first.subject();
+            });
+        } catch (EditRefused refused) {
+            if (goesOn) {
+                redo();
+                typingIn = field;
+            }
+            throw refused;
+        }
+        if (goesOn) {
+            history.forgetRedo();
+        }
+        typingIn = history.size() > earlierSteps ? field : null;
+        return first.subject();
+    }
+
     /** Makes whatever is typed next a step of its own. */
     public void endTyping() {
         typingIn = null;

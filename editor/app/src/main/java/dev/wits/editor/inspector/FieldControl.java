@@ -99,8 +99,8 @@ abstract class FieldControl extends StackPane {
     /** Gives the field a value in all its elements. Typing goes on from the last keystroke's step to undo. */
     final void write(String value, boolean isTyped) {
         List<Edit> edits = shown().shared().set(value);
-        if (isTyped && edits.size() == 1) {
-            session.type(this, edits.get(0));
+        if (isTyped) {
+            session.type(this, edits);
         } else {
             session.together(edits.get(0).label(), shown().address(), () -> {
                 edits.forEach(session.workspace()::apply);

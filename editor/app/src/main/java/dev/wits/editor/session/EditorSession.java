@@ -191,6 +191,11 @@ public final class EditorSession implements AutoCloseable {
         attempt(() -> workspace.type(field, edit));
     }
 
+    /** Does the same for a field of elements in several files, with one edit for each file. */
+    public void type(Object field, List<Edit> edits) {
+        attempt(() -> workspace.type(field, edits));
+    }
+
     private Optional<Address> attempt(Supplier<Address> change) {
         try {
             Address focus = change.get();

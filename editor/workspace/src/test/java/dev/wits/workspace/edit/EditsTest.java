@@ -245,6 +245,24 @@ class EditsTest {
     }
 
     @Test
+    void aWordTypedIntoSeveralFilesIsOneStep() {
+        Address rest = at("rest");
+        Address other = workspace.apply(DefinitionEdits.add(
+                workspace.fileFor("Other"), ElementTemplate.of("Tree").with("Name", "Other")));
+        assertThat(other.file()).isNotEqualTo(rest.file());
+
+        for (String typed : List.of("n", "na", "nap")) {
+            workspace.type("field", List.of(ValueEdits.set(rest, "Name", typed), ValueEdits.set(other, "Name", typed)));
+        }
+
+        assertThat(text()).isEqualTo(GUARD.replace("name='rest'", "name='nap'"));
+        assertThat(workspace.find(other).orElseThrow().value("Name")).isEqualTo("nap");
+        workspace.undo();
+        assertThat(text()).isEqualTo(GUARD);
+        assertThat(workspace.find(other).orElseThrow().value("Name")).isEqualTo("Other");
+    }
+
+    @Test
     void typingThatChangesNothingDoesNotSwallowAnEarlierEdit() {
         Address rest = at("rest");
         workspace.apply(ValueEdits.set(rest, "Duration", "9s"));
