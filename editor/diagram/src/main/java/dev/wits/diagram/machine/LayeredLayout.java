@@ -49,7 +49,7 @@ public final class LayeredLayout {
     /** By the name of the state that holds the level. */
     private final Map<String, Arrangement> earlier = new HashMap<>();
 
-    private record Arrangement(List<Object> outline, Flow flow, List<GraphLayout.Position> places) {}
+    private record Arrangement(LevelOutline outline, Flow flow, List<GraphLayout.Position> places) {}
 
     /** A way for the layers to follow one another. */
     private record Flow(Direction direction, WrappingStrategy wrapping, double handicap) {
@@ -59,15 +59,15 @@ public final class LayeredLayout {
         static final Flow IN_ROWS = new Flow(Direction.RIGHT, WrappingStrategy.MULTI_EDGE, 1.15);
     }
 
-    /** Lays them out in whichever way suits a window best. */
+    /** Lays them out in whichever way suits a window best, unless the last way still has room for their labels. */
     synchronized void arrange(SiblingStates siblings) {
         if (siblings.states.size() == 1) {
             return;
         }
-        List<Object> outline = siblings.outline();
+        LevelOutline outline = siblings.outline();
         Arrangement arrangement = earlier.compute(
                 siblings.owner.isMachine() ? "" : siblings.owner.element.value("Name"),
-                (unused, last) -> last != null && last.outline().equals(outline)
+                (unused, last) -> last != null && outline.fitsWhere(last.outline(), last.places())
                         ? last
                         : best(siblings, outline, last == null ? null : last.flow()));
         for (int i = 0; i < siblings.states.size(); i++) {
@@ -75,7 +75,7 @@ public final class LayeredLayout {
         }
     }
 
-    private static Arrangement best(SiblingStates siblings, List<Object> outline, @Nullable Flow before) {
+    private static Arrangement best(SiblingStates siblings, LevelOutline outline, @Nullable Flow before) {
         Arrangement best = null;
         double least = Double.POSITIVE_INFINITY;
         for (Flow flow : List.of(Flow.ACROSS, Flow.DOWN, Flow.IN_ROWS)) {

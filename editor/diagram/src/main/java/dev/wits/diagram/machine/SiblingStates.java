@@ -99,16 +99,19 @@ final class SiblingStates {
     }
 
     /** Returns all that an arrangement of the level depends on, while the states have no places yet. */
-    List<Object> outline() {
-        List<Object> outline = new ArrayList<>();
-        states.forEach(state -> outline.add(List.of(state.shape, claimOf(state), state.kind, isInitial(state))));
-        pairs.values()
-                .forEach(pair -> outline.add(List.of(
-                        states.indexOf(pair.from()),
-                        states.indexOf(pair.to()),
-                        pair.labels(true),
-                        pair.labels(false))));
-        return outline;
+    LevelOutline outline() {
+        return new LevelOutline(
+                states.stream()
+                        .map(state -> List.<Object>of(state.shape, state.kind, isInitial(state)))
+                        .toList(),
+                states.stream().map(this::claimOf).toList(),
+                pairs.values().stream()
+                        .map(pair -> new LevelOutline.Link(
+                                states.indexOf(pair.from()),
+                                states.indexOf(pair.to()),
+                                pair.labels(true),
+                                pair.labels(false)))
+                        .toList());
     }
 
     boolean isInitial(LayoutState state) {

@@ -14,6 +14,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Random;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -229,6 +230,35 @@ class MachineDiagramTest {
             assertThat(unfolded.placeIn(state.element().parent().orElseThrow(), state, new GraphLayout.Position(0, 0)))
                     .isEqualTo(state.place());
         }
+    }
+
+    @Test
+    void editingATransitionMovesNoStateWhileItsLabelHasRoom() {
+        LayeredLayout remembered = new LayeredLayout();
+        Function<String, MachineDiagram> withWayOut = transition -> {
+            String text = "<Wits><Machine Name='M'><State Name='A'><Transition When='enemy != null' To='B'/></State>"
+                    + "<State Name='B'>" + transition + "</State><State Name='C'/></Machine></Wits>";
+            Element machine =
+                    Document.of("a", text).root().orElseThrow().children().get(0);
+            return MachineDiagram.of(machine, NOTHING, remembered, Map.of());
+        };
+        Function<MachineDiagram, List<GraphLayout.Position>> places = diagram -> {
+            Box first = diagram.states().get(0).box();
+            return diagram.states().stream()
+                    .map(state -> new GraphLayout.Position(
+                            state.box().x() - first.x(), state.box().y() - first.y()))
+                    .toList();
+        };
+        List<GraphLayout.Position> first = places.apply(withWayOut.apply("<Transition When='health > 50' To='C'/>"));
+
+        for (String edited : List.of("<Transition When='ok' To='C'/>", "<Transition To='A'/>", "")) {
+            MachineDiagram diagram = withWayOut.apply(edited);
+            assertThat(places.apply(diagram)).as(edited).isEqualTo(first);
+            checkLabels(diagram);
+        }
+        MachineDiagram grown = withWayOut.apply("<Transition When='health > 50' To='C'/>".repeat(6));
+        assertThat(places.apply(grown)).isNotEqualTo(first);
+        checkLabels(grown);
     }
 
     static IntStream seeds() {
