@@ -16,7 +16,6 @@ import dev.wits.workspace.edit.Address;
 import dev.wits.workspace.form.PaletteEntry;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
@@ -26,8 +25,8 @@ import javafx.scene.layout.BorderPane;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A page that shows a diagram, on a canvas of its own or unfolded inside another page's. It lays that out off the JavaFX
- * thread, and does what is the same for every kind of graph. Points and boxes are in the units of its own diagram.
+ * A page that shows a diagram, on a canvas of its own or unfolded inside another page's. It does
+ * what is the same for every kind of graph. Points and boxes are in the units of its own diagram.
  */
 public abstract class GraphPage<D extends Diagram> extends ElementPage {
     final PieceStyles looks;
@@ -35,23 +34,18 @@ public abstract class GraphPage<D extends Diagram> extends ElementPage {
     final UnfoldedPages unfolded;
     final FoldHandles foldHandles;
 
-    private final LatestResultWorker layouts = LatestResultWorker.forNextFrame();
+    private final PageLayout<D> laid;
     private final GraphSurface ownSurface;
     private final BorderPane root = new BorderPane();
     private @Nullable Inset inset;
-    private Laid<D> laid;
-    private DiagramTints tinting = DiagramTints.NONE;
-    private List<Object> askedFor = List.of();
 
-    /** A layout, with the subject and the sizes of the insets that it was made for. */
-    private record Laid<T>(
-            @Nullable Element subject, Map<Element, Box> insetSizes, T diagram, Annotations annotations, Box bounds) {}
+    private DiagramTints tinting = DiagramTints.NONE;
 
     /** It shows {@code empty} until the first layout is done. */
     @SuppressWarnings("this-escape") // The helpers only keep the page, to call it once events come.
     protected GraphPage(Element subject, Workbench bench, D empty) {
         super(subject, bench);
-        laid = new Laid<>(null, Map.of(), empty, Annotations.NONE, new Box(0, 0, 0, 0));
+        laid = new PageLayout<>(this, session, empty);
         looks = new PieceStyles(session, bench.overlay());
         unfolded = new UnfoldedPages(this, bench);
         foldHandles = new FoldHandles(this, unfolded);
@@ -123,11 +117,11 @@ public abstract class GraphPage<D extends Diagram> extends ElementPage {
 
     /** Returns whether the diagram's elements are those of the documents as they now are. */
     public final boolean isCurrent() {
-        return element().equals(laid.subject());
+        return laid.isCurrent();
     }
 
     final boolean isLaidOut() {
-        return isCurrent() && laid.insetSizes().equals(unfolded.sizes());
+        return laid.isComplete();
     }
 
     /** Returns whether no layout is under way on its canvas. */
@@ -136,7 +130,7 @@ public abstract class GraphPage<D extends Diagram> extends ElementPage {
     }
 
     private boolean isAtRest() {
-        return isLaidOut() && layouts.isIdle();
+        return laid.isAtRest();
     }
 
     public final ItemAppearance lookOf(Element element) {
@@ -154,50 +148,29 @@ public abstract class GraphPage<D extends Diagram> extends ElementPage {
     public void refresh() {
         unfolded.replaceStale();
         unfolded.all().forEach(each -> each.page().refresh());
-        layOutIfStale();
+        laid.redoIfStale();
         showLooks();
         if (inset == null) {
-
             ownSurface.showPath();
-        }
-    }
-
-    private void layOutIfStale() {
-        if (!askedFor.equals(List.of(element(), session.declarations(), unfolded.measure()))) {
-            layOut();
         }
     }
 
     /** Lays it out again, as is needed when something other than the documents has changed. */
     protected final void layOut() {
-        Element subject = element();
-        Map<Element, Box> sizes = unfolded.measure();
-        askedFor = List.of(subject, session.declarations(), sizes);
-        Supplier<D> work = layout(subject);
-        layouts.run(
-                () -> {
-                    D diagram = work.get();
-                    Annotations annotations = Annotations.of(subject, diagram);
-                    return new Laid<>(subject, sizes, diagram, annotations, annotations.around(diagram.bounds()));
-                },
-                this::show);
+        laid.redo();
     }
 
-    private void show(Laid<D> latest) {
-        if (!Objects.equals(latest.subject(), laid.subject())) {
-            surface().gestures.cancel();
-        }
-        laid = latest;
+    final void showLayout(Annotations annotations) {
         looks.show(diagram());
         unfolded.place(diagram());
         tinting = DiagramTints.NONE;
         showLooks();
         if (inset != null) {
             GraphPage<?> outer = inset.outer();
-            outer.layOutIfStale();
+            outer.laid.redoIfStale();
         }
         surface().redrawn();
-        noteEditing.show(latest.annotations());
+        noteEditing.show(annotations);
         shown();
     }
 
@@ -312,6 +285,11 @@ public abstract class GraphPage<D extends Diagram> extends ElementPage {
     /** Returns the part of its diagram that is in view. */
     public final Box view() {
         return canvas().view().moved(-offset().getX(), -offset().getY());
+    }
+
+    /** Pans no further than it must to show a box. */
+    protected final void scrollTo(Box box) {
+        canvas().scrollTo(toOutermost(box));
     }
 
     public final Point2D toScreen(double x, double y) {

@@ -48,6 +48,7 @@ public final class MachinePage extends GraphPage<MachineDiagram> {
     private final LayeredLayout layered = new LayeredLayout();
 
     private boolean fitWanted;
+    private boolean targetWanted;
 
     MachinePage(Element machine, Workbench bench) {
         super(machine, bench, MachineDiagram.EMPTY);
@@ -66,6 +67,24 @@ public final class MachinePage extends GraphPage<MachineDiagram> {
             fitWanted = false;
             canvas().fit();
         }
+        if (targetWanted && isCurrent()) {
+            targetWanted = false;
+            selectedPiece()
+                    .filter(TransitionLabel.class::isInstance)
+                    .map(TransitionLabel.class::cast)
+                    .ifPresent(this::showWithTarget);
+        }
+    }
+
+    /** Adds a transition, and brings it into view along with the state that it leads to. */
+    void connect(Edit edit) {
+        apply(edit);
+        targetWanted = !isCurrent();
+    }
+
+    private void showWithTarget(TransitionLabel label) {
+        label.course().targets().forEach(target -> diagram().boxOf(target).ifPresent(state -> scrollTo(state.box())));
+        scrollTo(label.box());
     }
 
     @Override

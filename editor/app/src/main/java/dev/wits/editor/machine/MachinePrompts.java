@@ -15,7 +15,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.function.Function;
+import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -27,7 +27,7 @@ final class MachinePrompts {
     private MachinePrompts() {}
 
     static void addInside(MachinePage page, Element state) {
-        offer(page, page.states(), entry -> StateEdits.add(Address.of(state), entry.template()));
+        offer(page, page.states(), entry -> page.apply(StateEdits.add(Address.of(state), entry.template())));
     }
 
     static void run(MachinePage page, Element state) {
@@ -39,7 +39,7 @@ final class MachinePrompts {
             page.say(
                     "The project has no other behaviour yet. Make one with File › New, or give the state nodes of its own.");
         } else {
-            offer(page, behaviors, entry -> StateEdits.run(Address.of(state), entry.name()));
+            offer(page, behaviors, entry -> page.apply(StateEdits.run(Address.of(state), entry.name())));
         }
     }
 
@@ -59,17 +59,17 @@ final class MachinePrompts {
         offer(
                 page,
                 Stream.concat(choices.keySet().stream(), fresh).toList(),
-                entry -> choices.getOrDefault(
+                entry -> page.connect(choices.getOrDefault(
                         entry,
-                        TransitionEdits.connectToNew(Address.of(source), StateEdits.add(home, entry.template()))));
+                        TransitionEdits.connectToNew(Address.of(source), StateEdits.add(home, entry.template())))));
     }
 
     /** The answer is dropped if the machine has changed meanwhile, since the edit holds addresses in it. */
-    private static void offer(MachinePage page, List<PaletteEntry> entries, Function<PaletteEntry, Edit> edit) {
+    private static void offer(MachinePage page, List<PaletteEntry> entries, Consumer<PaletteEntry> edit) {
         Element machine = page.element();
         page.search(entries, entry -> {
             if (page.element().equals(machine)) {
-                page.apply(edit.apply(entry));
+                edit.accept(entry);
             }
         });
     }

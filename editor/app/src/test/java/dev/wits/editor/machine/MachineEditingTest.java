@@ -166,6 +166,11 @@ class MachineEditingTest extends WindowTest {
         assertThat(robot.saved(file))
                 .contains("Name=\"Lie low\"", "To=\"Lie low\"")
                 .doesNotContain("<Arrow");
+        assertThat(robot.read(() -> robot.graph().diagram().pieces().stream()
+                        .filter(piece -> piece.element().value("Name").equals("Lie low"))
+                        .map(piece -> robot.graph().view().holds(piece.box()))
+                        .toList()))
+                .containsExactly(true);
         robot.shortcut(KeyCode.Z);
 
         robot.clickOn(robot.card("Search")).push(KeyCode.DELETE);
