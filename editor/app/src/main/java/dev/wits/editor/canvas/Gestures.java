@@ -154,7 +154,14 @@ final class Gestures {
             event.consume();
         } else if (piece == null) {
             Element ground = page.groundAt(pointer);
-            click = () -> session.select(session.follow(ground).map(Address::of).orElse(page.subject()));
+            Runnable selectGround =
+                    () -> session.select(session.follow(ground).map(Address::of).orElse(page.subject()));
+            if (primary) {
+                click = selectGround;
+            } else {
+                // The context menu may open before the button is released, and is about the selection.
+                selectGround.run();
+            }
         } else {
             now(piece).ifPresent(element -> pressOn(piece, element, event));
             event.consume();

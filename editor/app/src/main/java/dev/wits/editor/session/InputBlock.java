@@ -1,9 +1,11 @@
 package dev.wits.editor.session;
 
 import java.util.List;
+import java.util.Map;
 import java.util.function.Supplier;
+import java.util.stream.Collectors;
 import javafx.event.Event;
-import javafx.event.EventHandler;
+import javafx.event.EventDispatcher;
 import javafx.scene.input.InputEvent;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseEvent;
@@ -24,29 +26,33 @@ final class InputBlock {
      * @param pointOut brings the question forward, when the designer tries one of those windows
      */
     static <T> T during(Supplier<T> question, Runnable pointOut) {
-        List<Window> blocked =
-                Window.getWindows().stream().filter(Stage.class::isInstance).toList();
-        EventHandler<Event> block = event -> {
-            // Whatever the pointer was over must still hear that it has left.
-            if (!event.getEventType().equals(MouseEvent.MOUSE_EXITED_TARGET)) {
-                event.consume();
+        Map<Window, EventDispatcher> blocked = Window.getWindows().stream()
+                .filter(Stage.class::isInstance)
+                .collect(Collectors.toMap(window -> window, Window::getEventDispatcher));
+        // A filter would not do, since the window's other filters hear even of an event that it has consumed.
+        blocked.forEach((window, usual) -> window.setEventDispatcher((event, tail) -> {
+            if (!isBlocked(event)) {
+                return usual.dispatchEvent(event, tail);
             }
             if (List.of(MouseEvent.MOUSE_PRESSED, KeyEvent.KEY_PRESSED, WindowEvent.WINDOW_CLOSE_REQUEST)
                     .contains(event.getEventType())) {
                 pointOut.run();
             }
-        };
-        for (Window window : blocked) {
-            window.addEventFilter(InputEvent.ANY, block);
-            window.addEventFilter(WindowEvent.WINDOW_CLOSE_REQUEST, block);
-        }
+            event.consume();
+            return null;
+        }));
         try {
             return question.get();
         } finally {
-            for (Window window : blocked) {
-                window.removeEventFilter(InputEvent.ANY, block);
-                window.removeEventFilter(WindowEvent.WINDOW_CLOSE_REQUEST, block);
-            }
+            blocked.forEach(Window::setEventDispatcher);
         }
+    }
+
+    /** Whatever the pointer was over must still hear that it has left. */
+    private static boolean isBlocked(Event event) {
+        return event instanceof InputEvent
+                ? !List.of(MouseEvent.MOUSE_EXITED, MouseEvent.MOUSE_EXITED_TARGET)
+                        .contains(event.getEventType())
+                : event.getEventType().equals(WindowEvent.WINDOW_CLOSE_REQUEST);
     }
 }
