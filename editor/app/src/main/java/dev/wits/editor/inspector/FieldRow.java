@@ -9,6 +9,7 @@ import dev.wits.program.catalogue.AttributeType;
 import dev.wits.program.catalogue.Definitions;
 import dev.wits.program.value.ValueType;
 import dev.wits.schema.declaration.NodeIds;
+import java.util.regex.Pattern;
 import javafx.geometry.Insets;
 import javafx.scene.control.Label;
 import javafx.scene.layout.VBox;
@@ -16,6 +17,8 @@ import org.jspecify.annotations.Nullable;
 
 /** A field with its label, its unit and its problems. */
 final class FieldRow extends VBox {
+    private static final Pattern LONG_WORD = Pattern.compile("\\S{12}");
+
     private final Label label = label("");
     private final Label unit = Widgets.unshrinkable(Widgets.label("", "hint", "unit"));
     final FieldControl control;
@@ -38,6 +41,10 @@ final class FieldRow extends VBox {
     static Label label(String text) {
         Label label = Widgets.paragraph(text, "muted");
         label.getStyleClass().add("field-label");
+        // The column gives way to a long word, which would be broken in the middle.
+        label.textProperty()
+                .subscribe(words ->
+                        Widgets.setState(label, "wide", LONG_WORD.matcher(words).find()));
         return label;
     }
 

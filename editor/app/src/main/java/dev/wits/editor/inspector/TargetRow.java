@@ -30,10 +30,11 @@ final class TargetRow extends VBox {
     private final EditorSession session;
     private final int index;
     private final Label label = FieldRow.label("");
-    private final Chooser<TargetChoice> chooser = new Chooser<>("choose-target", TargetRow::titleOf, this::choose);
+    private final Chooser<TargetChoice> chooser = new Chooser<>("choose-target", this::titleOf, this::choose);
     private final Button open;
     private final FieldList settings;
     private List<Element> owners = List.of();
+    private String shownTitle = "";
 
     /** The index says which of an element's targets it shows. One past the last is the room for another. */
     TargetRow(Workbench bench, int index) {
@@ -76,6 +77,12 @@ final class TargetRow extends VBox {
             choices.add(TargetChoice.NONE);
         }
         chooser.setPromptText(kinds > 1 ? "mixed" : TargetChoice.standInOf(last).orElse("Choose…"));
+        String title = chosen == null ? "" : titleOf(chosen);
+        if (!title.equals(shownTitle)) {
+            // The same choice may have another title, which the list reads only when its value changes.
+            chooser.offer(List.copyOf(choices), null);
+            shownTitle = title;
+        }
         chooser.offer(List.copyOf(choices), chosen);
         Widgets.setShown(open, chosen != null && elements.size() == 1);
         if (chosen != null) {
@@ -85,11 +92,22 @@ final class TargetRow extends VBox {
                 settings, chosen != null && settings.getChildren().stream().anyMatch(Node::isVisible));
     }
 
-    private static String titleOf(TargetChoice choice) {
+    /** A target that has a name of its own goes by that, as it does on its card. */
+    private String titleOf(TargetChoice choice) {
         if (!choice.reference().isEmpty()) {
             return choice.reference() + (choice.isVariable() ? " (variable)" : " (named)");
         }
-        return choice.equals(TargetChoice.NONE) ? "None" : DisplayText.of(choice.type());
+        if (choice.equals(TargetChoice.NONE)) {
+            return "None";
+        }
+        return owners.stream()
+                .filter(unused -> owners.size() == 1)
+                .flatMap(owner -> targetOf(owner).stream())
+                .filter(target -> TargetChoice.of(target).equals(choice))
+                .map(target -> target.value("Name"))
+                .filter(name -> !name.isEmpty())
+                .findFirst()
+                .orElse(DisplayText.of(choice.type()));
     }
 
     private void choose(TargetChoice choice) {

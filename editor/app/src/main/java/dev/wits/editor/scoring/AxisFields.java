@@ -48,8 +48,9 @@ final class AxisFields extends VBox {
         cells.forEach(cell -> cell.show(considerations));
     }
 
+    /** The ends of a named consideration stand for those of a reference to it, too. */
     boolean has(Element element, String field) {
-        return Address.of(element).equals(subject) && (needed.contains(field) || ENDS.contains(field));
+        return ENDS.contains(field) || (Address.of(element).equals(subject) && needed.contains(field));
     }
 
     private void addLine(Address address, List<String> fields) {

@@ -18,6 +18,7 @@ import dev.wits.schema.project.FixedCurve;
 import dev.wits.schema.xml.Element;
 import dev.wits.workspace.edit.Address;
 import dev.wits.workspace.edit.Edit;
+import dev.wits.workspace.edit.ValueEdits;
 import dev.wits.workspace.form.Diagnosis;
 import dev.wits.workspace.scoring.CurveEdits;
 import dev.wits.workspace.scoring.CurvePreset;
@@ -58,6 +59,7 @@ final class CurvePanel extends VBox {
     private @Nullable Element consideration;
     private @Nullable CurveShape shape;
     private final Hyperlink exact = Widgets.link("curve-exact", "Exact numbers", this::toggleNumbers);
+    private final Hyperlink own = Widgets.link("curve-own", "Put a curve of its own on that score", this::addOwnCurve);
     private boolean numbersWanted;
 
     /** The other selected considerations, which get the same curve. */
@@ -81,7 +83,7 @@ final class CurvePanel extends VBox {
         FixedCurve.NUMBERS.forEach(name -> boxes.put(name, box(name)));
         HBox top = Widgets.row("what-if-line", heading, presets);
         getStyleClass().add("scoring-section");
-        getChildren().addAll(top, editor, axis, exact, numbers, hint, problems);
+        getChildren().addAll(top, editor, axis, exact, numbers, hint, own, problems);
     }
 
     private static Polyline thumbnail(FixedCurve curve) {
@@ -114,6 +116,13 @@ final class CurvePanel extends VBox {
         });
         box.focusedProperty().addListener(unused -> session.workspace().endTyping());
         return number;
+    }
+
+    /** A range of 0 to 1 changes no score, but makes a reference more than a bare one. */
+    private void addOwnCurve() {
+        session.selected()
+                .ifPresent(reference -> session.applyKeepingSelection(
+                        ValueEdits.set(Address.of(reference), "Max", "1").labelled("Add curve")));
     }
 
     private void toggleNumbers() {
@@ -181,6 +190,7 @@ final class CurvePanel extends VBox {
         numbersWanted |= numbers.isFocusWithin();
         Widgets.setShown(numbers, hasNumbers && (numbersWanted || !fixed || !faults.isEmpty()));
         Widgets.setShown(exact, hasNumbers);
+        Widgets.setShown(own, !shown.equals(selected) && others.isEmpty());
         Widgets.say(problems, Widgets.join("\n", faults.stream().map(Diagnosis.Entry::message)));
     }
 

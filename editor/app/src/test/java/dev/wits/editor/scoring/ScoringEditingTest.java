@@ -19,6 +19,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import javafx.geometry.Point2D;
+import javafx.scene.Node;
+import javafx.scene.control.Labeled;
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
 
@@ -51,6 +53,10 @@ class ScoringEditingTest extends WindowTest {
         String before = robot.saved(file);
         robot.clickOn(robot.card("Distance"));
         robot.awaitText("Straight, falling");
+        assertThat(robot.read(() -> robot.lookup("#choose-target").<Node>query().lookupAll(".list-cell").stream()
+                        .map(cell -> ((Labeled) cell).getText())
+                        .toList()))
+                .contains("nearest enemy");
         robot.settle();
         CurveEditor curve = robot.lookup("#curve-editor").query();
         robot.carry(robot.read(() -> curve.toScreen(1, 0)), robot.read(() -> curve.toScreen(0.5, -0.05)));

@@ -76,10 +76,17 @@ public final class ScoringWording {
     }
 
     private static String ofGame(Element part, Declarations declarations) {
+        if (!part.value("Name").isEmpty()) {
+            return DisplayText.of(value(part, "Type", part.tag()));
+        }
         NodeWording wording = NodeWording.of(part, declarations);
-        return part.value("Name").isEmpty()
-                ? (wording.title() + " " + wording.detail()).strip()
-                : DisplayText.of(value(part, "Type", part.tag()));
+        String detail = wording.detail();
+        // "Has a free slot" needs no "Free slot" before it.
+        boolean namesItself =
+                (" " + detail + " ").contains(" " + wording.title().toLowerCase(Locale.ROOT) + " ");
+        return namesItself
+                ? detail.substring(0, 1).toUpperCase(Locale.ROOT) + detail.substring(1)
+                : (wording.title() + " " + detail).strip();
     }
 
     /** Returns an attribute without the braces of an expression. */

@@ -1,5 +1,6 @@
 package dev.wits.diagram.tree;
 
+import dev.wits.diagram.paint.Box;
 import dev.wits.diagram.paint.Brush;
 import dev.wits.diagram.paint.ItemAppearance;
 import dev.wits.diagram.paint.TextStyle;
@@ -9,7 +10,7 @@ import dev.wits.program.catalogue.PlanNodes;
 import dev.wits.program.catalogue.TreeNodes;
 import dev.wits.schema.declaration.SharedSets;
 import dev.wits.schema.xml.Element;
-import java.awt.geom.Path2D;
+import java.awt.geom.CubicCurve2D;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
@@ -58,10 +59,30 @@ public record EffectLink(NodeCard from, NodeCard to, String variable) {
                 : FactsRead.include(test, effect);
     }
 
-    /** Draws it up to a goal, or over to a step. */
-    void paint(Brush brush, Function<Element, ItemAppearance> looks) {
+    /** Draws its wire up to a goal, or over to a step. */
+    void paintWire(Brush brush, Function<Element, ItemAppearance> looks) {
+        CubicCurve2D wire = wire();
+        brush.dash(wire, tone(looks), 1.5);
+        brush.disc(wire.getX2(), wire.getY2(), 4, tone(looks));
+    }
+
+    /** Writes its variable over the middle of its wire, on a patch that hides the wires which pass there. */
+    void paintLabel(Brush brush, Function<Element, ItemAppearance> looks) {
+        CubicCurve2D wire = wire();
+        double x = (wire.getX1() + wire.getX2()) / 2;
+        double y = (wire.getY1() + wire.getY2() + 6 * wire.getCtrlY1()) / 8 - 10;
+        double width = TextStyle.DETAIL.width(variable) + 6;
+        brush.fill(new Box(x - width / 2, y - 7, width, 15), 4, Tone.CANVAS);
+        brush.centred(variable, x, y, TextStyle.DETAIL, tone(looks));
+    }
+
+    private Tone tone(Function<Element, ItemAppearance> looks) {
         boolean stressed = looks.apply(from.element()).isInHand()
                 || looks.apply(to.element()).isInHand();
+        return stressed ? Tone.ATTENTION : Tone.MUTED;
+    }
+
+    private CubicCurve2D wire() {
         boolean toGoal = to.element().is(PlanNodes.GOAL);
         double startX = from.box().centerX();
         double startY = from.extent().y();
@@ -71,12 +92,6 @@ public record EffectLink(NodeCard from, NodeCard to, String variable) {
                         : Math.signum(startX - to.box().centerX()) * to.box().width() / 4);
         double endY = toGoal ? to.frame().bottom() : to.extent().y();
         double bend = toGoal ? (startY + endY) / 2 : Math.min(startY, endY) - PlannerLayout.GAP / 2;
-        Path2D wire = new Path2D.Double();
-        wire.moveTo(startX, startY);
-        wire.curveTo(startX, bend, endX, bend, endX, endY);
-        Tone tone = stressed ? Tone.ATTENTION : Tone.MUTED;
-        brush.dash(wire, tone, 1.5);
-        brush.disc(endX, endY, 4, tone);
-        brush.centred(variable, (startX + endX) / 2, (startY + endY + 6 * bend) / 8 - 10, TextStyle.DETAIL, tone);
+        return new CubicCurve2D.Double(startX, startY, startX, bend, endX, bend, endX, endY);
     }
 }

@@ -61,6 +61,9 @@ public record NodeWording(String title, String detail) {
         if (name.isEmpty() || name.equals(kind)) {
             return new NodeWording(kind, settings);
         }
+        if (settings.equals(name)) {
+            return new NodeWording(name, kind);
+        }
         if (settings.equals("reactive")) {
             return new NodeWording(name, "Reactive " + kind.toLowerCase(Locale.ROOT));
         }

@@ -38,7 +38,8 @@ record TreePainter(Brush brush, Function<Element, ItemAppearance> looks) {
             }
         }
         active.forEach(edge -> brush.stroke(wire(edge), Tone.ACCENT, 2.5));
-        tree.links().forEach(link -> link.paint(brush, looks));
+        tree.links().forEach(link -> link.paintWire(brush, looks));
+        tree.links().forEach(link -> link.paintLabel(brush, looks));
         for (NodeCard card : tree.cards()) {
             if (card.extent().intersects(near)) {
                 ItemAppearance look = looks.apply(card.element());

@@ -6,6 +6,7 @@ import dev.wits.diagram.DiagramItem;
 import dev.wits.diagram.Folding;
 import dev.wits.diagram.paint.Box;
 import dev.wits.diagram.target.TargetDiagram;
+import dev.wits.diagram.tree.NodeWording;
 import dev.wits.diagram.utility.UtilityDiagram;
 import dev.wits.program.value.CurveShape;
 import dev.wits.schema.declaration.Declarations;
@@ -57,6 +58,24 @@ class ScoringDiagramTest {
         return subject.is("Target")
                 ? TargetDiagram.of(subject, DECLARATIONS, ShownScores.NONE)
                 : UtilityDiagram.of(subject, DECLARATIONS, ShownScores.NONE);
+    }
+
+    @Test
+    void aCardSaysNoWordTwice() {
+        Document file = Document.of("a", """
+                <Wits>
+                  <FilterType Name='FreeSlot' Summary='has a free slot'/>
+                  <Target Name='T' Type='EntityPicker'><Filters><Filter Type='FreeSlot'/></Filters></Target>
+                  <Htn Name='H'><Method Name='Arm'><Branch><Task Name='Arm' Method='Arm'/></Branch></Method></Htn>
+                </Wits>""");
+        Declarations declared =
+                Project.check(List.of(file), Document.of("palette", "<Wits/>")).declarations();
+        List<Element> all = file.root().orElseThrow().descendants().toList();
+
+        assertThat(all.stream().filter(part -> part.is("Filter")).map(part -> ScoringWording.title(part, declared)))
+                .containsExactly("Has a free slot");
+        assertThat(all.stream().filter(part -> part.is("Task")).map(part -> NodeWording.of(part, declared)))
+                .containsExactly(new NodeWording("Arm", "Task"));
     }
 
     @Test

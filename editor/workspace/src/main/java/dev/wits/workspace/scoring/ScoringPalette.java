@@ -58,7 +58,7 @@ public record ScoringPalette(Element subject, Declarations declarations) {
                 ElementTemplate body = ElementTemplate.of(MachineParts.DO).holding(node.template());
                 ElementTemplate option = empty.with("Name", node.name()).holding(body);
                 String help = "An option that runs this. " + node.help();
-                entries.add(new PaletteEntry("Options that run…", node.name(), help, ScoringParts.OPTION, option));
+                entries.add(new PaletteEntry("Options", node.name(), help, ScoringParts.OPTION, option));
             }
         }
         return entries;
