@@ -33,6 +33,13 @@ sealed interface ScriptStep {
             return step().equals(ElementTemplate.of(TestSteps.ENTITY).with(Map.of("Name", entity())));
         }
 
+        /** Returns whether it gives a value to one of the game's own properties of an entity. */
+        boolean givesProperty() {
+            return !entity().isEmpty()
+                    && step().attributes().keySet().stream()
+                            .anyMatch(name -> TestSteps.ENTITY.attribute(name).isEmpty());
+        }
+
         boolean mentions(String name) {
             return steps.stream().anyMatch(step -> mentions(step, name));
         }

@@ -1,5 +1,6 @@
 package dev.wits.editor.debug.testcapture;
 
+import com.google.common.collect.Sets;
 import dev.wits.editor.debug.testcapture.ScriptStep.Decision;
 import dev.wits.editor.debug.testcapture.ScriptStep.Input;
 import dev.wits.editor.debug.testcapture.ScriptStep.Tick;
@@ -84,7 +85,8 @@ public final class TestShortener {
                         .count();
         evenOutTicks();
         decisions.forEach(this::postpone);
-        leaveOutAllBut(ignoredNews());
+        leaveOutAllBut(Sets.union(ignoredNews(), firstValues()));
+        leaveOutBystanders();
         leaveOutIntroductions();
         int quiet =
                 quietTicks((int) Math.min(ticksAfterLast * 3 / 4, (long) (LONGEST_QUIET_SECONDS / pool.tickTime())));
@@ -155,9 +157,29 @@ public final class TestShortener {
     }
 
     private static boolean isOwnProperty(Input input) {
-        return input.entity().equals("self")
-                && input.step().attributes().keySet().stream()
-                        .anyMatch(name -> TestSteps.ENTITY.attribute(name).isEmpty());
+        return input.entity().equals("self") && input.givesProperty();
+    }
+
+    /** Without its first value a property would be 0, and a decision might rest on what the game never said. */
+    private Set<ScriptStep> firstValues() {
+        Map<String, ScriptStep> bySubject = new HashMap<>();
+        inputs().filter(Input::givesProperty).forEach(input -> bySubject.putIfAbsent(input.subject(), input));
+        return Set.copyOf(bySubject.values());
+    }
+
+    /** Leaves out, whole, each entity that no other step names and that makes no difference. */
+    private void leaveOutBystanders() {
+        for (String name : inputs().filter(Input::introduces).map(Input::entity).toList()) {
+            List<Input> mentions =
+                    inputs().filter(input -> input.mentions(name)).toList();
+            if (mentions.stream().allMatch(input -> input.entity().equals(name))) {
+                adopt(without(List.copyOf(mentions)));
+            }
+        }
+    }
+
+    private Stream<Input> inputs() {
+        return script.stream().filter(Input.class::isInstance).map(Input.class::cast);
     }
 
     private void leaveOutAllBut(Set<ScriptStep> kept) {
