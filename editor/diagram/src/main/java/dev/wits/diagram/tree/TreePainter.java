@@ -30,14 +30,14 @@ record TreePainter(Brush brush, Function<Element, ItemAppearance> looks) {
             if (!detailed) {
                 brush.line(edge.startX(), edge.startY(), edge.endX(), edge.endY(), Tone.WIRE, 1 / scale);
             } else if (!edge.child().isNode()) {
-                brush.dash(wire(edge), Tone.WIRE, 1.5);
+                brush.dash(wire(edge, edge.startY()), Tone.WIRE, 1.5);
             } else if (looks.apply(edge.child().element()).mark().isActive()) {
                 active.add(edge);
             } else {
-                brush.stroke(wire(edge), Tone.WIRE, 1.5);
+                paint(edge, near, Tone.WIRE, 1.5);
             }
         }
-        active.forEach(edge -> brush.stroke(wire(edge), Tone.ACCENT, 2.5));
+        active.forEach(edge -> paint(edge, near, Tone.ACCENT, 2.5));
         tree.links().forEach(link -> link.paintWire(brush, looks));
         tree.links().forEach(link -> link.paintLabel(brush, looks));
         for (NodeCard card : tree.cards()) {
@@ -52,9 +52,21 @@ record TreePainter(Brush brush, Function<Element, ItemAppearance> looks) {
         }
     }
 
-    private static Shape wire(Edge edge) {
+    /** A column's rail may be many screens long, and a box is far quicker to draw than a stroke. */
+    private void paint(Edge edge, Box near, Tone tone, double width) {
+        double fromY = edge.child().listed() ? edge.endY() - CORNER : edge.startY();
+        Box rail = new Box(edge.startX() - width / 2, edge.startY(), width, fromY - edge.startY());
+        if (edge.child().listed() && rail.intersects(near)) {
+            brush.fill(rail.overlap(near), 0, tone);
+        }
+        if (!edge.child().listed() || edge.child().box().intersects(near)) {
+            brush.stroke(wire(edge, fromY), tone, width);
+        }
+    }
+
+    private static Shape wire(Edge edge, double fromY) {
         Path2D wire = new Path2D.Double();
-        wire.moveTo(edge.startX(), edge.startY());
+        wire.moveTo(edge.startX(), fromY);
         if (edge.child().listed()) {
             wire.lineTo(edge.startX(), edge.endY() - CORNER);
             wire.quadTo(edge.startX(), edge.endY(), edge.startX() + CORNER, edge.endY());
