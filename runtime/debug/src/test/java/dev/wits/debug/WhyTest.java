@@ -123,7 +123,7 @@ class WhyTest extends RemoteGameTestBase {
         debugger.tick(2);
         assertThat(debugger.why("Oven#bake").text())
                 .isEqualTo("Bake has been active since tick 5. It went on from where it had been suspended."
-                        + " At 0.5 s, Chores took over from Hide. `alert` was false, set by the debugger at tick 4.");
+                        + " At tick 5, Chores took over from Hide. `alert` was false, set by the debugger at tick 4.");
     }
 
     @Test
@@ -203,6 +203,18 @@ class WhyTest extends RemoteGameTestBase {
     }
 
     @Test
+    void anOptionThatWinsByItsRankSaysSo() throws Exception {
+        attachAtStart("""
+                <Utility Name="Main" Blackboard="Mind">
+                  <Option Id="ring" Name="Ring" Weight="0.1" Rank="1"><Do><Action Type="Work"/></Do></Option>
+                  <Option Name="Shoot" Weight="0.5"><Do><Action Type="Work"/></Do></Option>
+                </Utility>""");
+        debugger.tick(1);
+        assertThat(debugger.why("Main#ring").text())
+                .endsWith("It scored 0.1, against 0.5 for Shoot, and has the higher rank: 1 against 0.");
+    }
+
+    @Test
     void forAMachineItSaysWhatEachWayInIsWaitingFor() throws Exception {
         attachAtStart("""
                 <Machine Name="Main" Blackboard="Mind">
@@ -226,7 +238,7 @@ class WhyTest extends RemoteGameTestBase {
         assertThat(debugger.why("Main#weak").text()).isEqualTo("The transition to Hide from Idle fired at tick 3.");
         assertThat(debugger.why("Main#hide").text())
                 .isEqualTo(
-                        "Hide has been active since tick 3. At 0.3 s, Hide was entered by the transition from Idle to Hide."
+                        "Hide has been active since tick 3. At tick 3, Hide was entered by the transition from Idle to Hide."
                                 + " `health < 30` was true: health was 5, set by the debugger at tick 2.");
         assertThat(debugger.why("Main#hide").culprit()).isEqualTo("Main#weak");
     }
@@ -242,7 +254,7 @@ class WhyTest extends RemoteGameTestBase {
                 </Machine>""";
         attachAtStart(machine);
         debugger.tick(1);
-        assertThat(debugger.why("Main#idle").text()).endsWith("At 0.1 s, Idle was entered when Main started.");
+        assertThat(debugger.why("Main#idle").text()).endsWith("At tick 1, Idle was entered when Main started.");
         assertThat(debugger.why("Main/Sensors").text())
                 .startsWith("The sensors of Main have been on since tick 1.")
                 .endsWith("Feel set `health` to 7 at tick 1.");
@@ -279,7 +291,7 @@ class WhyTest extends RemoteGameTestBase {
 
         debugger.set("alert", "true");
         debugger.tick(2);
-        String tookOver = "At 0.4 s, Engage took over from Patrol. `alert` was true, set by the debugger at tick 3.";
+        String tookOver = "At tick 4, Engage took over from Patrol. `alert` was true, set by the debugger at tick 3.";
         assertThat(debugger.why("Main#engage").text()).endsWith(tookOver);
         assertThat(debugger.why("Fight#shoot").text()).endsWith(tookOver);
         assertThat(debugger.now().activity(debugger.now().followed()).name()).isEqualTo("Engage");
@@ -287,7 +299,7 @@ class WhyTest extends RemoteGameTestBase {
         debugger.set("alert", "false");
         debugger.tick(3);
         assertThat(debugger.why("Main#patrol").text())
-                .endsWith("At 0.6 s, Patrol took over from Engage. `alert` was false, set by the debugger at tick 5.");
+                .endsWith("At tick 6, Patrol took over from Engage. `alert` was false, set by the debugger at tick 5.");
     }
 
     @Test

@@ -170,10 +170,10 @@ final class EntryTracker {
                 && (!is.value("Id").isEmpty()
                         || Stream.of("To", "Event", "On", "When", "While")
                                 .allMatch(name -> was.value(name).equals(is.value(name))));
-        return isSame ? entry : new Entry(entry.time(), entry.how(), null, entry.reason());
+        return isSame ? entry : new Entry(entry.tick(), entry.how(), null, entry.reason());
     }
 
-    private double now() {
-        return agent.simulation().time();
+    private long now() {
+        return agent.simulation().ticks();
     }
 }

@@ -9,7 +9,6 @@ import dev.wits.schema.xml.Element;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
 import java.util.stream.Stream;
 
@@ -47,7 +46,7 @@ record EntryExplainer(NodeStates states) {
     }
 
     private static Why with(Why answer, Element element, Entry entry, boolean isSubject) {
-        String when = String.format(Locale.ROOT, "At %.1f s, ", entry.time());
+        String when = "At tick " + entry.tick() + ", ";
         Why began = answer.and(when + NodeIndex.label(element) + " " + entry.how() + ".");
         FailureCause reason = entry.reason();
         List<String> sentences = (reason == null ? began : began.and(reason.text() + ".")).sentences();

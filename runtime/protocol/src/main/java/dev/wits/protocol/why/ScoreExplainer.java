@@ -68,12 +68,26 @@ record ScoreExplainer(NodeIndex index, AgentState mind) {
     }
 
     Why ofWinner(Element option) {
-        Optional<Choice> runnerUp = rivalsOf(option).max(WORST_FIRST);
-        return bestOf(option)
-                .map(own -> Why.of("It scored " + number(own.score())
-                        + runnerUp.map(next -> ", against " + number(next.score()) + " for " + name(next))
-                                .orElse("") + "."))
-                .orElse(new Why(List.of(), null, null));
+        Choice own = bestOf(option).orElse(null);
+        if (own == null) {
+            return new Why(List.of(), null, null);
+        }
+        String score = "It scored " + number(own.score());
+        return Why.of(rivalsOf(option)
+                        .max(WORST_FIRST)
+                        .map(next ->
+                                score + ", against " + number(next.score()) + " for " + name(next) + upset(own, next))
+                        .orElse(score)
+                + ".");
+    }
+
+    /** Says what settled it, where the scores alone did not. */
+    private static String upset(Choice winner, Choice next) {
+        if (next.score() > 0 && winner.rank() > next.rank()) {
+            return ", and has the higher rank: " + number(winner.rank()) + " against " + number(next.rank());
+        }
+        boolean wasAhead = next.score() > winner.score() || (next.score() > 0 && next.rank() > winner.rank());
+        return wasAhead ? ", which lost the draw or could not start" : "";
     }
 
     Why ofLoser(Element option) {
