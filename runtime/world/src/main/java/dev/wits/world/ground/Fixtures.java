@@ -26,6 +26,9 @@ public interface Fixtures {
 
     boolean isLocked(String door);
 
+    /** Opens a door that has been used, and puts it where its markers now are. With none left, it is gone. */
+    void followMarkers(String door);
+
     /** Puts in a door or an obstacle, in place of any that has its name. */
     Change place(Obstacle box);
 

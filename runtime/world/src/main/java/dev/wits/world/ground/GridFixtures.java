@@ -32,6 +32,17 @@ record GridFixtures(NavGrid grid, BodyIndex bodies) implements Fixtures {
         return grid.barriers().containsValue(door(door, true));
     }
 
+    @Override
+    public void followMarkers(String name) {
+        Barrier old = grid.barriers().get(name);
+        if (old != null && old.isDoor()) {
+            grid.put(
+                    grid.markers().all().containsKey(name)
+                            ? grid.door(name, false)
+                            : new Barrier(name, List.of(), false, false));
+        }
+    }
+
     private Barrier door(String name, boolean locked) {
         Barrier known = grid.barriers().get(name);
         return known != null && known.isDoor() && !grid.markers().all().containsKey(name)

@@ -36,6 +36,18 @@ record MeshFixtures(MeshGround ground, MeshWorld mesh, BodyIndex bodies) impleme
         return door != null && door.closed();
     }
 
+    @Override
+    public void followMarkers(String name) {
+        Obstacle old = mesh.obstacles().get(name);
+        if (old != null && old.isDoor()) {
+            mesh.remove(name);
+            ground.changed();
+            if (hasDoor(name)) {
+                setLocked(name, false);
+            }
+        }
+    }
+
     /** Returns the door that is there or else an open one, which reaches from the first of its markers to the last. */
     @Nullable
     Obstacle door(String name) {

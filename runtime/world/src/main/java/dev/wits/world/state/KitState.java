@@ -189,23 +189,26 @@ public final class KitState {
         }
     }
 
-    /** Takes on a scenario's edited markers. A locked door moves with those that make it, or opens if someone stands there. */
+    /** Takes on a scenario's edited markers. A door moves with those that make it, and stays locked unless someone stands there. */
     public void changeMarkers(LevelData plan, List<Map.Entry<String, Spot>> ofScenario) {
         Fixtures fixtures = ground.fixtures();
-        List<String> locked = ground.markers().all().keySet().stream()
-                .filter(fixtures::isLocked)
-                .toList();
+        Map<String, List<Spot>> before = new LinkedHashMap<>(ground.markers().all());
+        List<String> locked =
+                before.keySet().stream().filter(fixtures::isLocked).toList();
         ground.markers()
                 .replace(Stream.concat(
                                 plan.markers().stream()
                                         .map(marker -> Map.entry(marker.name(), new Spot(marker.x(), marker.y()))),
                                 ofScenario.stream())
                         .toList());
-        for (String door : locked) {
-            if (fixtures.setLocked(door, true) != Fixtures.Change.DONE) {
-                fixtures.setLocked(door, false);
+        before.forEach((name, spots) -> {
+            if (!spots.equals(ground.markers().all().get(name))) {
+                fixtures.followMarkers(name);
+                if (locked.contains(name) && fixtures.hasDoor(name)) {
+                    fixtures.setLocked(name, true);
+                }
             }
-        }
+        });
     }
 
     /** Tells everyone else within a radius, through walls too. */
