@@ -118,8 +118,7 @@ public final class SandboxControls {
 
     /** Makes a noise. A memory is always of somebody, so a marker that is everyone's enemy makes it, and stays a while. */
     public void makeNoise(Vector place, double radius) {
-        Actor noise =
-                addExtra(ActorTemplate.prop("noise", "Noise", floorNear(place)).with(ActorStat.SIZE, 0));
+        Actor noise = addExtra(ActorTemplate.noise(floorNear(place)));
         noises.put(noise, simulation.time() + NOISE_LIFE);
         kit.makeNoise(noise.entity(), radius);
     }

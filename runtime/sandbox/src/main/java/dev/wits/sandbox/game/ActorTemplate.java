@@ -71,6 +71,18 @@ public record ActorTemplate(
         return new ActorTemplate(name, side, spot, 0, UNBILLED, Map.of(), (simulation, entity) -> {});
     }
 
+    /** Returns a role for the marker that a noise comes from, which is everyone's enemy. */
+    public static ActorTemplate noise(Spot spot) {
+        Body tagged = new Body() {
+            @Override
+            public boolean hasTag(String tag) {
+                return tag.equals("noise");
+            }
+        };
+        return new ActorTemplate(
+                "noise", "Noise", spot, 0, tagged, Map.of(ActorStat.SIZE, 0.0), (simulation, entity) -> {});
+    }
+
     /** Returns a role for another like this, which does not come back when it falls. */
     public ActorTemplate copy(String newName, Spot at) {
         return new ActorTemplate(newName, side, at, facing, billing, traits, mind).with(ActorStat.RESPAWN_TIME, 0);

@@ -28,6 +28,9 @@ public final class KitPainter {
     /** The tag of a body that is no character, such as a ball or a bed. */
     private static final String PROP = "prop";
 
+    /** The tag of a marker that only stands for a noise, which shows as its ring. */
+    private static final String NOISE = "noise";
+
     private static final int PIECES_OF_AN_ARC = 12;
 
     /** How long an animation's name shows, in seconds. */
@@ -100,6 +103,9 @@ public final class KitPainter {
 
     private static void drawBody(TrackedBody tracked, SpotShapes pen) {
         Walker walker = tracked.walker();
+        if (tracked.isMarker() && walker.hasTag(NOISE)) {
+            return;
+        }
         if (tracked.isMarker() || walker.hasTag(PROP)) {
             double radius = tracked.isMarker() ? MARKER : tracked.radius();
             pen.shapes().entity(tracked.entity(), radius, Colors.of(tracked, tracked.isMarker() ? 0.35 : 0.6));
