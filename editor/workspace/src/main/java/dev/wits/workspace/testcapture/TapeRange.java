@@ -1,12 +1,16 @@
 package dev.wits.workspace.testcapture;
 
 import dev.wits.protocol.history.GameHistory;
+import dev.wits.protocol.message.Report;
+import dev.wits.protocol.message.Report.Touched.Kind;
 import dev.wits.protocol.message.TickRecord;
 import dev.wits.workspace.edit.EditRefused;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /**
  * Tapes of one agent that follow from each other, from a keyframe on.
@@ -21,8 +25,10 @@ record TapeRange(List<TickRecord> tapes, List<String> remarks) {
         List<TickRecord> all = history.tapes(agent, 0, to);
         List<TickRecord> wanted =
                 all.stream().filter(tape -> tape.tick() >= from).toList();
+        Optional<String> steered = controlDuring(history, agent, from, to);
         if (wanted.isEmpty()) {
-            throw new EditRefused("The agent was not ticked, or not recorded, from tick " + from + " to " + to + ".");
+            throw new EditRefused(steered.map(why -> why + " There is nothing to keep.")
+                    .orElse("The agent was not ticked, or not recorded, from tick " + from + " to " + to + "."));
         }
         int first = all.size() - wanted.size();
         int bestStart = 0;
@@ -50,7 +56,26 @@ record TapeRange(List<TickRecord> tapes, List<String> remarks) {
             remarks.add(ENDS + all.get(bestEnd - 1).tick() + ": "
                     + breakAt(all, bestEnd).orElseThrow() + ".");
         }
+        steered.ifPresent(why -> remarks.add(why + " The test leaves that out."));
         return new TapeRange(all.subList(bestStart, bestEnd), remarks);
+    }
+
+    /** Says when in a stretch the debugger first had the agent's body, if it did. That leaves no tapes at all. */
+    private static Optional<String> controlDuring(GameHistory history, long agent, long from, long to) {
+        List<Report.Touched> turns = history.notes(0, to)
+                .flatMap(note -> note.report() instanceof Report.Touched touch ? Stream.of(touch) : Stream.empty())
+                .filter(touch -> Objects.equals(touch.entity(), agent))
+                .filter(touch -> touch.kind() == Kind.CONTROL || touch.kind() == Kind.RELEASE)
+                .toList();
+        for (int i = 0; i < turns.size(); i++) {
+            long first = Math.max(from, turns.get(i).tick() + 1);
+            long last = i + 1 < turns.size() ? turns.get(i + 1).tick() : to;
+            if (turns.get(i).kind() == Kind.CONTROL && first <= last) {
+                return Optional.of("You had control of " + turns.get(i).name() + " from tick " + first + " to " + last
+                        + ", so its behaviour did not run.");
+            }
+        }
+        return Optional.empty();
     }
 
     /** Says why a tape cannot be run after the one before it, if it cannot. */
