@@ -1,10 +1,12 @@
 package dev.wits.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
 import dev.wits.cli.terminal.DebugConnection;
 import dev.wits.cli.terminal.DebugShell;
+import dev.wits.editor.debug.game.LogLine;
 import dev.wits.editor.debug.testcapture.DryRun;
 import dev.wits.protocol.history.GameHistory;
 import dev.wits.protocol.history.Recording;
@@ -27,6 +29,8 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** What a debugger does to a running sandbox, through the protocol. */
 @Timeout(60)
@@ -94,6 +98,10 @@ class TouchingTest {
             game.done(id -> new Request.Spawn(id, "guard (Blue)", at(7, 4)));
             game.done(id -> new Request.Hurt(id, guard, 25));
             game.done(id -> new Request.MakeNoise(id, at(3, 4), 12));
+            assertThat(game.history.latest().shapes())
+                    .filteredOn(shape -> shape.points().equals(List.of(3.0, 4.0)))
+                    .as("a noise is its ring, and no body")
+                    .hasSize(1);
             game.done(id -> new Request.SetVariable(id, "entity('guard-2').sightRange", "3"));
             assertThat(game.refused(id -> new Request.SetVariable(id, "self.sightRange", "-1")))
                     .contains("negative");
@@ -174,6 +182,8 @@ class TouchingTest {
             assertThat(game.history.tapes(guard, 0, 3))
                     .map(tape -> tape.flaw() != null)
                     .containsExactly(true, false, false);
+            assertThatThrownBy(() -> CapturedTest.of(game.history, guard, 1, 1, "touched", judge(game, GAME)))
+                    .hasMessageContaining("in tick 1 the debugger changed the world in the middle of it");
         }
     }
 
@@ -201,7 +211,14 @@ class TouchingTest {
                             .judge(touched.test()))
                     .isPresent();
             CapturedTest rested = CapturedTest.of(game.history, guard, 1, 16, "rested", same);
-            assertThat(rested.remarks()).singleElement().asString().contains("asleep");
+            String steered = "You had control of guard-1 from tick 9 to 10, so its behaviour did not run.";
+            assertThat(rested.remarks()).hasSize(2).last().asString().startsWith(steered);
+            assertThat(rested.remarks().get(0)).contains("asleep");
+            assertThat(CapturedTest.of(game.history, guard, 1, 10, "cut short", same)
+                            .remarks())
+                    .containsExactly(steered + " The test leaves that out.");
+            assertThatThrownBy(() -> CapturedTest.of(game.history, guard, 9, 10, "nothing", same))
+                    .hasMessageStartingWith(steered);
             assertThat(same.judge(rested.test())).isEmpty();
         }
     }
@@ -270,6 +287,36 @@ class TouchingTest {
         }
     }
 
+    @ParameterizedTest
+    @ValueSource(strings = {"yard.map", "yard.obj"})
+    void aLockedDoorMovesWithItsMarkerAndGoesWithIt(String level) throws Exception {
+        Files.writeString(project.resolve("yard.obj"), "v -1 -1 0\nv 10 -1 0\nv 10 5 0\nv -1 5 0\nf 1 2 3 4\n");
+        String gate = "<Marker Name='gate' X='7' Y='1'/>";
+        Files.writeString(project.resolve("game.wits.xml"), """
+                <Wits Version="1">
+                  <Scenario Name="Yard" Level="%s">
+                    <Entity Name="keeper" X="1" Y="1" Behavior="Keeper"/>
+                    <Entity Name="ahead" X="9" Y="1"/>
+                    <Entity Name="aside" X="1" Y="4"/>
+                    %s
+                  </Scenario>
+                  <Tree Name="Keeper">
+                    <Parameter Name="Door" Type="String" Default="gate"/>
+                    <Sequence><Action Type="LockDoor" Door="{Door}"/><Wait Duration="60s"/></Sequence>
+                  </Tree>
+                </Wits>""".formatted(level, gate));
+        List<String> hidden = List.of("wallBetween(self, entity('ahead'))", "wallBetween(self, entity('aside'))");
+        try (TouchedGame game = new TouchedGame(project, Long.MAX_VALUE)) {
+            game.tick(2);
+            assertThat(hidden).map(game::print).containsExactly("true", "false");
+            String moved = "<Marker Name='gate' X='1' Y='3'/>";
+            game.edit("game.wits.xml", gate, moved);
+            assertThat(hidden).map(game::print).containsExactly("false", "true");
+            game.edit("game.wits.xml", moved, "");
+            assertThat(hidden).map(game::print).containsExactly("false", "false");
+        }
+    }
+
     @Test
     void theWorldFollowsItsScenarioOrSaysThatItNeedsARestart() throws Exception {
         try (TouchedGame game = new TouchedGame(project, Long.MAX_VALUE)) {
@@ -294,7 +341,9 @@ class TouchingTest {
             assertThat(game.print("entity('crate').position")).isEqualTo("(8, 4)");
             game.edit("game.wits.xml", "<Entity Name=\"crate\" X=\"8\" Y=\"4\"/>", "");
             assertThat(game.print("entity('crate')")).isEqualTo("null");
+            assertThat(game.all(Report.Reloaded.class)).flatMap(LogLine::of).isEmpty();
             game.edit("game.wits.xml", "Speed=\"1\"", "Speed=\"2\"");
+            assertThat(game.all(Report.Reloaded.class)).flatMap(LogLine::of).isNotEmpty();
             assertThat(game.controls.needsRestart()).isEmpty();
             assertThat(game.all(Report.Touched.class))
                     .filteredOn(touch -> touch.kind() == Report.Touched.Kind.SCENARIO)

@@ -152,7 +152,7 @@ class StopAndChangeTest extends RemoteGameTestBase {
         List<String> before = game.output();
         assertThat(before).endsWith("bob starts walking");
 
-        assertThat(reload(GUARD.replace("0.2s", "0.3s"))).isEqualTo(new Report.Reloaded(4, true, List.of()));
+        assertThat(reload(GUARD.replace("0.2s", "0.3s"))).isEqualTo(new Report.Reloaded(4, true, List.of(), false));
         Report.Reloaded refused = reload(GUARD.replace("<Wait", "<Wiat"));
         assertThat(refused.accepted()).isFalse();
         assertThat(refused.notes()).singleElement().asString().contains("main.wits.xml:", "Wait");
@@ -176,7 +176,7 @@ class StopAndChangeTest extends RemoteGameTestBase {
                 RemoteGame.file(GUARD.replace("blinking", "winking")).text());
         debugger.send(new Request.Reload(List.of()));
         debugger.send(new Request.StepTick());
-        assertThat(debugger.next(Report.Reloaded.class)).isEqualTo(new Report.Reloaded(1, true, List.of()));
+        assertThat(debugger.next(Report.Reloaded.class)).isEqualTo(new Report.Reloaded(1, true, List.of(), false));
         assertThat(debugger.next(Report.Sources.class).files().get(0).text()).contains("winking");
         assertThat(game.output()).containsExactly("ann starts blinking", "bob starts blinking");
     }

@@ -81,6 +81,6 @@ final class Reloads {
                         .map(Problem::toString)
                         .toList()
                 : List.of(Reports.explain(thrown));
-        connection.send(new Report.Reloaded(simulation.ticks(), false, problems));
+        connection.send(new Report.Reloaded(simulation.ticks(), false, problems, null));
     }
 }

@@ -1,11 +1,13 @@
 package dev.wits.debug.watch;
 
+import dev.wits.protocol.history.FileComparison;
 import dev.wits.protocol.message.Report;
 import dev.wits.protocol.message.WorldDrawing;
 import dev.wits.runtime.Fault;
 import dev.wits.runtime.engine.LiveAgent;
 import dev.wits.runtime.engine.LiveSimulation;
 import dev.wits.runtime.engine.observe.SimulationObserver;
+import dev.wits.schema.xml.Document;
 import java.util.List;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
@@ -95,9 +97,12 @@ public final class Reporter implements SimulationObserver {
 
     @Override
     public void reloaded(List<String> notes) {
+        List<Document> before = sourceMap().compilation().project().files();
         watches.startOver(SourceMap.of(simulation.programs()));
         sourcesSent = false;
-        sink.send(new Report.Reloaded(simulation.ticks(), true, notes));
+        boolean same = FileComparison.sameBehaviour(
+                before, sourceMap().compilation().project().files());
+        sink.send(new Report.Reloaded(simulation.ticks(), true, notes, same));
     }
 
     @Override

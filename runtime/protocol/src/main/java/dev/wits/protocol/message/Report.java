@@ -1,6 +1,6 @@
 package dev.wits.protocol.message;
 
-
+import com.fasterxml.jackson.annotation.JsonIgnore;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -78,10 +78,21 @@ public sealed interface Report {
      * Says how a reload went.
      *
      * @param notes what was aborted or lost or, if the files were refused, their problems
+     * @param sameBehaviors true if nothing has changed but scenarios, tests, comments and layout
      */
-    record Reloaded(long tick, boolean accepted, List<String> notes) implements Report {
+    record Reloaded(
+            long tick,
+            boolean accepted,
+            List<String> notes,
+            @Nullable Boolean sameBehaviors) implements Report {
         public Reloaded {
             notes = List.copyOf(notes);
+        }
+
+        /** Returns whether it is worth telling of. What the world has taken on from its scenario is told as a touch. */
+        @JsonIgnore
+        public boolean isNews() {
+            return !Boolean.TRUE.equals(sameBehaviors) || !notes.isEmpty();
         }
     }
 

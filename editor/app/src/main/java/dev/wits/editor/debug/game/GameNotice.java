@@ -4,6 +4,7 @@ import dev.wits.diagram.paint.Icon;
 import dev.wits.diagram.paint.Tone;
 import dev.wits.editor.session.EditorSession;
 import dev.wits.editor.theme.Banner;
+import dev.wits.protocol.history.FileComparison;
 import dev.wits.protocol.message.Report;
 import dev.wits.schema.xml.Document;
 import java.util.ArrayList;

@@ -61,7 +61,7 @@ public record LogLine(
             Matcher agent = AGENT_AT_FAULT.matcher(fault.message());
             return List.of(new LogLine(text, Kind.FAULT, fault.tick(), agent.find() ? agent.group(1) : "", fault));
         }
-        if (report instanceof Report.Reloaded reload) {
+        if (report instanceof Report.Reloaded reload && reload.isNews()) {
             String headline = (reload.accepted() ? "Reloaded at tick " : "Refused new files at tick ") + reload.tick();
             Kind kind = reload.accepted() ? Kind.RELOAD : Kind.FAULT;
             return Stream.concat(Stream.of(headline), reload.notes().stream().map(note -> "  " + note))

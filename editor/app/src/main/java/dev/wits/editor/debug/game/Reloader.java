@@ -11,6 +11,7 @@ import dev.wits.schema.xml.Document;
 import dev.wits.schema.xml.Element;
 import dev.wits.workspace.UnsavedEdits;
 import dev.wits.workspace.Workspace;
+import dev.wits.workspace.form.ProjectOutline;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -18,8 +19,11 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.BooleanSupplier;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** Sends the project's files to the game whenever they change on disk, be that by saving or by another program. */
@@ -32,8 +36,8 @@ public final class Reloader {
 
     private boolean hasUnsavedLevel;
 
-    /** The files that the game ran before the reload that is yet to be told of, and what its world has taken on since. */
-    private @Nullable List<Document> replaced;
+    /** Whether the last reload is yet to be told of. */
+    private boolean isUntold;
 
     private final List<String> worldChanges = new ArrayList<>();
     private boolean knowsGame;
@@ -57,7 +61,7 @@ public final class Reloader {
             } else if (report instanceof Report.Reloaded reloaded) {
                 waiting = false;
                 outcome = reloaded;
-                replaced = reloaded.accepted() ? debugger.version() : null;
+                isUntold = reloaded.accepted();
                 worldChanges.clear();
                 session.say("");
             }
@@ -66,18 +70,18 @@ public final class Reloader {
 
     /** Says what a reload has changed, which is all known once the game has sent its new files. */
     private void tellOfReload() {
-        if (replaced == null || outcome == null) {
+        if (!isUntold || outcome == null) {
             return;
         }
         List<String> sentences = new ArrayList<>();
-        if (!FileComparison.sameBehaviour(replaced, debugger.version())) {
+        if (outcome.isNews()) {
             sentences.add("Reloaded at tick " + outcome.tick() + ".");
         }
         sentences.addAll(worldChanges);
         if (!debugger.controls().needsRestart().isEmpty()) {
             sentences.add("The game needs a restart to show all of the scenario.");
         }
-        replaced = null;
+        isUntold = false;
         session.say(sentences.isEmpty() ? "Nothing has changed for the running game." : String.join(" ", sentences));
     }
 
@@ -201,7 +205,7 @@ public final class Reloader {
     private void meetGame() {
         if (!knowsGame) {
             knowsGame = true;
-            foreign = debugger.isGuest() && FileComparison.areStrangers(debugger.version(), session.documents());
+            foreign = debugger.isGuest() && areStrangers(debugger.version(), session.documents());
             sendIfOwed();
         }
     }
@@ -216,7 +220,7 @@ public final class Reloader {
             owed = false;
             waiting = false;
             outcome = null;
-            replaced = null;
+            isUntold = false;
         }
     }
 
@@ -227,5 +231,28 @@ public final class Reloader {
             files.computeIfPresent(edits.file(), (name, edited) -> edits.wasOnDisk() ? edits.saved() : null);
         }
         return files.values().stream().map(SourceFile::of).toList();
+    }
+
+    /** Returns whether the two name different projects, or the project lacks most of the game's behaviours. */
+    private static boolean areStrangers(List<Document> game, List<Document> project) {
+        Set<String> theirs = names(game, definition -> definition.is(Definitions.PROJECT));
+        Set<String> ours = names(project, definition -> definition.is(Definitions.PROJECT));
+        if (!theirs.isEmpty() && !ours.isEmpty() && !theirs.equals(ours)) {
+            return true;
+        }
+        Set<String> behaviors = names(game, ProjectOutline::isBehavior);
+        long shared = names(project, ProjectOutline::isBehavior).stream()
+                .filter(behaviors::contains)
+                .count();
+        return 2 * shared < behaviors.size();
+    }
+
+    private static Set<String> names(List<Document> files, Predicate<Element> kind) {
+        return new ProjectOutline(files)
+                .definitions().stream()
+                        .filter(kind)
+                        .map(definition -> definition.value("Name"))
+                        .filter(name -> !name.isEmpty())
+                        .collect(Collectors.toSet());
     }
 }

@@ -39,7 +39,7 @@ public record Mark(long tick, Kind kind, String text, String agent, String node)
             return Optional.of(
                     new Mark(fault.tick(), Kind.FAULT, "Fault: " + fault.message(), line.agent(), line.node(history)));
         }
-        if (report instanceof Report.Reloaded reload) {
+        if (report instanceof Report.Reloaded reload && reload.isNews()) {
             String headline = reload.accepted() ? "Reloaded. " : "New files were refused. ";
             String text = headline + reload.notes().stream().findFirst().orElse("");
             return Optional.of(new Mark(note.tick(), Kind.RELOAD, text, "", ""));

@@ -1,18 +1,16 @@
-package dev.wits.editor.debug.game;
+package dev.wits.protocol.history;
 
 import dev.wits.program.catalogue.Definitions;
 import dev.wits.program.catalogue.ElementType;
 import dev.wits.program.catalogue.Parts;
 import dev.wits.schema.xml.Document;
 import dev.wits.schema.xml.Element;
-import dev.wits.workspace.form.ProjectOutline;
 import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.WeakHashMap;
-import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -32,7 +30,7 @@ public final class FileComparison {
     }
 
     /** Does as {@link #same}, but passes over the scenarios. */
-    static boolean sameBehaviour(List<Document> one, List<Document> other) {
+    public static boolean sameBehaviour(List<Document> one, List<Document> other) {
         return withoutScenarios(one).equals(withoutScenarios(other));
     }
 
@@ -45,29 +43,6 @@ public final class FileComparison {
     /** Returns whether a project has all of a game's definitions as they are in the game, and perhaps more. */
     public static boolean covers(List<Document> project, List<Document> game) {
         return definitions(project).containsAll(definitions(game));
-    }
-
-    /** Returns whether the two name different projects, or the project lacks most of the game's behaviours. */
-    static boolean areStrangers(List<Document> game, List<Document> project) {
-        Set<String> theirs = names(game, definition -> definition.is(Definitions.PROJECT));
-        Set<String> ours = names(project, definition -> definition.is(Definitions.PROJECT));
-        if (!theirs.isEmpty() && !ours.isEmpty() && !theirs.equals(ours)) {
-            return true;
-        }
-        Set<String> behaviors = names(game, ProjectOutline::isBehavior);
-        long shared = names(project, ProjectOutline::isBehavior).stream()
-                .filter(behaviors::contains)
-                .count();
-        return 2 * shared < behaviors.size();
-    }
-
-    private static Set<String> names(List<Document> files, Predicate<Element> kind) {
-        return new ProjectOutline(files)
-                .definitions().stream()
-                        .filter(kind)
-                        .map(definition -> definition.value("Name"))
-                        .filter(name -> !name.isEmpty())
-                        .collect(Collectors.toSet());
     }
 
     private static Set<String> definitions(List<Document> files) {
