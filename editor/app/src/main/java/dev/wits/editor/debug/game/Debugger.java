@@ -1,8 +1,6 @@
 package dev.wits.editor.debug.game;
 
 import dev.wits.protocol.Announcement;
-import dev.wits.protocol.DebugClient;
-import dev.wits.protocol.history.GameHistory;
 import dev.wits.protocol.history.GameSnapshot;
 import dev.wits.protocol.message.Ability;
 import dev.wits.protocol.message.AgentInfo;
@@ -10,7 +8,6 @@ import dev.wits.protocol.message.Report;
 import dev.wits.protocol.message.Request;
 import dev.wits.protocol.message.StopReason;
 import dev.wits.schema.xml.Document;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
@@ -29,7 +26,7 @@ public final class Debugger implements AutoCloseable {
     private final ObservableList<LogLine> log = FXCollections.observableArrayList();
     private final List<Runnable> watchers = new CopyOnWriteArrayList<>();
     private final LiveControls controls = new LiveControls(this);
-    private @Nullable Run run;
+    private @Nullable GameRun run;
     private @Nullable GameState game;
     private @Nullable LoadedRecording footage;
     private List<Document> version = List.of();
@@ -63,7 +60,7 @@ public final class Debugger implements AutoCloseable {
     private void begin(boolean asGuest, boolean isRestart, Function<GameConnection.Listener, GameConnection> connect) {
         clear(isRestart);
         log.clear();
-        run = new Run(asGuest, connect);
+        run = new GameRun(new RunListener(), asGuest, connect);
         run.link.start();
         notifyWatchers();
     }
@@ -203,7 +200,7 @@ public final class Debugger implements AutoCloseable {
 
     /** Asks the game something about the followed agent. The answer comes on the JavaFX thread. */
     public void ask(LongFunction<Request> question, Consumer<Report.Answer> then) {
-        Run asked = run;
+        GameRun asked = run;
         if (asked == null || asked.client == null) {
             then.accept(new Report.Answer(0, false, "no game is attached; press Play"));
             return;
@@ -233,118 +230,20 @@ public final class Debugger implements AutoCloseable {
         }
     }
 
-    private void addToLog(List<LogLine> lines) {
-        if (!lines.isEmpty()) {
-            log.addAll(lines);
-            log.remove(0, Math.max(0, log.size() - LogLine.MOST));
-        }
-    }
-
-    /** One game. Its history is written on the connection's thread, and the rest of its news is taken in batches. */
-    private final class Run implements GameConnection.Listener {
-        final boolean isGuest;
-        final GameConnection link;
-
-        @Nullable
-        DebugClient client;
-
-        private final GameHistory history = new GameHistory();
-        private final GameState state = new GameState(history, GameState.Kind.LIVE);
-        private final GameUpdateQueue inbox = new GameUpdateQueue(this::drain);
-
-        /** Sources wait for their first frame, since a history has no snapshot for them until then. */
-        private Report.@Nullable Sources heldBack;
-
-        Run(boolean isGuest, Function<GameConnection.Listener, GameConnection> connect) {
-            this.isGuest = isGuest;
-            link = connect.apply(this);
+    /** Shows the news of the game that is current. */
+    private final class RunListener implements GameRun.Listener {
+        @Override
+        public boolean isCurrent(GameRun asker) {
+            return asker.equals(run);
         }
 
         @Override
-        public void attached(DebugClient connection) {
-            Platform.runLater(() -> {
-                if (equals(run)) {
-                    client = connection;
-                    game = state;
-                }
-            });
+        public void attached(GameState state) {
+            game = state;
         }
 
         @Override
-        public void report(Report report) {
-            history.add(report);
-            inbox.noteTrouble(history.trouble());
-            if (report instanceof Report.Sources sources) {
-                heldBack = sources;
-            } else if (report instanceof Report.Frame) {
-                GameSnapshot snapshot = history.latest();
-                // The files are parsed on first use, which should not be on the JavaFX thread.
-                snapshot.version().index();
-                inbox.add(snapshot);
-                Optional.ofNullable(heldBack).ifPresent(inbox::add);
-                heldBack = null;
-            } else {
-                inbox.add(report);
-            }
-        }
-
-        @Override
-        public void ended(String why, List<String> output) {
-            Platform.runLater(() -> {
-                drain();
-                if (equals(run)) {
-                    end(why, output);
-                }
-            });
-        }
-
-        private void end(String why, List<String> output) {
-            // A game may print its log as well as send it, so its output is shown only to explain its end.
-            List<LogLine> lines = new ArrayList<>();
-            if (!output.isEmpty()) {
-                lines.add(new LogLine("The last things that the game printed:", false));
-            }
-            output.forEach(line -> lines.add(new LogLine("  " + line, false)));
-            lines.add(new LogLine(why, true));
-            addToLog(lines);
-            ending = why;
-            keepHistory();
-        }
-
-        void stop() {
-            link.stop();
-            drain();
-            keepHistory();
-        }
-
-        private void keepHistory() {
-            run = null;
-            controls.forgetGame(false);
-            state.end();
-            game = history.isEmpty() ? null : state;
-            notifyWatchers();
-        }
-
-        private void drain() {
-            if (!equals(run)) {
-                return;
-            }
-            GameUpdateQueue.Batch batch = inbox.take();
-            state.catchUp(batch.latest());
-            List<LogLine> lines = new ArrayList<>();
-            for (Report report : batch.reports()) {
-                take(report, batch.latest());
-                lines.addAll(LogLine.of(report));
-            }
-            if (batch.skipped() > 0) {
-                lines.add(new LogLine(batch.skipped() + " more lines came too fast to show.", true));
-            }
-            addToLog(lines);
-            notifyWatchers();
-        }
-
-        private void take(Report report, GameSnapshot latest) {
-            state.take(report);
+        public void report(Report report, GameSnapshot latest) {
             if (report instanceof Report.Sources) {
                 version = latest.version().documents();
             } else if (report instanceof Report.Controls offered) {
@@ -353,6 +252,30 @@ public final class Debugger implements AutoCloseable {
             reportListeners.forEach(listener -> listener.accept(report));
             if (report instanceof Report.Stopped stopped && stopped.reason() == StopReason.START) {
                 send(new Request.Continue());
+            }
+        }
+
+        @Override
+        public void caughtUp(List<LogLine> lines) {
+            addToLog(lines);
+            notifyWatchers();
+        }
+
+        @Override
+        public void ended(GameState state, String why, List<LogLine> lines) {
+            addToLog(lines);
+            ending = why;
+            run = null;
+            controls.forgetGame(false);
+            state.end();
+            game = state.history().isEmpty() ? null : state;
+            notifyWatchers();
+        }
+
+        private void addToLog(List<LogLine> lines) {
+            if (!lines.isEmpty()) {
+                log.addAll(lines);
+                log.remove(0, Math.max(0, log.size() - LogLine.MOST));
             }
         }
     }
