@@ -85,7 +85,8 @@ final class StatusBar extends HBox {
                 .flatMap(game::agent)
                 .map(AgentInfo::name)
                 .orElse("");
-        return join(where, who, "tick " + stop.tick(), stop.detail());
+        boolean addsNothing = stop.reason() == StopReason.PAUSE || stop.detail().endsWith(" is about to start.");
+        return join(where, who, "tick " + stop.tick(), addsNothing ? "" : stop.detail());
     }
 
     /** Only the detail tells a stop before a node from one after it, or at a variable that it changed. */

@@ -7,9 +7,12 @@ import dev.wits.diagram.paint.Tone;
 import dev.wits.editor.session.EditorSession;
 import dev.wits.editor.session.Workbench;
 import dev.wits.editor.theme.Widgets;
+import dev.wits.program.catalogue.Definitions;
 import dev.wits.schema.declaration.NodeIds;
 import dev.wits.schema.xml.Element;
 import dev.wits.workspace.edit.Address;
+import java.util.Comparator;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -51,6 +54,7 @@ final class GraphSurface implements CanvasContent {
     private String activeKey = "";
 
     private String followedKey = "";
+    private final Set<String> unfoldedOnce = new HashSet<>();
     private long touchedAt = System.nanoTime() - GRACE_NANOS;
     private boolean selectionWanted;
     private Optional<Element> wayIn = Optional.empty();
@@ -177,6 +181,31 @@ final class GraphSurface implements CanvasContent {
         if (!activeKey.equals(followedKey) && !selectionWanted && isLeftAlone()) {
             followedKey = activeKey;
             bringIntoView(active, false);
+            unfoldScores();
+        }
+    }
+
+    /**
+     * Opens a running utility selector in place, since its scores say why the agent does what it does. Each opens once
+     * and stays so, which keeps the graph from jumping as branches come and go, and leaves it to the designer to fold.
+     */
+    private void unfoldScores() {
+        if (active.isEmpty()) {
+            return;
+        }
+        PlacedPiece last = active.get(active.size() - 1);
+        Element holder = last.piece().element();
+        if (last.page()
+                        .innerOf(holder)
+                        .filter(inner -> inner.is(Definitions.UTILITY))
+                        .isPresent()
+                && unfoldedOnce.add(activeKey)) {
+            // The graph grows to the right, so that the branches that outrank this one stay in view.
+            page.diagram().pieces().stream()
+                    .min(Comparator.comparingDouble(piece -> piece.box().x()))
+                    .ifPresent(leftmost -> pin(page, leftmost.element()));
+            last.page().unfolded.open(holder);
+            page.refresh();
         }
     }
 
@@ -186,16 +215,18 @@ final class GraphSurface implements CanvasContent {
                 && !gestures.isDragging();
     }
 
-    /** Shows the end of a path. If that takes a move, it also shows as much of the way there as fits. */
+    /** Shows a whole path if it fits, or else its end. If that takes a move, it also shows as much of the way there as fits. */
     private void bringIntoView(List<PlacedPiece> path, boolean withInset) {
         if (path.isEmpty()) {
             return;
         }
         PlacedPiece last = path.get(path.size() - 1);
-        Box wanted =
-                withInset ? last.extent() : last.page().toOutermost(last.piece().extent());
-        if (!withInset && !canvas.view().holds(wanted)) {
-            path.forEach(step -> canvas.scrollTo(step.box()));
+        Box wanted = withInset ? last.extent() : last.trimmed();
+        Box view = canvas.view();
+        Box whole = path.stream().map(PlacedPiece::trimmed).reduce(wanted, Box::union);
+        boolean fits = whole.width() <= view.width() && whole.height() <= view.height();
+        if (!withInset && !view.holds(fits ? whole : wanted)) {
+            path.forEach(step -> canvas.scrollTo(step.trimmed()));
         }
         canvas.scrollTo(wanted);
     }

@@ -19,6 +19,11 @@ record PlacedPiece(GraphPage<?> page, DiagramItem piece) {
         return page.toOutermost(piece.box());
     }
 
+    /** Does the same for its box with its trimmings, such as its guards. */
+    Box trimmed() {
+        return page.toOutermost(piece.extent());
+    }
+
     /** Does the same for its box with its trimmings and all that is unfolded in it. */
     Box extent() {
         Box extent = piece.extent();

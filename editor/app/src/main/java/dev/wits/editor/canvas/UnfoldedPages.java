@@ -47,7 +47,7 @@ final class UnfoldedPages {
     }
 
     /** Unfolds a holder, unless it already is or has nothing in it to show. */
-    private Optional<Inset> open(Element holder) {
+    Optional<Inset> open(Element holder) {
         return in(holder).or(() -> outer.innerOf(holder).flatMap(inner -> add(holder, inner)));
     }
 

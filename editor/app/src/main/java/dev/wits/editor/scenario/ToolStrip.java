@@ -6,6 +6,7 @@ import java.util.EnumMap;
 import java.util.Locale;
 import java.util.Map;
 import javafx.scene.control.Button;
+import javafx.scene.control.ContentDisplay;
 import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
 import org.kordamp.ikonli.javafx.FontIcon;
@@ -16,6 +17,9 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignV;
 
 /** The bar over a level: its tools, its size, and whether Play starts it. */
 final class ToolStrip extends HBox {
+    /** In a narrower bar, as beside a running game, the tools go without their names. */
+    private static final double ROOM_FOR_NAMES = 780;
+
     private final ScenarioPage page;
     private final ScenarioCommands commands;
     private final Map<Tool, Button> tools = new EnumMap<>(Tool.class);
@@ -33,6 +37,11 @@ final class ToolStrip extends HBox {
             Button button = Widgets.styled(commands.tool(tool).button(tool.symbol), "flat");
             button.setId("tool-" + tool.name().toLowerCase(Locale.ROOT));
             button.setText(tool.label);
+            button.contentDisplayProperty()
+                    .bind(widthProperty()
+                            .map(width -> width.doubleValue() < ROOM_FOR_NAMES
+                                    ? ContentDisplay.GRAPHIC_ONLY
+                                    : ContentDisplay.LEFT));
             tools.put(tool, button);
         }
         size = Widgets.styled(commands.resize.button(MaterialDesignR.RESIZE), "flat");

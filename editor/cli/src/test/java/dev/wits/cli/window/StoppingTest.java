@@ -69,7 +69,7 @@ class StoppingTest extends OutpostWindow {
         assertThat(live("Priorities").breakpoint()).isEqualTo(BreakpointStyle.LOGGING);
 
         robot.clickOn(robot.card("Retreat")).clickOn("#play");
-        awaitStop("Patrol is about to start.", "guard-2");
+        awaitStop("Stopped before Patrol", "guard-2");
         robot.show("Log");
         assertThat(robot.read(this::log)).contains("guard-1: choosing with 100");
         assertThat(live("Retreat").heldBy()).containsExactly("when");

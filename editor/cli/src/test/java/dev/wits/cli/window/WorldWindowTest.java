@@ -55,6 +55,8 @@ class WorldWindowTest extends OutpostWindow {
         robot.clickOn("#world-hurt").clickOn(aside);
         robot.show("Log");
         robot.awaitText("Hurt guard-1");
+        robot.clickOn("#log-filter").push(KeyCode.ESCAPE);
+        robot.awaitText("Click a body to follow it");
 
         robot.clickOn("#world-spawn").clickOn(start);
         robot.await(

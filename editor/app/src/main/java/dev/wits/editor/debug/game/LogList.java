@@ -93,6 +93,7 @@ public final class LogList extends VBox {
             refresh();
             followEnd();
         });
+        list.heightProperty().addListener(grown);
         debugger.watch(this::refresh);
         narrow(filter);
     }

@@ -14,6 +14,7 @@ import java.util.OptionalLong;
 import java.util.function.Consumer;
 import java.util.function.LongConsumer;
 import javafx.application.Platform;
+import javafx.event.EventHandler;
 import javafx.geometry.Insets;
 import javafx.geometry.Point2D;
 import javafx.geometry.Pos;
@@ -58,6 +59,15 @@ final class WorldTools {
         map.addEventFilter(MouseEvent.MOUSE_PRESSED, event -> menu.hide());
         map.addEventHandler(KeyEvent.KEY_PRESSED, this::pressed);
         map.addEventHandler(KeyEvent.KEY_RELEASED, keys::released);
+        EventHandler<KeyEvent> anywhere = this::pressedAnywhere;
+        map.sceneProperty().subscribe((before, now) -> {
+            if (before != null) {
+                before.removeEventFilter(KeyEvent.KEY_PRESSED, anywhere);
+            }
+            if (now != null) {
+                now.addEventFilter(KeyEvent.KEY_PRESSED, anywhere);
+            }
+        });
         map.focusedProperty().subscribe(() -> {
             keys.releaseAll();
             refresh();
@@ -98,6 +108,15 @@ final class WorldTools {
         hint.refuse("");
         map.requestFocus();
         refresh();
+    }
+
+    /** Escape puts the tool down wherever the keyboard is, or a later click on a body might remove it. */
+    private void pressedAnywhere(KeyEvent key) {
+        if (key.getCode() == KeyCode.ESCAPE && tool != WorldTool.SELECT && !map.isFocusWithin()) {
+            tool = WorldTool.SELECT;
+            hint.refuse("");
+            refresh();
+        }
     }
 
     private void pressed(KeyEvent key) {

@@ -17,7 +17,7 @@ import javafx.scene.control.SeparatorMenuItem;
 
 /** What is plotted for the agents of each behaviour: what the designer has ticked, or else what has most to tell. */
 final class PlotChoice {
-    private static final int USUAL_VARIABLES = 2;
+    static final int USUAL_VARIABLES = 2;
     private static final int USUAL_SCORES = 3;
 
     private final Map<String, Set<Quantity>> ticked = new HashMap<>();

@@ -34,6 +34,8 @@ record PlotPainter(Brush pen, TickScale ruler, TimelineChart chart, long shownTi
             DoubleUnaryOperator yOf = scaleFor(plots, box);
             double line = Math.min(Bands.LINE, box.height() / plots.size());
             pen.fill(new Box(16, box.y(), box.right() - 16, 1), 0, Tone.BORDER.at(0.6));
+            // The scores keep their colours from agent to agent, however many of the usual variables each has plotted.
+            count = plots.get(0).quantity().isScore() ? Math.max(count, PlotChoice.USUAL_VARIABLES) : count;
             for (int i = 0; i < plots.size(); i++) {
                 Tone tone = TONES.get(count++ % TONES.size());
                 label(plots.get(i), box.centerY() + (i - (plots.size() - 1) / 2.0) * line, tone);
