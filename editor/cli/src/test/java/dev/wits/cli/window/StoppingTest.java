@@ -81,12 +81,12 @@ class StoppingTest extends OutpostWindow {
         assertThat(robot.read(
                         () -> robot.lookup("#why .quoted").queryAs(Text.class).getText()))
                 .isEqualTo("health < 45");
-        robot.clickOn("#why-dismiss").clickOn(robot.card("Patch up"));
+        robot.clickOn("#why-dismiss").clickOn(robot.card("Challenge"));
         assertThat(robot.read(() -> robot.lookup("#why").tryQuery())).isEmpty();
         robot.push(KeyCode.SHIFT, KeyCode.F1);
-        robot.awaitText("Patch up was not reached");
+        robot.awaitText("Challenge was not reached");
         robot.clickOn("#why-go");
-        robot.awaitText("Why not Retreat?");
+        robot.awaitText("Why not Engage?");
     }
 
     @Test
