@@ -13,13 +13,20 @@ final class GraphPath {
 
     /** Returns the way to where the game has stopped or else to the first thing that is running, leaving sensors out. */
     static List<PlacedPiece> active(GraphPage<?> page) {
+        for (GraphPage<?> inner : page.pages().toList()) {
+            for (DiagramItem piece : inner.diagram().pieces()) {
+                if (inner.lookOf(piece.element()).mark() == RunStatus.STOPPED) {
+                    return withInset(to(inner, piece.element()));
+                }
+            }
+        }
+        return running(page);
+    }
+
+    private static List<PlacedPiece> running(GraphPage<?> page) {
         List<PlacedPiece> path = new ArrayList<>();
         for (DiagramItem piece : page.diagram().pieces()) {
-            RunStatus mark = page.lookOf(piece.element()).mark();
-            if (mark == RunStatus.STOPPED) {
-                return withInset(within(page, piece.element()));
-            }
-            if (mark.isActive()
+            if (page.lookOf(piece.element()).mark().isActive()
                     && !piece.element().is(Parts.SENSORS)
                     && (path.isEmpty()
                             || holds(path.get(path.size() - 1).piece().element(), piece.element()))) {
@@ -36,7 +43,7 @@ final class GraphPath {
                     .unfolded
                     .in(last.piece().element())
                     .filter(inset -> inset.room().isPresent())
-                    .ifPresent(inset -> path.addAll(active(inset.page())));
+                    .ifPresent(inset -> path.addAll(running(inset.page())));
         }
         return path;
     }

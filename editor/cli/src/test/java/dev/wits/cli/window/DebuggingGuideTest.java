@@ -44,6 +44,7 @@ class DebuggingGuideTest extends OutpostWindow {
         robot.fill("#break-agent", "guard-*");
         robot.clickOn("#play");
         robot.awaitText("Stopped before Scan");
+        robot.awaitText("Sensors  ›  See  ›  Scan");
     }
 
     private void askWhy() throws IOException {
