@@ -35,10 +35,14 @@ public record Why(
         }
         NodeIndex index = snapshot.version().index();
         AgentState mind = snapshot.mind(agent);
+        NodeStates states = new NodeStates(index, mind);
         return index.find(key)
-                .map(element -> new EntryExplainer(new NodeStates(index, mind))
-                        .andHowItBegan(element, new WhyExplainer(index, mind, name).about(element))
-                        .andWhatIsDue(element, mind, snapshot.time()))
+                .map(element -> {
+                    Why answer = new WhyExplainer(index, mind, name).about(element);
+                    answer = new EntryExplainer(states).andHowItBegan(element, answer);
+                    answer = new WriterExplainer(states, name).andWhoWouldSetIt(element, answer);
+                    return answer.andWhatIsDue(element, mind, snapshot.time());
+                })
                 .orElseGet(() -> of("The files that the game ran at tick " + snapshot.tick() + " have no such node."));
     }
 
