@@ -207,6 +207,8 @@ public final class EditorBenchmark {
     /** Leaves the pause that a designer does, in which the check catches up. */
     private void awaitQuiet() {
         everyFrame(frame -> frame > 15 && bench.session().isChecked() && page().isSettled());
+        // The check's result is drawn too, and that frame is no part of the next edit.
+        everyFrame(frame -> frame > 5);
     }
 
     private GraphPage<?> page() {

@@ -76,12 +76,14 @@ record WriterExplainer(NodeStates states, String agent) {
 
     private static boolean declares(Element definition, String variable) {
         return definition.children().stream()
-                .anyMatch(child -> child.has(Trait.VARIABLE) && child.value("Name").equals(variable));
+                .anyMatch(child ->
+                        child.has(Trait.VARIABLE) && child.value("Name").equals(variable));
     }
 
     private Optional<Blocked> blockerOf(Element writer) {
         Why why = new WhyExplainer(states.index(), states.mind(), agent).about(writer);
-        Element blocker = Optional.ofNullable(why.culprit()).flatMap(states.index()::find).orElse(writer);
+        Element blocker =
+                Optional.ofNullable(why.culprit()).flatMap(states.index()::find).orElse(writer);
         return states.current(blocker)
                 .map(NodeState::status)
                 .filter(List.of(Status.REFUSED, Status.FAILURE, Status.RUNNING)::contains)
@@ -92,12 +94,11 @@ record WriterExplainer(NodeStates states, String agent) {
         Element blocker = blocked.blocker();
         String guard = blocker.value("When").isEmpty() ? blocker.value("While") : blocker.value("When");
         boolean hasOneGuard = blocker.hasAttribute("When") != blocker.hasAttribute("While");
-        String how =
-                switch (blocked.status()) {
-                    case REFUSED -> " was held back" + (hasOneGuard ? " by `" + guard + "`." : ".");
-                    case FAILURE -> " failed.";
-                    default -> " is still running.";
-                };
+        String how = switch (blocked.status()) {
+            case REFUSED -> " was held back" + (hasOneGuard ? " by `" + guard + "`." : ".");
+            case FAILURE -> " failed.";
+            default -> " is still running.";
+        };
         return label(blocked.writer()) + " would set `" + variableOf(blocked.writer()) + "`, but "
                 + (blocker.equals(blocked.writer()) ? "it" : label(blocker)) + how;
     }

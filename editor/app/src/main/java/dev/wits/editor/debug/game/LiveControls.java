@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
  * debugger's watchers are called when any of this changes.
  */
 public final class LiveControls {
-    private static final double USUAL_WOUND = 25;
+    static final double USUAL_WOUND = 25;
     private static final double EARSHOT_METRES = 12;
 
     private final Debugger debugger;

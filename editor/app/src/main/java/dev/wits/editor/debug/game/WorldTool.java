@@ -9,7 +9,10 @@ enum WorldTool {
     MOVE("Move", Ability.MOVE, "Drag a body, or click where the followed one should stand."),
     SPAWN("Spawn", Ability.SPAWN, "Click the ground to spawn"),
     REMOVE("Remove", Ability.REMOVE, "Click a body to remove it."),
-    HURT("Hurt", Ability.HURT, "Click a body to hurt it."),
+    HURT(
+            "Hurt",
+            Ability.HURT,
+            "Click a body to take " + Math.round(LiveControls.USUAL_WOUND) + " points of its health."),
     NOISE("Noise", Ability.NOISE, "Click where the noise is made."),
     CONTROL("Control", Ability.CONTROL, "Click a body to steer it with the keyboard.");
 
