@@ -65,10 +65,6 @@ record UsageMenus(Workbench bench, Command ofSelection, Consumer<Element> showUs
                 added.setUserData(UsageMenus.class);
                 menu.getItems().add(added);
             }
-            // It is on show already, and must grow before it can be clicked.
-            menu.getScene().getRoot().applyCss();
-            menu.getScene().getRoot().autosize();
-            menu.getScene().getRoot().layout();
         }
     }
 

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.wits.editor.GuardProject;
 import java.util.Map;
 import javafx.geometry.Point2D;
+import javafx.scene.Node;
 import javafx.scene.input.Clipboard;
 import javafx.scene.input.ContextMenuEvent;
 import javafx.scene.input.DataFormat;
@@ -69,11 +70,11 @@ class RefactoringTest extends GuardProject {
                 .isEqualTo("Walk");
 
         askForMenu("#field-Behavior");
-        robot.clickOn(robot.awaitText("Find usages of Patrol"), Motion.VERTICAL_FIRST);
+        chooseAdded("Find usages of Patrol");
         robot.awaitText("1 use of the tree Patrol");
         robot.clickOn(robot.card("Nap"));
         askForMenu("#field-Name");
-        robot.clickOn(robot.awaitText("Find usages"), Motion.VERTICAL_FIRST);
+        chooseAdded("Find usages");
         robot.awaitText("No file uses the tree Guard");
     }
 
@@ -98,6 +99,16 @@ class RefactoringTest extends GuardProject {
     }
 
     /** Without a display, a right click asks for no menu. */
+    /** The item is added to a menu that is on show, whose window grows with a later frame. */
+    private void chooseAdded(String words) {
+        Node item = robot.awaitText(words);
+        robot.await(
+                "the menu has grown",
+                () -> item.localToScene(item.getLayoutBounds()).getMaxY()
+                        <= item.getScene().getHeight());
+        robot.clickOn(item, Motion.VERTICAL_FIRST);
+    }
+
     private void askForMenu(String field) {
         robot.settle();
         Point2D at = robot.point(field).query();
