@@ -130,6 +130,9 @@ class StoppingTest extends OutpostWindow {
         robot.clickOn("#continue");
         robot.awaitText("armed was true, set by Arm");
         assertThat(live("when !armed").heldBy()).containsExactly("when");
+        // The link moves up as the stop's card goes.
+        robot.awaitText("Playing");
+        robot.settle();
         robot.clickOn("#why-go");
         robot.awaitText("Why Arm?");
         robot.awaitText("Arm succeeded at tick");

@@ -1,6 +1,5 @@
 package dev.wits.editor.debug.testcapture;
 
-import com.google.common.collect.Sets;
 import dev.wits.editor.debug.testcapture.ScriptStep.Decision;
 import dev.wits.editor.debug.testcapture.ScriptStep.Input;
 import dev.wits.editor.debug.testcapture.ScriptStep.Tick;
@@ -12,6 +11,7 @@ import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Collections;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -85,7 +85,9 @@ public final class TestShortener {
                         .count();
         evenOutTicks();
         decisions.forEach(this::postpone);
-        leaveOutAllBut(Sets.union(ignoredNews(), firstValues()));
+        Set<ScriptStep> kept = new HashSet<>(ignoredNews());
+        kept.addAll(firstValues());
+        leaveOutAllBut(kept);
         leaveOutBystanders();
         leaveOutIntroductions();
         int quiet =
